@@ -1,0 +1,88 @@
+"""The public face of the engine. Whatever these two classes offer is kept in every later release."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pageone.engine import documents
+from pageone.engine.errors import BadOptions, IllegalMove, shown
+from pageone.engine.record import MAX_LENGTH, Record
+from pageone.engine.referee import Deal, Referee, checked_seed
+from pageone.engine.rng import fresh_seed
+from pageone.engine.seats import Result
+from pageone.engine.text import Text
+from pageone.engine.thinking import LEVELS, drain, rng_for
+from pageone.games import GAMES, find_game
+
+
+class Match:
+    """One match of any game. `options` override the preset; without a seed, the deal is fresh."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        seed: int | None = None,
+        preset: str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        found = find_game(game)
+        players = found.usual_players if players is None else players
+        self._referee = Referee(Deal.checked(found, players, fresh_seed() if seed is None else seed, preset, options))
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat from 0, or None when the whole match is over."""
+        return self._referee.to_move
+
+    def legal_moves(self) -> list[str]:
+        return list(self._referee.legal_moves())
+
+    def play(self, move: str) -> None:
+        """Raises IllegalMove, with the reason, and then changes nothing."""
+        self._referee.play(move)
+
+    def view(self, seat: int) -> Any:
+        """What that seat may know, as an immutable value."""
+        return self._referee.view(seat)
+
+    def result(self) -> Result | None:
+        return self._referee.result()
+
+    def stop(self) -> None:
+        """End early, with the standings after the last finished game or hand."""
+        self._referee.stop()
+
+    def to_json(self) -> str:
+        return documents.write(Record.of(self._referee).to_data())
+
+    @classmethod
+    def from_json(cls, text: str) -> "Match":
+        """Raises BadRecord, saying what is wrong."""
+        match = cls.__new__(cls)
+        match._referee = Record.from_data(documents.parse(text, MAX_LENGTH), GAMES).replay()
+        return match
+
+
+class Cpu:
+    """A computer player. `effort` scales a fixed amount of work, so the same seed and view give the same move."""
+
+    def __init__(self, game: str, level: str = "normal", seed: int | None = None, effort: float = 1.0) -> None:
+        found = find_game(game)
+        if level not in LEVELS:
+            unknown = Text(
+                "{level}というつよさはありません: {known}", "There is no level {level}. Known levels: {known}."
+            )
+            raise BadOptions(unknown.fill(level=shown(level), known=", ".join(LEVELS)))
+        if not isinstance(effort, int | float) or not 0 <= effort < float("inf"):
+            wrong = Text("effortは0からの数です: {value}", "Effort is a number from 0 up, not {value}.")
+            raise BadOptions(wrong.fill(value=shown(effort)))
+        self._strategy = found.load().strategies[level]
+        self._seed = fresh_seed() if seed is None else checked_seed(seed)
+        self._effort = effort
+
+    def choose(self, view: Any) -> str:
+        if not view.moves:
+            raise IllegalMove(
+                Text("この人の番ではありません。", "It is not this seat's turn, so there is nothing to choose.")
+            )
+        return drain(self._strategy(view, rng_for(self._seed, view), self._effort)).move

@@ -1,0 +1,1 @@
+"""Screens, pacing, saves and settings: plain Python that runs without a browser."""

@@ -1,0 +1,1 @@
+"""The only package that touches the browser: DOM, storage, timers and sound."""

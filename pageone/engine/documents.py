@@ -1,0 +1,83 @@
+"""Reads JSON that anyone may have written: the only outcomes are a value or BadRecord, and both come quickly."""
+
+import json
+from typing import Any, TypeVar
+
+from pageone.engine.errors import BadRecord, shown
+from pageone.engine.text import Text
+
+T = TypeVar("T")
+MAX_DEPTH = 12
+
+
+def parse(text: object, max_length: int) -> dict[str, Any]:
+    if not isinstance(text, str):
+        raise BadRecord(Text("データが文字ではありません。", "The data is not text."))
+    if len(text) > max_length:
+        raise BadRecord(_TOO_LONG.fill(n=max_length))
+    text = text.removeprefix("\ufeff")
+    if _too_deep(text):
+        raise BadRecord(_TOO_DEEP.fill(n=MAX_DEPTH))
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadRecord(_NOT_JSON.fill(line=error.lineno, column=error.colno)) from None
+    except ValueError:
+        raise BadRecord(Text("データの中の数が大きすぎます。", "A number in the data is too long.")) from None
+    if not isinstance(value, dict):
+        raise BadRecord(Text("このゲームのデータではありません。", "The data is not a JSON object."))
+    return value
+
+
+def write(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def field(document: object, name: str, kind: type[T]) -> T:
+    if not isinstance(document, dict) or name not in document:
+        raise BadRecord(_MISSING.fill(name=name))
+    value = document[name]
+    if type(value) is not kind:
+        raise bad_field(name, value)
+    return value
+
+
+def bad_field(name: str, value: object) -> BadRecord:
+    return BadRecord(_WRONG.fill(name=name, value=shown(value)))
+
+
+def version(document: object, name: str, newest: int) -> int:
+    found = field(document, name, int)
+    if found > newest:
+        raise BadRecord(_NEWER.fill(name=name, found=shown(found), newest=newest))
+    if found < 1:
+        raise bad_field(name, found)
+    return found
+
+
+def _too_deep(text: str) -> bool:
+    """Checked before parsing, because deep nesting overflows the parser's stack, fatally so in WebAssembly."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depth = 0
+    for character in outside_strings:
+        if character in "[{":
+            depth += 1
+            if depth > MAX_DEPTH:
+                return True
+        elif character in "]}":
+            depth -= 1
+    return False
+
+
+_TOO_LONG = Text("データが大きすぎます（{n:,}文字まで）。", "The data is too long: the limit is {n:,} characters.")
+_TOO_DEEP = Text("データがふくざつすぎます（{n}だんまで）。", "The data is nested too deeply: the limit is {n} levels.")
+_NOT_JSON = Text(
+    "データがこわれています（{line}行目、{column}文字目）。",
+    "The data is not valid JSON (line {line}, column {column}).",
+)
+_MISSING = Text("データに「{name}」がありません。", 'The data has no "{name}".')
+_WRONG = Text("データの「{name}」がおかしいです: {value}", 'The data has a wrong "{name}": {value}.')
+_NEWER = Text(
+    "新しいバージョンで作られたデータです（{name} {found}）。アプリを新しくすると開けます。",
+    "The data is from a newer version ({name} {found}; this version reads up to {newest}). Update to open it.",
+)

@@ -1,0 +1,86 @@
+"""What happened, and who may see which part. One stream feeds animation, the log, speech and the CPUs' memory."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+NOBODY = -1
+
+# The two kinds that shared code understands. Every other kind belongs to its game.
+DEAL = "deal"  # a game, hand or round begins; `amount` is its number, from 1
+END = "end"  # it is over; `by_seat` is each seat's change of score
+
+
+class Event(NamedTuple):
+    kind: str
+    seat: int = NOBODY
+    cards: tuple[Any, ...] = ()
+    amount: int = 0
+    target: int = NOBODY
+    detail: str = ""
+    by_seat: tuple[int, ...] = ()
+    secret: bool = False
+    """Only `seat` sees `cards`. Every other field is always public."""
+
+
+class Sight(NamedTuple):
+    """Whose eyes a view is made for."""
+
+    seat: int
+    open_seats: frozenset[int]
+    """Whose secrets show: the seat's own in play, nobody's behind a curtain, everybody's in a review."""
+    to_move: int | None = None
+    moves: tuple[str, ...] = ()
+    """The legal moves, if it is this seat's turn."""
+    history: tuple[Event, ...] = ()
+    """The whole match so far, as far as these eyes saw it."""
+
+
+class Log:
+    """Where rules report events.
+
+    Report each one right after making its change, with the state fit to be viewed: `watcher` takes a view at that
+    moment, and that is how a table unfolds a move one card at a time.
+    """
+
+    def __init__(self, *, muted: bool = False) -> None:
+        self.events: list[Event] = []
+        self.watcher: Callable[[], None] | None = None
+        self._muted = muted
+        self._seen: dict[frozenset[int], list[Event]] = {}
+
+    def add(
+        self,
+        kind: str,
+        seat: int = NOBODY,
+        cards: tuple[Any, ...] = (),
+        amount: int = 0,
+        *,
+        target: int = NOBODY,
+        detail: str = "",
+        by_seat: tuple[int, ...] = (),
+        secret: bool = False,
+    ) -> None:
+        if self._muted:
+            return
+        self.events.append(Event(kind, seat, cards, amount, target, detail, by_seat, secret))
+        if self.watcher:
+            self.watcher()
+
+    def seen_by(self, open_seats: frozenset[int]) -> tuple[Event, ...]:
+        seen = self._seen.setdefault(open_seats, [])
+        for event in self.events[len(seen) :]:
+            hidden = event.secret and event.seat not in open_seats
+            seen.append(event._replace(cards=()) if hidden else event)
+        return tuple(seen)
+
+
+MUTED = Log(muted=True)
+"""For the states that a search plays out."""
+
+
+def this_deal(history: tuple[Event, ...]) -> tuple[Event, ...]:
+    """The events from the latest deal on."""
+    for index in range(len(history) - 1, -1, -1):
+        if history[index].kind == DEAL:
+            return history[index:]
+    return history

@@ -1,0 +1,164 @@
+"""What a game is: a light description that is always loaded, and parts that are imported when it is opened."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from pageone.engine.errors import BadOptions, shown
+from pageone.engine.events import Event, Log, Sight
+from pageone.engine.manual import Help, Lesson
+from pageone.engine.options import Option, Options, Preset, Value, spell
+from pageone.engine.rng import Rng
+from pageone.engine.scene import Beat, Names, Scene
+from pageone.engine.seats import Result
+from pageone.engine.text import Text, plain
+from pageone.engine.thinking import Appraiser, Choice, Strategy
+
+
+class View(Protocol):
+    """What one seat may know: an immutable value, with these fields and those of its game."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def moves(self) -> tuple[str, ...]: ...
+    @property
+    def history(self) -> tuple[Event, ...]: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+
+class State(Protocol):
+    """A whole match, secrets included. It runs from one deal into the next by itself."""
+
+    @property
+    def to_move(self) -> int | None: ...
+
+    def start(self) -> None:
+        """Deal for the first time."""
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """Asked only while there is a seat to move."""
+
+    def why_not(self, move: str) -> str:
+        """A code for why any other string is not legal now, from what the seat to move knows."""
+
+    def play(self, move: str) -> None:
+        """Make a move that is known to be legal."""
+
+    def stop(self) -> None:
+        """End the match, undoing the unfinished deal."""
+
+    def result(self) -> Result:
+        """Asked only when the match is over."""
+
+    def view(self, sight: Sight) -> View: ...
+
+
+class Parts(NamedTuple):
+    """Each `Any` is the game's own view type."""
+
+    rules: Callable[[int, Options, Rng, Log], State]
+    refusal: Callable[[str, Any], Text]
+    """A `why_not` code in words."""
+    strategies: Mapping[str, Strategy]
+    """The three levels, and any yardsticks."""
+    appraise: Appraiser
+    """Values every legal move, for the review."""
+    explain: Callable[[Choice, Any, Names], Text]
+    """The hard CPU's choice as a hint of one sentence."""
+    name_move: Callable[[str], Text]
+    scene: Callable[[Any, Names], Scene]
+    beat: Callable[[Event, Any, Names], Beat]
+    help: Callable[[int, Options], Help]
+    lesson: Lesson | None = None
+
+
+def _no_remark(players: int, options: Options) -> Text | None:
+    return None
+
+
+class Game(NamedTuple):
+    id: str
+    title: Text
+    tagline: Text
+    players: range
+    load: Callable[[], Parts]
+    score: Text
+    """A score in words, with the field `n`."""
+    options: tuple[Option, ...] = ()
+    presets: tuple[Preset, ...] = ()
+    """The first is the default."""
+    contradiction: Callable[[int, Options], Text | None] = _no_remark
+    warning: Callable[[int, Options], Text | None] = _no_remark
+    hidden_hands: bool = True
+    """People who share a device need a curtain."""
+    stoppable: bool = False
+    """The table offers to stop between hands."""
+    has_odds: bool = False
+    charts_chances: bool = False
+    """Appraisals run from 0 (last) to 1 (first), and the review charts those instead of the scores."""
+    rules_version: int = 1
+
+    @property
+    def usual_players(self) -> int:
+        return 4 if 4 in self.players else self.players[0]
+
+    def settle(self, players: object, preset: object = None, options: object = None) -> dict[str, Value]:
+        """Every option's value: the defaults, then the preset, then `options`. Raises BadOptions."""
+        if type(players) is not int or players not in self.players:
+            raise BadOptions(
+                _PLAYERS.fill(game=self.title, low=self.players[0], high=self.players[-1], value=shown(players))
+            )
+        settled = self.preset_options(players, preset)
+        if options is not None and not isinstance(options, Mapping):
+            raise BadOptions(_NOT_A_MAPPING.fill(value=shown(options)))
+        for key, value in (options or {}).items():
+            option = self.option(key)
+            if not option.allows(value):
+                raise BadOptions(_VALUE.fill(label=option.label, key=key, value=shown(value), known=_listed(option)))
+            settled[key] = value
+        if problem := self.contradiction(players, settled):
+            raise BadOptions(problem)
+        return settled
+
+    def preset_options(self, players: int, key: object = None) -> dict[str, Value]:
+        values = {option.key: option.default_for(players) for option in self.options}
+        if key is None or (key == "basic" and not self.presets):
+            return values
+        for preset in self.presets:
+            if preset.key == key:
+                return values | dict(preset.options)
+        known = ", ".join(preset.key for preset in self.presets) or "basic"
+        raise BadOptions(_PRESET.fill(value=shown(key), known=known))
+
+    def option(self, key: object) -> Option:
+        for option in self.options:
+            if option.key == key:
+                return option
+        known = plain(", ".join(option.key for option in self.options)) if self.options else Text("なし", "none")
+        raise BadOptions(_OPTION.fill(game=self.title, value=shown(key), known=known))
+
+
+def _listed(option: Option) -> str:
+    if isinstance(option.values, range):
+        return f"{option.values[0]}–{option.values[-1]}"
+    return ", ".join(map(spell, option.values))
+
+
+_PLAYERS = Text(
+    "{game}は{low}〜{high}人であそびます（{value}はむりです）。", "{game} is for {low} to {high} players, not {value}."
+)
+_NOT_A_MAPPING = Text("ルールの書きかたがちがいます: {value}", "Options must map names to values, unlike {value}.")
+_VALUE = Text(
+    "「{label}」（{key}）は{value}にできません。えらべるもの: {known}", "{key} cannot be {value}. It can be: {known}."
+)
+_PRESET = Text(
+    "{value}というルールセットはありません。えらべるもの: {known}",
+    "There is no preset {value}. Known presets: {known}.",
+)
+_OPTION = Text(
+    "{game}に{value}というルールはありません。えらべるもの: {known}",
+    "{game} has no option {value}. Its options: {known}.",
+)

@@ -1,0 +1,109 @@
+"""Runs one match of any game: it lets only legal moves through, remembers them, and hands out views."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pageone.engine.errors import BadOptions, IllegalMove, shown
+from pageone.engine.events import Event, Log, Sight
+from pageone.engine.game import Game, View
+from pageone.engine.options import Options
+from pageone.engine.rng import Rng
+from pageone.engine.seats import Result
+from pageone.engine.text import Text
+
+SEED_BITS = 128
+_OVER = Text("ゲームはもう終わっています。", "The match is over.")
+
+
+class Deal(NamedTuple):
+    """All that decides a match, apart from its moves."""
+
+    game: Game
+    players: int
+    options: Options
+    seed: int
+
+    @staticmethod
+    def checked(game: Game, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":
+        return Deal(game, players, game.settle(players, preset, options), checked_seed(seed))
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or seed.bit_length() > SEED_BITS:
+        raise BadOptions(
+            Text(
+                "seedは{bits}ビットまでの整数です: {value}",
+                "A seed is a whole number of up to {bits} bits, not {value}.",
+            ).fill(bits=SEED_BITS, value=shown(seed))
+        )
+    return seed
+
+
+Watcher = Callable[["Referee"], None]
+"""Called at each event, while the move is still being made."""
+
+
+class Referee:
+    def __init__(self, deal: Deal, watcher: Watcher | None = None) -> None:
+        self.deal = deal
+        self.parts = deal.game.load()
+        self.moves: list[str] = []
+        self.stopped = False
+        self._log = Log()
+        self._legal: tuple[str, ...] = ()
+        self.state = self.parts.rules(deal.players, deal.options, Rng(deal.seed), self._log)
+        self.watch(watcher)
+        self.state.start()
+        self._settle()
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.to_move
+
+    @property
+    def events(self) -> list[Event]:
+        """Secrets included."""
+        return self._log.events
+
+    def watch(self, watcher: Watcher | None) -> None:
+        self._log.watcher = (lambda: watcher(self)) if watcher else None
+
+    def legal_moves(self) -> tuple[str, ...]:
+        return self._legal
+
+    def refusal(self, move: str) -> Text:
+        """Why a move is not legal."""
+        if self.to_move is None:
+            return _OVER
+        return self.parts.refusal(self.state.why_not(move), self.view(self.to_move))
+
+    def play(self, move: str) -> None:
+        if move not in self._legal:
+            why = self.refusal(move) if isinstance(move, str) else Text("手は文字で書きます。", "A move is a string.")
+            raise IllegalMove(Text("{move}: {why}", "{move} is not legal. {why}").fill(move=shown(move), why=why))
+        self._legal = ()
+        self.moves.append(move)
+        self.state.play(move)
+        self._settle()
+
+    def stop(self) -> None:
+        if self.to_move is not None:
+            self.state.stop()
+            self.stopped = True
+            self._settle()
+
+    def result(self) -> Result | None:
+        return self.state.result() if self.to_move is None else None
+
+    def view(self, seat: int, open_seats: frozenset[int] | None = None) -> View:
+        """What `seat` may know; or the table from its place with other hands open, or none."""
+        if type(seat) is not int or not 0 <= seat < self.deal.players:
+            raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {self.deal.players - 1}.")
+        if open_seats is None:
+            open_seats = frozenset((seat,))
+        to_move = self.state.to_move
+        moves = self._legal if seat == to_move and seat in open_seats else ()
+        return self.state.view(Sight(seat, open_seats, to_move, moves, self._log.seen_by(open_seats)))
+
+    def _settle(self) -> None:
+        self._legal = () if self.state.to_move is None else self.state.legal_moves()

@@ -1,0 +1,53 @@
+"""SplitMix64. Records store only a seed, and Python does not promise that its own shuffle stays the same."""
+
+import os
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+_MASK = (1 << 64) - 1
+
+
+def fresh_seed() -> int:
+    """A seed from the system, small enough to pass unharmed through any JSON reader."""
+    return int.from_bytes(os.urandom(8), "big") >> 11
+
+
+def mix(*numbers: int) -> int:
+    """One seed from several, for streams that must not resemble each other."""
+    seed = 0
+    for number in numbers:
+        seed = Rng(seed ^ number).bits()
+    return seed
+
+
+class Rng:
+    __slots__ = ("_state",)
+
+    def __init__(self, seed: int) -> None:
+        self._state = seed & _MASK
+
+    def bits(self) -> int:
+        """The next 64 bits."""
+        self._state = z = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+        return z ^ (z >> 31)
+
+    def below(self, limit: int) -> int:
+        return self.bits() * limit >> 64
+
+    def random(self) -> float:
+        return (self.bits() >> 11) / (1 << 53)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.bits() * len(items) >> 64]
+
+    def shuffle(self, items: list[Any]) -> None:
+        """Fisher-Yates. One draw serves four swaps, which for a deck leaves a bias below one in 10**12."""
+        pool = 0
+        for step, last in enumerate(range(len(items) - 1, 0, -1)):
+            if not step & 3:
+                pool = self.bits()
+            pool, other = divmod(pool, last + 1)
+            items[last], items[other] = items[other], items[last]

@@ -1,0 +1,24 @@
+"""Every game, in the order of the home screen. A new game is one folder and one entry here."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from pageone.engine.errors import BadOptions, shown
+from pageone.engine.game import Game
+from pageone.engine.text import Text
+from pageone.games import page_one
+
+_LIST = (
+    page_one.GAME,
+)  # fmt: skip
+
+GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _LIST})
+
+
+def find_game(name: object) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        unknown = Text(
+            "{name}というゲームはありません。えらべるもの: {known}", "There is no game {name}. Known games: {known}."
+        )
+        raise BadOptions(unknown.fill(name=shown(name), known=", ".join(GAMES)))
+    return GAMES[name]

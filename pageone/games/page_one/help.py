@@ -1,0 +1,201 @@
+"""The help of Page One, which follows the rules in force."""
+
+from pageone.engine.cards import JOKER, cards_in
+from pageone.engine.manual import Help, Item, Section
+from pageone.engine.options import Options
+from pageone.engine.text import Text, join
+from pageone.games.page_one.house import House, house_rules
+from pageone.games.page_one.options import PRESETS
+from pageone.games.page_one.table import face
+from pageone.games.page_one.text import call_words, ranks_of
+
+
+def pages(players: int, options: Options) -> Help:
+    house = house_rules(players, options)
+    items = (*_turns(players, house, options), *_action_cards(house, options), *_calls(house), *_scoring(house))
+    more = (_TABLE, _PRESETS, _tips(house, options), _questions(house), _BACKGROUND)
+    return Help(Section(Text("いまのルール", "The rules in force"), items), more)
+
+
+def _turns(players: int, house: House, options: Options) -> list[Item]:
+    deck = Text("52まい", "52 cards") if options["deck"] == 52 else Text("7〜Aの32まい", "the 32 cards from 7 to A")
+    if options["joker"]:
+        deck = join([deck, Text("とジョーカー1まい", "and one joker")])
+    drawing = (
+        Text("出せないときは、出せるカードが来るまで山札から引きます。", "If nothing fits, draw until a card does.")
+        if house.draw_until_playable
+        else Text("出せないときは、山札から1まい引きます。", "If nothing fits, draw one card.")
+    )
+    freedom = (
+        Text("出せるカードがあっても、1まい引いてかまいません。", "You may also draw one card instead of playing.")
+        if house.voluntary_draw
+        else Text("出せるカードがあるときは、引けません。", "You may not draw while you hold a card that fits.")
+    )
+    plain_rank = next(card[:-1] for card in cards_in(house.deck & ~house.action)[::-1])
+    other_rank = next(card[:-1] for card in cards_in(house.deck & ~house.action)[::-1] if card[:-1] != plain_rank)
+    return [
+        Item(
+            Text(
+                "{deck}を使い、{players}人に{n}まいずつ配ります。山札の1まいをめくって台札にします。役札なら山札の下に入れて、めくりなおします。",
+                "Use {deck}. Deal {n} to each of the {players} players and turn up the top card. An action card goes under the stock, and the next is turned.",
+            ).fill(deck=deck, players=players, n=house.hand_size),
+            Text("じゅんび", "Setting up"),
+        ),
+        Item(Text("親の左どなりから、時計まわりに進みます。はじめの親はくじで決め、1ゲームごとに左へうつります。", "The dealer's left starts, and play goes clockwise. The first dealer is chosen by lot, and the deal moves left each game."), ruling=True),
+        Item(
+            Text("台札と同じマークか、同じ数字のカードを1まい出します。", "Play one card with the suit or the rank of the top card."),
+            Text("自分の番", "Your turn"),
+            tuple(face(card, house) for card in (other_rank + "H", plain_rank + "H", plain_rank + "S")),
+        ),
+        Item(join([drawing, Text("さいごに引いたカードが合えば、すぐ出せます。", "The card drawn last may be played at once if it fits."), freedom])),
+        Item(Text("山札がなくなったら、台札をのこして捨て札をまぜ、山札にします。出すことも引くこともできないときは、パスです。", "When the stock runs out, shuffle the discards except the top card. With nothing to play and nothing to draw, pass.")),
+    ]  # fmt: skip
+
+
+def _action_cards(house: House, options: Options) -> list[Item]:
+    def drawing(count: int) -> Text:
+        answer = (
+            Text("同じ数字を出せば返せて、まい数をたして次の人へまわります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
+            if house.stacking
+            else Text("返すことはできません。", "It cannot be answered.")
+        )  # fmt: skip
+        return join(
+            [
+                Text("次の人は{n}まい引いて、1回休みです。", "The next player draws {n} and loses the turn.").fill(
+                    n=count
+                ),
+                answer,
+            ]
+        )
+
+    effects = (
+        ("wild_rank", Text("ワイルド", "wild"), Text("どの台札にも出せて、すきなマークを決められます。次の人は、そのマークかワイルドを出します。", "Play it on any card and name a suit. The next card must be of that suit, or wild."), False),
+        ("draw_two_rank", Text("2まい引かせる", "draw two"), drawing(2), house.stacking),
+        ("draw_three_rank", Text("3まい引かせる", "draw three"), drawing(3), True),
+        ("skip_rank", Text("スキップ", "skip"), Text("次の人をとばします。のこりが2人なら、もう一度自分の番です。", "Skips the next player. With two left, you play again."), False),
+        ("reverse_rank", Text("リバース", "reverse"), Text("まわる向きがぎゃくになります。のこりが2人なら、次は相手の番です。", "Reverses the direction. With two left, your opponent still plays next."), True),
+    )  # fmt: skip
+    items = [
+        Item(
+            effect,
+            Text("{rank}：{name}", "{rank}: {name}").fill(rank=rank, name=name),
+            (face(rank + "D", house),),
+            ruling,
+        )
+        for key, name, effect, ruling in effects
+        if (rank := options[key])
+    ]
+    if options["joker"]:
+        effect = Text(
+            "すきなマークを決められます。次の人は4まい引いて、1回休みです。返すことはできません。",
+            "Wild, and the next player draws four and loses the turn. Nothing answers it.",
+        )
+        items.append(Item(effect, Text("ジョーカー", "Joker"), (face(JOKER, house),), ruling=True))
+    return items
+
+
+def _calls(house: House) -> list[Item]:
+    calls = []
+    if house.last_card_call:
+        calls.append(
+            Text(
+                "手札がのこり1まいになるときは「{call}」と言います。", "When a play leaves you one card, say “{call}”"
+            ).fill(call=call_words(house, stop=False))
+        )
+    if house.stop_call:
+        calls.append(
+            Text("さいごの1まいを出すときは「ストップ！」と言います。", "When you play your last card, say “Stop!”")
+        )
+    if not calls:
+        return [Item(Text("かけ声はいりません。", "No call is needed."), Text("かけ声", "The call"))]
+    cost = Text(
+        "出す前でも、出したすぐあとでもかまいません。言いわすれたら{n}まい引きます。",
+        "Say it before playing or just after. If you forget, draw {n}.",
+    )
+    return [Item(join([*calls, cost.fill(n=house.penalty)]), Text("かけ声", "The call"))]
+
+
+def _scoring(house: House) -> list[Item]:
+    ending = (
+        Text("だれかの手札がなくなったら終わりです。引かせるカードで上がったときは、次の人がそのぶんを引きます。ほかの人は、手札の点が少ない順です。", "The first player out ends the game, and the next player takes any penalty. The rest rank by hand points, lowest first.")
+        if house.first_out_ends
+        else Text("手札がなくなったら上がりです。のこりが1人になるまでつづけ、上がった順が順位です。", "Empty your hand to go out. Play goes on until one player is left; places are the order of going out.")
+    )  # fmt: skip
+    last_card = (
+        Text(
+            "役札でも上がれます。役のききめは、次の人にとどきます。",
+            "You may go out on an action card, and it keeps its effect.",
+        )
+        if house.finish_on_action
+        else Text("さいごの1まいが役札のときは、出せません。", "An action card cannot be played as your only card.")
+    )
+    return [
+        Item(ending, Text("上がり", "Going out")),
+        Item(last_card, ruling=house.finish_on_action),
+        Item(Text("手札の点は、ジョーカー50、役札20、ほかのJ・Q・Kは10、Aは1、のこりは数字どおり。同じ点なら、まい数の少ない人が上です。山札を31回目に作ることになったら、そこで終わりにして、手札の点でくらべます。", "Hand points: joker 50, action card 20, other J, Q and K 10, A 1, the rest face value; fewer cards break a tie. They also decide a game that would need a 31st reshuffle."), ruling=True),
+        Item(Text("「人数−順位」が点になります。{n}ゲームの合計がいちばん多い人の勝ちです。", "A place earns the number of players minus the place. The highest total after {n} {n:game/games} wins.").fill(n=house.games), Text("点数", "Scoring")),
+    ]  # fmt: skip
+
+
+def _tips(house: House, options: Options) -> Section:
+    wild = join(ranks_of(house.wild), Text("や", " or "))
+    attack = join(ranks_of(house.draw_two | house.draw_three | house.skip), Text("や", " or "))
+    shield = join(ranks_of(house.draw_two | house.draw_three), Text("や", " or "))
+    tips = (
+        (house.wild, Text("{cards}は、こまったときまでとっておこう。", "Save your {cards} until nothing else fits.").fill(cards=wild)),
+        (True, Text("同じ数字を使って、たくさん持っているマークにかえよう。", "Match by rank to switch into the suit you hold most of.")),
+        (attack.ja, Text("{cards}は、上がりそうな人にぶつけよう。", "Aim a {cards} at a player who is about to go out.").fill(cards=attack)),
+        (shield.ja and house.stacking, Text("{cards}を1まいのこしておくと、まもりになるよ。", "Hold a {cards} back as a shield.").fill(cards=shield)),
+        (True, Text("ほかの人が引いたときのマークをおぼえよう。そのマークは持っていないかも。", "Remember the suits that others drew on: they probably still lack them.")),
+        (house.last_card_call or house.stop_call, Text("かけ声は、カードを出す前に言っておくと安心。", "Call before you play, and you cannot be too late.")),
+    )  # fmt: skip
+    return Section(Text("勝つコツ", "Tips"), tuple(Item(tip) for applies, tip in tips if applies))
+
+
+def _questions(house: House) -> Section:
+    calling = (
+        Item(Text("手札が2まいになったら、いつでもボタン（キーボードなら1）をおせます。出したあとでも、少しのあいだはまにあいます。いらないときにおしても、そんはしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
+        Item(Text("{n}まい引きます。出したカードはそのままで、役のききめものこります。まつ時間は「せってい」でかえられます。", "You draw {n}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty), Text("言いわすれたら？", "What if I forget?")),
+    )  # fmt: skip
+    return Section(
+        Text("よくあるしつもん", "Questions"),
+        (
+            *(calling if house.last_card_call else ()),
+            Item(Text("同じマークを1まいずつ出しあって、強さをくらべるゲームも「ページワン」とよばれます。そちらもあそべます。", "A trick-taking game, in which everyone follows suit and the highest card leads, has the same name. It is here too."), Text("知っているページワンとちがう？", "Not the Page One you know?"), game="page-one-tricks"),
+            Item(Text("きほんのルールでは上がれます。「自分で決める」で、上がれないルールにもできます。", "Under the basic rules, yes. You can forbid it under House rules."), Text("役札で上がれる？", "Can I go out on an action card?")),
+            Item(Text("はじめてなら「やさしい」。なれたら「ふつう」。「つよい」は、出たカードをおぼえて先を読みます。どのCPUも、あなたの手札は見ません。", "Start with Easy, then try Normal. Hard counts cards and looks ahead. No CPU ever sees your hand."), Text("CPUのつよさは、どれがいい？", "Which CPU level?")),
+            Item(Text("1手ごとにほぞんされるので、「続きから」でもどれます。きろくは、このブラウザの中だけにのこります。", "Every move is saved, so Continue takes you back. Saves and records stay in this browser."), Text("とちゅうでやめても平気？", "Can I leave in mid-game?")),
+        ),
+    )  # fmt: skip
+
+
+_TABLE = Section(
+    Text("画面の見かた", "Reading the table"),
+    (
+        Item(Text("下にならんでいるのが手札です。出せるカードは、少し上にうきます。カードの小さなしるしは、役札のききめです。", "Your hand is at the bottom, and cards that fit are raised. A small badge shows what an action card does.")),
+        Item(Text("まん中に山札と台札があります。決められたマークと、引かされるまい数は、その横に大きく出ます。", "The stock and the top card are in the middle. A named suit and a pending penalty appear large beside them.")),
+        Item(Text("光っている人の番です。顔のそばの数字は手札のまい数、やじるしはまわる向きです。", "The glowing seat is to move. The number by each face is how many cards they hold, and the arrows show the direction.")),
+    ),
+)  # fmt: skip
+_LOCAL_FORMS = Text(
+    "土地ごとにいろいろなルールがあり、これはそのひとつです。点の数えかたは、ページワンに合わせています。",
+    "This is one common form of a game with many local forms, scored our way.",
+)
+_PRESET_NOTES = {
+    "basic": Text("2・8・J・Qが役札です。まよったら、これ。", "2, 8, J and Q are the action cards. Start here."),
+    "joker": Text("きほんに、4まい引かせるジョーカーをたします。", "Adds a wild joker that makes the next player draw four."),
+    "loaded": Text("ジョーカーと、3まい引かせる3と、上がるときの「ストップ！」をたします（この組み合わせは、このアプリで決めたものです）。", "Adds the joker, a 3 that draws three, and “Stop!” on going out. The combination is our ruling."),
+    "crazy-eights": join([Text("役札は8だけ。出せるまで引き、1人上がったら終わり。かけ声はありません。", "Only the 8 acts. Draw until you can play; the first one out ends it; there is no call."), _LOCAL_FORMS]),
+    "switch": join([Text("7まいではじめ、Aがワイルド、8がスキップ、Jがリバース。かけ声は「ラストカード！」。", "Seven cards each. A is wild, 8 skips, J reverses, and the call is “Last card!”"), _LOCAL_FORMS]),
+    "mau-mau": join([Text("32まいであそび、Jがワイルド、7が2まい引かせ、8がスキップ。かけ声は「マウ！」。", "32 cards. J is wild, 7 draws two, 8 skips, and the call is “Mau!”"), _LOCAL_FORMS]),
+}  # fmt: skip
+_PRESETS = Section(
+    Text("ルールセットのちがい", "How the rule sets differ"),
+    tuple(Item(_PRESET_NOTES[preset.key], preset.name) for preset in PRESETS),
+)
+_BACKGROUND = Section(
+    Text("まめちしき", "Background"),
+    (
+        Item(Text("にたゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」とよぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
+    ),
+)  # fmt: skip

@@ -1,0 +1,85 @@
+"""The options, worked out once into the masks that rules, CPUs and table all ask."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, mask_of
+from pageone.engine.options import Options
+from pageone.games.page_one.options import deck_ranks, hand_size
+
+
+class House(NamedTuple):
+    deck: int
+    wild: int
+    draw_two: int
+    draw_three: int
+    skip: int
+    reverse: int
+    action: int
+    """The joker and every rank with an effect."""
+    hand_size: int
+    games: int
+    stacking: bool
+    draw_until_playable: bool
+    voluntary_draw: bool
+    finish_on_action: bool
+    first_out_ends: bool
+    last_card_call: bool
+    stop_call: bool
+    call_name: str
+    penalty: int
+
+    def draws(self, card: str) -> int:
+        """How many cards this one makes the next player draw."""
+        bit = BIT[card]
+        return 2 if bit & self.draw_two else 3 if bit & self.draw_three else 4 if card == JOKER else 0
+
+    def followers(self, top: str, named: str, pending: int) -> int:
+        """Every card that may be played on this pile."""
+        if pending:
+            return RANK_MASK[RANK[top]] if self.stacking and top != JOKER else 0
+        if named:
+            return SUIT_MASK[named] | self.wild
+        if top == JOKER:
+            return self.deck
+        return SUIT_MASK[SUIT[top]] | RANK_MASK[RANK[top]] | self.wild
+
+    def playable(self, hand: int, top: str, named: str, pending: int) -> int:
+        cards = hand & self.followers(top, named, pending)
+        if not self.finish_on_action and not hand & (hand - 1):
+            return cards & ~self.action
+        return cards
+
+    def points(self, card: str) -> int:
+        """What a card left in hand counts against its holder."""
+        if card == JOKER:
+            return 50
+        if BIT[card] & self.action:
+            return 20
+        rank = RANK[card]
+        return 1 if rank == "A" else int(rank) if rank.isdigit() else 10
+
+
+def house_rules(players: int, options: Options) -> House:
+    return _house_rules(players, tuple(options.items()))
+
+
+@lru_cache(maxsize=16)
+def _house_rules(players: int, items: tuple[tuple[str, Any], ...]) -> House:
+    options = dict(items)
+    joker = BIT[JOKER] if options["joker"] else 0
+    wild, draw_two, draw_three, skip, reverse = (
+        RANK_MASK.get(options[f"{effect}_rank"], 0) for effect in ("wild", "draw_two", "draw_three", "skip", "reverse")
+    )
+    ranks = deck_ranks(options)
+    return House(
+        deck=mask_of(card for card in CARDS if RANK[card] in ranks) | joker,
+        wild=wild | joker,
+        draw_two=draw_two,
+        draw_three=draw_three,
+        skip=skip,
+        reverse=reverse,
+        action=wild | joker | draw_two | draw_three | skip | reverse,
+        hand_size=hand_size(players, options),
+        **{key: options[key] for key in House._fields[House._fields.index("games") :]},
+    )

@@ -1,0 +1,22 @@
+"""Lets the shared random-play suite look inside a state."""
+
+from pageone.engine.cards import cards_in, mask_of
+
+
+def check(state):
+    """Each card exists once."""
+    held = [card for hand in state.hands for card in cards_in(hand)]
+    assert sorted(held + state.stock + state.discards) == sorted(cards_in(state.house.deck))
+
+
+def scramble(state, seat, random):
+    """Redeal every card that `seat` cannot see, leaving the state fit to be viewed."""
+    others = [other for other in range(state.players) if other != seat]
+    unseen = state.stock + [card for other in others for card in cards_in(state.hands[other])]
+    random.shuffle(unseen)
+    for other in others:
+        cards = [unseen.pop() for _ in range(state.hands[other].bit_count())]
+        state.hands[other] = mask_of(cards)
+        if state.drawn and state.turn == other:
+            state.drawn = cards[0]
+    state.stock = unseen
