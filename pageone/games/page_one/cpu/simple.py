@@ -1,0 +1,125 @@
+"""The players that follow rules of thumb: easy, normal, and the two yardsticks that strength is measured against."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pageone.engine.cards import BIT, SUIT, SUIT_MASK, SUITS, mask_of
+from pageone.engine.events import this_deal
+from pageone.engine.rng import Rng
+from pageone.engine.scene import CALL
+from pageone.engine.seats import next_seat
+from pageone.engine.thinking import Choice
+from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.view import View
+
+FORGETS_TO_ANSWER = 0.3
+
+
+def forced(view: View) -> Choice | None:
+    """The move, where there is nothing to think about."""
+    if CALL in view.moves:
+        return Choice(CALL, "call")
+    return Choice(view.moves[0], "only") if len(view.moves) == 1 else None
+
+
+def routine(view: View) -> Choice | None:
+    """What every level does without thinking: forced moves, and keeping a card that is going round in circles."""
+    return forced(view) or (Choice("keep", "circles") if view.drawn and _going_in_circles(view) else None)
+
+
+def _going_in_circles(view: View) -> bool:
+    """This seat has played the card just drawn twice already, and has shed nothing in between."""
+    draws_ahead = repeats = 0
+    for event in reversed(this_deal(view.history)):
+        if event.seat != view.seat:
+            continue
+        if event.kind == "draw":
+            draws_ahead += 1
+        elif event.kind == "play":
+            draws_ahead -= 1
+            repeats += event.cards[0] == view.drawn
+        if event.kind == "keep" or draws_ahead < 0:
+            return False
+        if repeats == 2:
+            return True
+    return False
+
+
+def card_of(move: str) -> str:
+    """The card that a move plays, or ""."""
+    card = move.partition(":")[0]
+    return card if card in BIT else ""
+
+
+def suit_after(move: str) -> str:
+    """The suit that must be followed after a play."""
+    card, _, named = move.partition(":")
+    return named or SUIT[card]
+
+
+def _playable(view: View) -> list[str]:
+    return [card for card in dict.fromkeys(map(card_of, view.moves)) if card]
+
+
+def _best(items: Sequence[str], score: Callable[[str], float], rng: Rng) -> str:
+    highest = max(map(score, items))
+    return rng.choice([item for item in items if score(item) == highest])
+
+
+def _any_card(view: View, rng: Rng) -> Choice:
+    card = rng.choice(_playable(view))
+    return Choice(f"{card}:{rng.choice(SUITS)}" if BIT[card] & view.house.wild else card, "random")
+
+
+def _wild_last(view: View, rng: Rng, card_score: Callable[[str], float], suit_score: Callable[[str], float]) -> Choice:
+    playable = _playable(view)
+    if plain := [card for card in playable if not BIT[card] & view.house.wild]:
+        return Choice(_best(plain, card_score, rng), "habit")
+    held = [suit for suit in SUITS if _length(view, suit)]
+    return Choice(f"{rng.choice(playable)}:{_best(held or SUITS, suit_score, rng)}", "habit")
+
+
+def _length(view: View, suit: str) -> int:
+    return (mask_of(view.hand) & SUIT_MASK[suit] & ~view.house.wild).bit_count()
+
+
+def random(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Any playable card, and any suit."""
+    yield forced(view) or _any_card(view, rng)
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Plays whatever fits, and sometimes forgets to answer a draw card."""
+    forgets = view.pending and rng.random() < FORGETS_TO_ANSWER
+    yield routine(view) or (Choice("draw", "forgot") if forgets else _any_card(view, rng))
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Saves wild cards, answers draw cards, and heads for its long suit."""
+    yield routine(view) or _wild_last(
+        view, rng, lambda card: _length(view, SUIT[card]), lambda suit: _length(view, suit)
+    )
+
+
+def tips(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Follows the six tips of the help to the letter."""
+    yield forced(view) or _by_the_tips(view, rng)
+
+
+def _by_the_tips(view: View, rng: Rng) -> Choice:
+    after = next_seat(view.seat, view.counts, view.direction)
+    before = next_seat(view.seat, view.counts, -view.direction)
+    lacks = Memory(view).hands[after].lacks
+
+    def suit_score(suit: str) -> int:
+        return 2 * _length(view, suit) + 3 * (SUIT_MASK[suit] == lacks)
+
+    def aim(card: str) -> int:
+        draws = view.house.draws(card)
+        if not draws and not BIT[card] & view.house.skip:
+            return 0
+        if view.counts[after] <= 2:
+            return 10
+        shield = 4 if view.counts[before] <= 2 else 1
+        return -1 - shield if draws else -1
+
+    return _wild_last(view, rng, lambda card: suit_score(SUIT[card]) + aim(card), suit_score)
