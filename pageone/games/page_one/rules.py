@@ -18,8 +18,8 @@ from pageone.games.page_one.view import CALLING, DRAWN, PLAYING, View
 MAX_RESHUFFLES = 30
 
 
-class _OutOfReshuffles(Exception):
-    pass
+class OutOfReshuffles(Exception):
+    """Breaks off a move that needs one reshuffle too many. It never leaves `play`."""
 
 
 class State:
@@ -142,7 +142,7 @@ class State:
                 self._settle_call(move)
             else:
                 self._play_card(move)
-        except _OutOfReshuffles:
+        except OutOfReshuffles:
             self.log.add("stalemate")
             self._end_game()
 
@@ -174,7 +174,7 @@ class State:
         if len(self.discards) == 1:
             return False
         if self.reshuffles == MAX_RESHUFFLES:
-            raise _OutOfReshuffles
+            raise OutOfReshuffles
         self.reshuffles += 1
         returned = tuple(self.discards[:-1])
         self.stock, self.discards = list(returned), self.discards[-1:]

@@ -5,25 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, SUITS, mask_of
 from pageone.engine.events import this_deal
 from pageone.engine.rng import Rng
-from pageone.engine.scene import CALL
 from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice
 from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.trials import forced
 from pageone.games.page_one.view import View
 
 FORGETS_TO_ANSWER = 0.3
 
 
-def forced(view: View) -> Choice | None:
-    """The move, where there is nothing to think about."""
-    if CALL in view.moves:
-        return Choice(CALL, "call")
-    return Choice(view.moves[0], "only") if len(view.moves) == 1 else None
-
-
 def routine(view: View) -> Choice | None:
     """What every level does without thinking: forced moves, and keeping a card that is going round in circles."""
-    return forced(view) or (Choice("keep", "circles") if view.drawn and _going_in_circles(view) else None)
+    return forced(view.moves) or (Choice("keep", "circles") if view.drawn and _going_in_circles(view) else None)
 
 
 def _going_in_circles(view: View) -> bool:
@@ -84,7 +77,7 @@ def _length(view: View, suit: str) -> int:
 
 def random(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Any playable card, and any suit."""
-    yield forced(view) or _any_card(view, rng)
+    yield forced(view.moves) or _any_card(view, rng)
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -102,13 +95,13 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 def tips(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Follows the six tips of the help to the letter."""
-    yield forced(view) or _by_the_tips(view, rng)
+    yield forced(view.moves) or _by_the_tips(view, rng)
 
 
 def _by_the_tips(view: View, rng: Rng) -> Choice:
     after = next_seat(view.seat, view.counts, view.direction)
     before = next_seat(view.seat, view.counts, -view.direction)
-    lacks = Memory(view).hands[after].lacks
+    lacks = Memory(view).tells[after].lacks
 
     def suit_score(suit: str) -> int:
         return 2 * _length(view, suit) + 3 * (SUIT_MASK[suit] == lacks)

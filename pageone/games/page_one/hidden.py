@@ -1,0 +1,75 @@
+"""The cards that a seat cannot see, in either Page One: what each can be, and deals that fit.
+
+Each hidden card is a mask. A player who draws shows that none of their cards fits, so every mask in that hand loses
+the cards that would have. People do not always play what they could, so the masks are only beliefs: a card that
+contradicts them makes us forget what we thought of that hand.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from pageone.engine.cards import BIT, cards_in, mask_of
+
+Chance = Callable[[], float]
+"""Uniform from 0 to 1."""
+
+
+class Hidden:
+    def __init__(self, players: int, deck: int) -> None:
+        self.deck = deck
+        self.hands: list[list[int]] = [[] for _ in range(players)]
+        """By seat, what each card can be, the newest last."""
+        self.stock = [deck] * deck.bit_count()
+        """The same for the stock, the top last."""
+
+    def take(self, seat: int, count: int) -> None:
+        for _ in range(count):
+            self.hands[seat].append(self.stock.pop())
+
+    def rule_out(self, seat: int, cards: int) -> None:
+        self.hands[seat] = [mask & ~cards for mask in self.hands[seat]]
+
+    def give_up(self, seat: int, card: int) -> None:
+        """Older cards have the narrower masks, so removing the oldest that fits never rules out the true hand."""
+        hand = self.hands[seat]
+        for index, mask in enumerate(hand):
+            if mask & card:
+                del hand[index]
+                return
+        self.hands[seat] = [self.deck] * (len(hand) - 1)
+
+    def put_under_stock(self, cards: Iterable[str]) -> None:
+        """Cards that everyone has seen, in an order that nobody has."""
+        known = mask_of(cards)
+        for seat in range(len(self.hands)):
+            self.rule_out(seat, known)
+        self.stock = [known] * known.bit_count() + [mask & ~known for mask in self.stock]
+
+    def deals(self, seat: int, hand: int, unseen: int, chance: Chance) -> Iterator[tuple[list[int], list[int]]]:
+        """Endless guesses at (every hand, the stock as single bits). Where beliefs cannot all be met, they give way."""
+        known = [mask for mask in self.stock if mask.bit_count() == 1]  # these lie at the bottom
+        free = unseen & ~sum(known)
+        everything = bits_in(free)
+        wishes = [(mask & free, other) for other, masks in enumerate(self.hands) if other != seat for mask in masks]
+        # The choosiest cards pick first, so that the others do not use up all that they could be.
+        wishes.sort(key=lambda wish: wish[0].bit_count())
+        choices = {mask: [bit for bit in everything if bit & mask] or everything for mask in dict(wishes)}
+        while True:
+            hands, left = [0] * len(self.hands), free
+            hands[seat] = hand
+            for mask, other in wishes:
+                fitting = choices[mask] if mask & left else everything
+                card = 0
+                while not card & left:
+                    card = fitting[int(chance() * len(fitting))]
+                hands[other] |= card
+                left ^= card
+            yield hands, known + shuffled([bit for bit in everything if bit & left], chance)
+
+
+def bits_in(mask: int) -> list[int]:
+    return [BIT[card] for card in cards_in(mask)]
+
+
+def shuffled(cards: list[int], chance: Chance) -> list[int]:
+    """Sorting runs in C, and is three times as fast as swapping in Python."""
+    return sorted(cards, key=lambda _: chance())

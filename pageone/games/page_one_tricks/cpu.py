@@ -1,0 +1,61 @@
+"""The CPUs of trick-taking Page One. Easy plays any card, normal follows a habit, and hard tries its moves out."""
+
+from collections.abc import Iterator, Mapping
+
+from pageone.engine.cards import BIT, JOKER, SUIT, SUIT_MASK, cards_in, mask_of
+from pageone.engine.rng import Rng
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.page_one.trials import Race, appraisals, fast_chance, forced
+from pageone.games.page_one_tricks.playout import habit, trials
+from pageone.games.page_one_tricks.trick import STRENGTH, winning
+from pageone.games.page_one_tricks.view import View
+
+TURNS = 24_000
+"""How much hard plays out for one move."""
+APPRAISAL_TURNS = 50_000
+HEAD_START = 0.02
+"""Trials are noisy, so another move has to beat the habit by this much."""
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield forced(view.moves) or Choice(rng.choice(view.moves), "random")
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield forced(view.moves) or Choice(_by_habit(view), "habit")
+
+
+def _by_habit(view: View) -> str:
+    best = BIT[winning(view.trick).card] if view.trick else 0
+    card = habit(mask_of(view.hand), SUIT_MASK.get(view.suit, 0), best, len(view.trick) == len(view.counts) - 1)
+    return cards_in(card)[0] if card else "draw"
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    if choice := forced(view.moves):
+        yield choice
+        return
+    usual = _by_habit(view)
+    if JOKER in view.moves and len(view.hand) == 2:
+        yield Choice(JOKER, "joker-out")
+        return
+    race = Race(_worth_trying(view, usual), trials(view, fast_chance(rng)))
+    yield Choice(usual, "habit")
+    yield from race.narrow({usual: HEAD_START}, TURNS * effort)
+
+
+def _worth_trying(view: View, usual: str) -> list[str]:
+    """The habit, and of each suit the highest card, the lowest, and the lowest that beats the trick."""
+    to_beat = STRENGTH[winning(view.trick).card] if view.trick else -1
+    moves = [usual, *(move for move in view.moves if move in ("draw", JOKER))]
+    for suit in SUIT_MASK:
+        cards = sorted((move for move in view.moves if SUIT.get(move) == suit), key=STRENGTH.__getitem__)
+        moves += cards[-1:] + cards[:1] + [card for card in cards if STRENGTH[card] > to_beat][:1]
+    return list(dict.fromkeys(moves))
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    return appraisals(view.moves, trials(view, fast_chance(rng)), APPRAISAL_TURNS * effort)
+
+
+STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard}

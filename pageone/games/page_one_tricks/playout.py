@@ -1,0 +1,121 @@
+"""Plays a sampled deal to the end in one tight loop, with every seat following `habit`.
+
+This repeats the rules for the sake of speed, and a test holds the two together.
+"""
+
+from collections.abc import Iterator
+
+from pageone.engine.cards import BIT, CARDS, JOKER, SUIT, SUIT_MASK, SUITS, mask_of
+from pageone.engine.events import this_deal
+from pageone.engine.scene import CALL, MISS
+from pageone.games.page_one.hidden import Chance, Hidden, shuffled
+from pageone.games.page_one.rules import MAX_RESHUFFLES
+from pageone.games.page_one.trials import Trial, standing
+from pageone.games.page_one_tricks.trick import STRENGTH, Play, suit_led, winning
+from pageone.games.page_one_tricks.view import View
+
+_JOKER = BIT[JOKER]
+_ACES = mask_of("A" + suit for suit in SUITS)
+_SUIT_MASKS = tuple(SUIT_MASK.values())
+_SUIT_OF = {BIT[card]: SUIT_MASK.get(SUIT[card], 0) for card in CARDS}
+_BEATEN_BY = {BIT[card]: mask_of(c for c in CARDS if STRENGTH[c] > STRENGTH[card]) for card in CARDS}
+
+
+def habit(hand: int, suit: int, best: int, last: bool) -> int:
+    """A sound card to play, or 0 to draw. `best` is winning the trick, and `last` says that nobody else will play."""
+    if hand & _JOKER and (hand.bit_count() <= 2 or (suit and not hand & suit)):
+        return _JOKER
+    if not suit:
+        longest = 0
+        for mask in _SUIT_MASKS:
+            if (hand & mask).bit_count() > longest.bit_count():
+                longest = hand & mask
+        if not best:
+            return longest & _ACES or 1 << longest.bit_length() - 1
+        suit = longest
+    cards = hand & suit
+    if not cards & (cards - 1):
+        return cards
+    winners = cards & _BEATEN_BY[best]
+    if winners and not last:
+        return cards & _ACES or 1 << cards.bit_length() - 1
+    cards = winners & ~_ACES or winners or cards & ~_ACES
+    return cards & -cards
+
+
+def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: Chance) -> int:
+    """Make `move`, then play on until the game ends, leaving the final `hands`. Returns the turns taken."""
+    players, seat, reshuffles = len(hands), view.seat, view.reshuffles
+    finished = [BIT[card] for card in view.finished]
+    trick = [BIT[play.card] for play in view.trick]
+    suit = SUIT_MASK.get(view.suit, 0)
+    leader, best = (winning(view.trick).seat, BIT[winning(view.trick).card]) if trick else (seat, 0)
+    card = BIT.get(move, 0)
+    owed = view.penalty if move == MISS else 1 if move == "draw" else 0
+    played = move in (CALL, MISS)
+    turns = 0
+    while True:
+        turns += 1
+        while owed:
+            if not stock:
+                if not finished and played:
+                    break  # the rest of a penalty lapses
+                if not finished or reshuffles == MAX_RESHUFFLES:
+                    return turns
+                stock, finished, reshuffles = shuffled(finished, chance), [], reshuffles + 1
+            hands[seat] |= stock.pop()
+            owed -= 1
+        if not played:
+            card = card or habit(hands[seat], suit, best, len(trick) == players - 1)
+            if not card:
+                owed = 1
+                continue
+            hands[seat] ^= card
+            if not hands[seat]:
+                return turns
+            if not best or card & _BEATEN_BY[best]:
+                leader, best = seat, card
+            suit = suit or _SUIT_OF[card]
+            trick.append(card)
+        card, owed, played = 0, 0, False
+        if len(trick) < players:
+            seat = (seat + 1) % players
+        else:
+            finished += trick
+            seat, trick, suit, best = leader, [], 0, 0
+
+
+def remember(view: View) -> Hidden:
+    """What the draws of this game have shown."""
+    hidden = Hidden(len(view.counts), mask_of(CARDS))
+    trick: list[Play] = []
+    for event in this_deal(view.history):
+        match event.kind:
+            case "hand" | "penalty":
+                hidden.take(event.seat, event.amount)
+            case "draw":
+                hidden.rule_out(event.seat, SUIT_MASK[suit_led(trick)])
+                hidden.take(event.seat, event.amount)
+            case "play":
+                hidden.give_up(event.seat, BIT[event.cards[0]])
+                trick.append(Play(event.seat, event.cards[0]))
+            case "set-aside":
+                trick = []
+            case "reshuffle":
+                hidden.put_under_stock(event.cards)
+    return hidden
+
+
+def unseen(view: View) -> int:
+    return mask_of(CARDS) & ~mask_of((*view.hand, *view.finished, *(play.card for play in view.trick)))
+
+
+def trials(view: View, chance: Chance) -> Iterator[Trial]:
+    for hands, stock in remember(view).deals(view.seat, mask_of(view.hand), unseen(view), chance):
+
+        def trial(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
+            final = hands.copy()
+            turns = play_out(view, final, stock.copy(), move, chance)
+            return standing([hand.bit_count() for hand in final], view.seat), turns
+
+        yield trial

@@ -1,0 +1,95 @@
+"""The trick-taking table: what a view looks like, and how each event is shown."""
+
+from pageone.engine.cards import card_name
+from pageone.engine.events import END, Event, this_deal
+from pageone.engine.scene import Area, Beat, Call, Control, Face, Flight, HandCard, Names, Scene, Seat, Summary, Tag
+from pageone.engine.text import COMMA, NOTHING, join
+from pageone.games.page_one import text as matching
+from pageone.games.page_one.options import CALL_NAMES
+from pageone.games.page_one.table import _call_beat
+from pageone.games.page_one_tricks import text
+from pageone.games.page_one_tricks.trick import winning
+from pageone.games.page_one_tricks.view import View
+
+_CALL = CALL_NAMES["page-one"]
+
+
+def scene(view: View, names: Names) -> Scene:
+    fresh = _just_drawn(view)
+    return Scene(
+        seats=tuple(_seat(view, seat) for seat in range(len(view.counts))),
+        areas=(
+            Area("stock", "stock", matching.STOCK, amount=view.stock, move="draw"),
+            Area("trick", "row", text.TRICK, _trick(view)),
+            Area("finished", "stock", text.FINISHED, amount=len(view.finished)),
+        ),
+        prompt=text.prompt(view) if view.moves else NOTHING,
+        hand=tuple(HandCard(Face(card, mark="new" if card in fresh else ""), Control(card)) for card in view.hand),
+        buttons=(Control("draw", matching.MOVES["draw"]),),
+        signs=(Tag(matching.suit_name(view.suit)),) if view.suit else (),
+        progress=matching.PROGRESS.fill(n=view.game_number, total=view.games) if view.games > 1 else NOTHING,
+        direction=1,
+        call=Call(_CALL, armable=view.counts[view.seat] == 2),
+    )
+
+
+def _trick(view: View) -> tuple[Face, ...]:
+    return tuple(
+        Face(play.card, mark="best" if play == winning(view.trick) else "", owner=play.seat) for play in view.trick
+    )
+
+
+def _seat(view: View, seat: int) -> Seat:
+    tags = [Tag(matching.DEALER)] if seat == view.dealer else []
+    if view.places[seat]:
+        tags.append(Tag(matching.PLACE.fill(n=view.places[seat]), "gold"))
+    elif view.counts[seat] == 1:
+        tags.append(Tag(matching.ONE_LEFT, "bad"))
+    return Seat(
+        held=view.counts[seat],
+        hand=tuple(map(Face, view.hands[seat])),
+        points=view.scores[seat] if view.games > 1 else None,
+        tags=tuple(tags),
+    )
+
+
+def _just_drawn(view: View) -> set[str]:
+    """The cards taken since this seat last played."""
+    cards: set[str] = set()
+    for event in reversed(this_deal(view.history)):
+        if event.seat == view.seat and event.kind == "play":
+            break
+        if event.seat == view.seat and event.kind in ("draw", "penalty"):
+            cards.update(event.cards)
+    return cards
+
+
+def beat(event: Event, view: View, names: Names) -> Beat:
+    kind, seat, count = event.kind, event.seat, event.amount
+    fields = {"who": names[seat], "cards": join(map(card_name, event.cards), COMMA)}
+    said = text.EVENTS.get(kind, NOTHING).fill(n=count, **fields)
+    match kind:
+        case "deal":
+            return Beat(said, 300, sound="shuffle")
+        case "hand":
+            return Beat(hold=220, flights=(Flight("", "stock", seat, count),), sound="draw")
+        case "play":
+            return Beat(said, 900, (Flight(event.cards[0], seat, "trick"),), "card")
+        case "draw" | "penalty":
+            said = (matching.DREW_THESE if event.cards else matching.DREW).fill(n=count, **fields)
+            # Draws come in runs, so each one is brief.
+            return Beat(said, 400 if kind == "draw" else 1000, (Flight("", "stock", seat, count),), "draw")
+        case "trick":
+            return Beat(said, 1200, sound="good", bubble=text.TOOK)
+        case "set-aside":
+            return Beat(hold=350, flights=tuple(Flight(card, "trick", "finished") for card in event.cards))
+        case "reshuffle":
+            return Beat(said, 800, (Flight("", "finished", "stock", count),), "shuffle")
+        case "call" | "miss":
+            return _call_beat(event, _CALL, names[seat])
+        case "out":
+            return Beat(said, 1400, sound="win", bubble=matching.OUT, cheer=True)
+    if kind == END and count < view.games:
+        notes = tuple(matching.PLACE.fill(n=len(names) - points) for points in event.by_seat)
+        return Beat(said, summary=Summary(matching.GAME_OVER.fill(n=count), notes))
+    return Beat(said, 700 if kind == END else 2500)

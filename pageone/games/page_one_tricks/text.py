@@ -1,0 +1,45 @@
+"""The words of the trick-taking table. Those that both Page Ones use are in the matching game's text."""
+
+from pageone.engine.cards import JOKER
+from pageone.engine.text import Text
+from pageone.games.page_one import text as matching
+from pageone.games.page_one.text import _REFUSALS, suit_name
+from pageone.games.page_one_tricks.view import View
+
+TRICK = Text("場", "Trick")
+FINISHED = Text("捨て札", "Played")
+TOOK = Text("勝ち！", "Mine!")
+EVENTS = matching.EVENTS | {
+    "trick": Text("{who}の{cards}がいちばん強いカードでした。", "{who} took the trick with {cards}."),
+    "out": Text("{who}が上がりました！", "{who} went out!"),
+    "stuck": Text("{who}は出すことも引くこともできません。手札の少ない人の勝ちです。", "{who} could neither play nor draw, so the fewest cards win."),
+    "stalemate": Text("山札を30回作りなおしたので、手札の少ない人の勝ちです。", "After 30 reshuffles, the fewest cards win."),
+}  # fmt: skip
+
+
+def prompt(view: View) -> Text:
+    if view.calling:
+        return Text("カードを出しました。", "Your card is down.")  # Remembering the call is part of the game.
+    if not view.trick:
+        return Text("すきなカードを出しましょう。", "Lead any card.")
+    if not view.suit:
+        return Text("どれでも出せます。そのマークに決まります。", "Play any card. It sets the suit.")
+    if view.moves == (JOKER,):
+        return Text("出せるのはジョーカーだけです。", "Only the joker can be played.")
+    if view.moves == ("draw",):
+        words = Text("{suit}が出るまで、山札から引きます。", "Draw until you find a {suit}.")
+    elif "draw" in view.moves:
+        words = Text("{suit}がありません。引くか、ジョーカーを出します。", "No {suit}: draw, or play the joker.")
+    elif JOKER in view.moves:
+        words = Text("{suit}かジョーカーを出せます。", "Play a {suit} or the joker.")
+    else:
+        words = Text("{suit}を出しましょう。", "Play a {suit}.")
+    return words.fill(suit=suit_name(view.suit))
+
+
+def refusal(code: str, view: View) -> Text:
+    if code == "follow-suit":
+        return Text("それは出せません。いまのマークは{suit}です。", "That does not fit. The suit to follow is {suit}.").fill(suit=suit_name(view.suit))  # fmt: skip
+    if code == "no-pass":
+        return Text("このゲームにパスはありません。", "There is no passing in this game.")
+    return _REFUSALS[code]
