@@ -6,11 +6,18 @@ from types import MappingProxyType
 from pageone.engine.errors import BadOptions, shown
 from pageone.engine.game import Game
 from pageone.engine.text import Text
-from pageone.games import page_one
+from pageone.games import blackstone, ghost_town, goblin_poker, judge, page_one, page_one_tricks, pairs, starboard
 
 _LIST = (
     page_one.GAME,
-)  # fmt: skip
+    page_one_tricks.GAME,
+    pairs.GAME,
+    blackstone.GAME,
+    starboard.GAME,
+    ghost_town.GAME,
+    judge.GAME,
+    goblin_poker.GAME,
+)
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _LIST})
 

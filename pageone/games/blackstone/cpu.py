@@ -1,0 +1,74 @@
+"""The Blackstone CPUs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pageone.engine.rng import Rng
+from pageone.engine.seats import next_seat
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.blackstone.search import FOLD, Position, duel, follow
+from pageone.games.blackstone.view import View
+from pageone.games.pairs_common.reasons import best_first, means, meanwhile, reasoned
+
+_SOLVING_EFFORT = 0.5
+_NEGLIGIBLE = 0.0003
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Bold without a 10, and jumpy with one."""
+    holding = bool(view.fronts[view.seat])
+    if holding and rng.below(3) == 0:
+        yield Choice("fold", "feel")
+    else:
+        yield Choice(_move(min(view.minimum + (0 if holding else rng.below(3)), view.stock)), "feel")
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(_move(Position.of(view).steady_move()), "odds")
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    position = Position.of(view)
+    steady = Choice(_move(position.steady_move()), "odds")
+    estimates: Mapping[str, Estimate] = {}
+    for estimates in _values(position, (FOLD, *position.sensible_hits()), effort):  # noqa: B007
+        yield steady
+    yield give_reason(view, best_first(means(estimates)))
+
+
+def never_fold(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(view.moves[0], "habit")
+
+
+STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "never-fold": never_fold}
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    return _values(Position.of(view), (FOLD, *range(view.minimum, view.stock + 1)), effort)
+
+
+def _move(count: int) -> str:
+    return "fold" if count == FOLD else f"hit:{count}"
+
+
+def _values(position: Position, counts: Sequence[int], effort: float) -> Iterator[Mapping[str, Estimate]]:
+    estimates = {_move(count): Estimate(0.0, float("inf")) for count in counts}
+    solved: dict[Position, float] = {}
+    for count in counts:
+        if len(position.holding) == 2 and effort >= _SOLVING_EFFORT:
+            estimate = Estimate((yield from meanwhile(estimates, duel(position, count, solved))), 0.0)
+        else:
+            estimate = yield from meanwhile(estimates, follow(position, count, _NEGLIGIBLE / max(effort, 0.002)))
+        estimates = estimates | {_move(count): estimate}
+        yield estimates
+
+
+def give_reason(view: View, ranking: Sequence[str]) -> Choice:
+    counts = {move: int(move.removeprefix("hit:")) for move in ranking if move != "fold"}
+    risks = {move: view.bust_chance(view.seat, count) for move, count in counts.items()}
+    move, other = ranking[:2]
+    following = next_seat(view.seat, view.still_in)
+    if move == "hit:1" and not risks[move] and risks.get(other):
+        return Choice(move, "cannot-bust")
+    if counts.get(move, 0) > counts.get(other, view.minimum) and view.fronts[following]:
+        return Choice(move, "pressure", {"seat": following, "n": min(counts[move], view.stock - counts[move])})
+    return reasoned(ranking, risks, "look-ahead")

@@ -1,0 +1,114 @@
+"""Looking ahead in Blackstone. Values are the chips that a seat gains from here to the end of the hand.
+
+Between two players the game is solved. With more, a move is followed down every likely path, with everyone then
+playing steadily: the smallest hit, or a fold if that costs less.
+"""
+
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from pageone.engine.thinking import Estimate
+from pageone.games.blackstone.view import STONE, HitOdds, View, bust_cost, fold_cost, hit_odds
+from pageone.games.pairs_common.lowest import going_left
+
+FOLD = 0
+"""As a number of cards to turn."""
+_RECKLESS = 0.4
+"""Raising to a hit that busts more often than this is never best: the tests compare with a search of every hit."""
+_STEADY_PLAY_ERROR = 0.5
+"""An allowance, in chips, for real players not playing steadily."""
+
+
+class Position(NamedTuple):
+    stock: int
+    stones: int
+    """10s in the deck."""
+    middle: int
+    minimum: int
+    pot: int
+    holding: tuple[bool, ...]
+    """Who has a 10, for each player still in, from the one to move."""
+
+    @staticmethod
+    def of(view: View) -> "Position":
+        holding = tuple(STONE in view.fronts[seat] for seat in going_left(view.seat, view.still_in))
+        return Position(view.stock, view.stones_left, len(view.middle), view.minimum, view.pot, holding)
+
+    def odds(self, count: int) -> HitOdds:
+        return hit_odds(self.stock, self.stones, self.holding[0], count)
+
+    def expected_fine(self, odds: HitOdds) -> float:
+        return odds.bust * bust_cost(self.middle) + odds.turned_before_bust
+
+    def after_hit(self, count: int, odds: HitOdds) -> Iterator[tuple[float, "Position"]]:
+        """The ways to survive it, each with its chance."""
+        stock, stones, middle, _, pot, holding = self
+        stock -= count
+        minimum = count if count < stock else stock
+        if odds.clean:
+            yield odds.clean, Position(stock, stones, middle + count, minimum, pot, holding[1:] + holding[:1])
+        if odds.first_stone > 1e-12:
+            yield odds.first_stone, Position(stock, stones - 1, middle + count - 1, minimum, pot, (*holding[1:], True))
+
+    def after_fold(self) -> "Position":
+        return self._replace(pot=self.pot + fold_cost(self.middle), holding=self.holding[1:])
+
+    def steady_move(self) -> int:
+        return FOLD if fold_cost(self.middle) < self.expected_fine(self.odds(self.minimum)) else self.minimum
+
+    def sensible_hits(self) -> Iterator[int]:
+        yield self.minimum
+        for count in range(self.minimum + 1, self.stock + 1):
+            if self.odds(count).bust > _RECKLESS:
+                return
+            yield count
+
+
+def duel(position: Position, count: int, solved: dict[Position, float]) -> Generator[None, None, float]:
+    """A move's value with best play by both sides. What one does not get of the pot, the other does."""
+    if count == FOLD:
+        return -fold_cost(position.middle)
+    odds = position.odds(count)
+    value = -position.expected_fine(odds)
+    for chance, after in position.after_hit(count, odds):
+        if after not in solved:
+            best: float = -fold_cost(after.middle)
+            for reply in after.sensible_hits():
+                best = max(best, (yield from duel(after, reply, solved)))
+            solved[after] = best
+            if len(solved) % 32 == 0:
+                yield
+        value += chance * (position.pot - solved[after])
+    return value
+
+
+def follow(position: Position, count: int, negligible: float) -> Generator[None, None, Estimate]:
+    """A move's value if steady play follows. A path less likely than `negligible` is taken to share the pot."""
+    value = neglected = 0.0
+    paths = {(position, 0): 1.0}  # the second part is how many move before the seat that asks
+    first: int | None = count
+    while paths:
+        onward: dict[tuple[Position, int], float] = defaultdict(float)
+        for index, ((here, ahead), chance) in enumerate(paths.items(), 1):
+            players = len(here.holding)
+            if players == 1 or chance < negligible:
+                value += chance * here.pot / players
+                neglected += chance * (players > 1) * bust_cost(here.middle) / players
+                continue
+            move = here.steady_move() if first is None else first
+            if move != FOLD:
+                odds = here.odds(move)
+                fine = here.expected_fine(odds)
+                value += chance * ((odds.bust * here.pot + fine) / (players - 1) if ahead else -fine)
+                for survival, after in here.after_hit(move, odds):
+                    onward[after, (ahead - 1) % players] += chance * survival
+            elif ahead:
+                onward[here.after_fold(), ahead - 1] += chance
+            else:
+                value -= chance * fold_cost(here.middle)
+            if index % 128 == 0:
+                yield
+        paths, first = onward, None
+        yield
+    return Estimate(value, 0.0 if count == FOLD else _STEADY_PLAY_ERROR + neglected)

@@ -1,0 +1,68 @@
+"""The Blackstone table: what a view looks like, and how each event is shown."""
+
+from pageone.engine.events import Event
+from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
+from pageone.engine.text import NOTHING, Text
+from pageone.games.blackstone import text
+from pageone.games.blackstone.view import STONE, View, fold_cost
+from pageone.games.pairs_common import table
+from pageone.games.pairs_common import text as words
+
+
+def scene(view: View, names: Names) -> Scene:
+    middle = table.row(view.middle, fresh=table.just_now(view, "turn"))
+    sign = text.TO_TURN.fill(n=view.to_turn) if view.to_turn else text.AT_LEAST.fill(n=view.minimum)
+    counts = range(view.minimum, view.stock + 1)
+    return Scene(
+        seats=tuple(_seat(view, seat) for seat in range(len(view.scores))),
+        areas=(
+            table.stock_area(view.stock),
+            Area("middle", "row", words.MIDDLE, middle, len(view.middle)),
+            table.pot_area(view.pot),
+        ),
+        prompt=text.prompt(view) if view.moves else NOTHING,
+        buttons=(
+            _hit(view, view.minimum, text.HIT),
+            Control("hit", text.HOW_MANY, choices=tuple(_hit(view, count, text.CARDS) for count in counts)),
+            Control("fold", words.FOLD, words.price(-fold_cost(len(view.middle)))),
+        ),
+        signs=(Tag(sign, "gold" if view.to_turn else "plain"),),
+        progress=words.HAND_OF.fill(n=view.hand_number, total=view.hands_to_play),
+    )
+
+
+def _hit(view: View, count: int, label: Text) -> Control:
+    return Control(f"hit:{count}", label.fill(n=count), bust=view.bust_chance(view.seat, count) if view.moves else None)
+
+
+def _seat(view: View, seat: int) -> Seat:
+    front, out = view.fronts[seat], not view.still_in[seat]
+    # Two 10s during the deal are harmless.
+    busted = front == (STONE, STONE) and (out or table.just_now(view, "bust", seat=seat))
+    tags = [Tag(text.ANTE.fill(n=view.antes[seat]))] if view.antes[seat] else []
+    if out:
+        tags.append(Tag(words.OUT, "bad") if busted else Tag(words.FOLDED))
+    return Seat(
+        cards=table.row(front, fresh=table.just_now(view, "stone", seat=seat), busting=STONE if busted else 0),
+        chips=view.scores[seat] - view.antes[seat],
+        tags=tuple(tags),
+        out=out,
+    )
+
+
+def beat(event: Event, view: View, names: Names) -> Beat:
+    said, seat = table.told(event, names, text.EVENTS), event.seat
+    match event.kind:
+        case "return":
+            return Beat(said, 700, table.flown(event, seat, "stock"), "shuffle")
+        case "gather":
+            return Beat(hold=150, flights=table.flown(event, seat, "middle"))
+        case "declare":
+            return Beat(said, 550, bubble=text.DECLARED.fill(n=event.amount))
+        case "turn":
+            return Beat(said, 600, table.flown(event, "stock", "middle"), "card")
+        case "stone":
+            return Beat(said, 1000, table.flown(event, "stock", seat), "alert")
+        case "bust":
+            return Beat(said, 1400, table.flown(event, "stock", seat), "bad", banner=words.OUT_BANNER)
+    return table.shared_beat(event, view, said)

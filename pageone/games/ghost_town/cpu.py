@@ -1,0 +1,94 @@
+"""The Ghost Town CPUs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pageone.engine.rng import Rng
+from pageone.engine.seats import next_seat
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, guess, steady_move, steady_pick
+from pageone.games.ghost_town.view import View
+from pageone.games.pairs_common.deck import RANKS, cards_of
+from pageone.games.pairs_common.hands import split_move
+from pageone.games.pairs_common.reasons import reasoned
+from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
+
+LOYALTY = 0.7
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Loves to draw until its house looks crowded, and then does anything else."""
+    crowded = len(view.houses[view.seat]) > 1 + rng.below(3)
+    yield Choice("draw" if "draw" in view.moves and not crowded else rng.choice(view.moves), "feel")
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(_by_the_odds(view), "odds")
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Guesses the hidden hands and plays the hand out, many times."""
+    steady = _by_the_odds(view)
+    moves = sorted(view.moves, key=lambda move: move != steady)
+    for verdict in choose_by_trial(moves, _trial(view, rng), effort, LOYALTY):
+        yield give_reason(view, verdict)
+
+
+def always_draw(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice("draw" if "draw" in view.moves else _by_the_odds(view), "habit")
+
+
+def pick_high(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(view.moves[-1] if view.picking else _by_the_odds(view), "habit")
+
+
+STRATEGIES: Mapping[str, Strategy] = {
+    "easy": easy,
+    "normal": normal,
+    "hard": hard,
+    "always-draw": always_draw,
+    "pick-high": pick_high,
+}
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    return appraise_by_trial(view.moves, _trial(view, rng), effort)
+
+
+def number_of(move: str) -> int:
+    """A move as a playout writes it."""
+    return DRAW if move == "draw" else FOLD if move == "fold" else split_move(move)[1]
+
+
+def _by_the_odds(view: View) -> str:
+    if view.picking:
+        return f"pick:{steady_pick(view.hand)}"
+    house, next_house = view.houses[view.seat], view.houses[next_seat(view.seat, view.still_in)]
+    best = steady_move(view.hand, house, next_house, view.street, view.next_card(), view.pot, sum(view.still_in))
+    return next(move for move in view.moves if number_of(move) == best)
+
+
+def _trial(view: View, rng: Rng) -> Trial[str]:
+    unseen, numbers = cards_of(view.unseen()), {move: number_of(move) for move in view.moves}
+
+    def run(moves: Sequence[str]) -> list[float]:
+        hidden = guess(view, unseen, rng)
+        return [0 if move == "fold" else Playout(view, hidden).gain(numbers[move]) for move in moves]
+
+    return Trial(run, deal_cost=20, move_cost=(15 if view.picking else 10) * (sum(view.still_in) + 1))
+
+
+def give_reason(view: View, verdict: Verdict[str]) -> Choice:
+    move = verdict.ranking[0]
+    if move == "pick:1":
+        return Choice(move, "starts")
+    if view.picking or "draw" not in view.moves:
+        return reasoned(verdict.ranking, {}, verdict.reason)
+    risk = view.bust_chance()
+    if move == "draw":
+        counts, pairing = view.next_card(), view.street + view.houses[view.seat]
+        gain = sum(counts[card] * (-card if card in pairing else min(card, view.pot)) for card in RANKS) / sum(counts)
+        if not risk:
+            return Choice(move, "cannot-pair")
+        if gain >= 0.1:
+            return Choice(move, "draw-pays", {"gain": gain})
+    return reasoned(verdict.ranking, {"draw": risk}, verdict.reason)

@@ -1,0 +1,78 @@
+"""The Ghost Town table: what a view looks like, and how each event is shown."""
+
+from pageone.engine.events import Event
+from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
+from pageone.engine.text import NOTHING
+from pageone.games.ghost_town import text
+from pageone.games.ghost_town.rules import PLAY_COST
+from pageone.games.ghost_town.view import View
+from pageone.games.pairs_common import table
+from pageone.games.pairs_common import text as words
+
+
+def scene(view: View, names: Names) -> Scene:
+    busting = max(_busting(view, seat) for seat in range(len(view.scores)))
+    return Scene(
+        seats=tuple(_seat(view, seat) for seat in range(len(view.scores))),
+        areas=(
+            table.stock_area(view.stock, "draw"),
+            Area("street", "row", text.STREET, table.row(view.street, busting=busting)),
+            table.discard_area(view.discards),
+            table.pot_area(view.pot),
+        ),
+        prompt=text.prompt(view) if view.moves else NOTHING,
+        hand=table.hand_cards(view.hand, lambda card: _control(view, card)),
+        buttons=(
+            Control("draw", text.DRAW, bust=view.bust_chance() if "draw" in view.moves else None),
+            Control("fold", words.FOLD, words.price(0)),
+        ),
+        progress=words.HAND_OF.fill(n=view.hand_number, total=view.hands_to_play),
+    )
+
+
+def _control(view: View, card: int) -> Control:
+    if view.picking:
+        return Control(f"pick:{card}")
+    giving = card in view.houses[view.seat]
+    move = f"give:{card}" if giving else f"play:{card}"
+    if move not in view.moves:
+        return Control(move)
+    return Control(move, text.name_move(move), text.GIVE_PRICE.fill(n=PLAY_COST) if giving else words.price(-PLAY_COST))
+
+
+def _busting(view: View, seat: int) -> int:
+    """The card just drawn, if it pairs the house or the street."""
+    return 0 if view.picking or not view.houses[seat] else table.paired_rank(view.street + view.houses[seat])
+
+
+def _seat(view: View, seat: int) -> Seat:
+    fresh = table.just_now(view, "draw", "take", seat=seat) or view.history[-1].target == seat
+    house = table.row(view.houses[seat], fresh=fresh, busting=_busting(view, seat))
+    return Seat(
+        held=view.counts[seat],
+        hand=table.faces(view.hands[seat]),
+        cards=table.faces([view.picks[seat]], "dim") if view.picks[seat] else house,
+        chips=view.scores[seat],
+        tags=() if view.still_in[seat] else (Tag(words.OUT, "bad"),),
+        out=not view.still_in[seat],
+    )
+
+
+def beat(event: Event, view: View, names: Names) -> Beat:
+    said, seat = table.told(event, names, text.EVENTS), event.seat
+    match event.kind:
+        case "street":
+            return Beat(said, 300, table.flown(event, seat, "street"), "card")
+        case "doubled":
+            return Beat(said, 400, table.flown(event, seat, "discards"), "draw")
+        case "play":
+            return Beat(said, 600, table.flown(event, seat, seat), "card")
+        case "give":
+            return Beat(said, 900, table.flown(event, seat, event.target), "alert", bubble=text.GIVEN)
+        case "draw":
+            return Beat(said, 700, table.flown(event, "stock", seat), "card")
+        case "pair":
+            return Beat(said, 1300, table.flown(event, "stock", seat), "bad", banner=words.OUT_BANNER)
+        case "out":
+            return Beat(said, 400, table.flown(event, seat, "discards"))
+    return table.shared_beat(event, view, said)

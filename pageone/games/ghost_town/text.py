@@ -1,0 +1,67 @@
+"""The words of the Ghost Town table."""
+
+from pageone.engine.scene import Names
+from pageone.engine.text import Text
+from pageone.engine.thinking import Choice
+from pageone.games.ghost_town.view import View
+from pageone.games.pairs_common import text as words
+
+STREET = Text("ストリート", "Street")
+DRAW = Text("引く", "Draw")
+GIVE_PRICE = Text("→ −{n}", "→ −{n}")
+GIVEN = Text("どうぞ！", "For you!")
+EVENTS = {
+    "street": Text("{card}がストリートにならびました。", "The {card} joined the street."),
+    "doubled": Text("{card}はかぶったので、捨てました。", "A doubled {card} was discarded."),
+    "play": Text("{who}が{card}をハウスに出しました。", "{who} played {a_card} at home."),
+    "give": Text("{who}が{card}を{target}のハウスに入れました。", "{who} gave {a_card} to {target}."),
+    "draw": Text("{who}が{card}を引きました。セーフ！", "{who} drew {a_card}. Safe!"),
+    "pair": Text("{who}が{card}を引いて、ペアになりました！", "{who} drew {a_card}, which paired!"),
+    "out": Text("{who}はアウトです。", "{who} went out."),
+}
+_REFUSALS = words.REFUSALS | {
+    "in-street": Text("ストリートにある数字は、出せません。", "That rank is in the street."),
+    "in-house": Text("その数字は、もう自分のハウスにあります。", "That rank is already in your house."),
+    "in-next-house": Text("その数字は、自分と次の人の両方のハウスにあります。", "That rank is in both your house and the next one."),
+    "not-in-house": Text("わたせるのは、自分のハウスにある数字だけです。", "You can give only a rank that is in your own house."),
+}  # fmt: skip
+_HINTS = {
+    "cannot-pair": Text("いまはペアになるカードが来ないので、「{move}」にしましょう。", "{move}: no card that could come would pair."),
+    "draw-pays": Text("引けば平均{gain:.1f}まいチップがふえるので、「{move}」にしましょう。", "{move}: on average this card gains you {gain:.1f} chips."),
+    "starts": Text("1なら、かならず自分からはじめられるので、「{move}」にしましょう。", "{move}: it is sure to make you the starter."),
+}  # fmt: skip
+
+name_move = words.move_namer(
+    {
+        "pick": words.PICK,
+        "play": Text("{rank}をハウスに出す", "Play the {rank}"),
+        "give": Text("{rank}を次の人にわたす", "Give the {rank}"),
+        "draw": DRAW,
+        "fold": words.FOLD,
+    }
+)
+
+
+def prompt(view: View) -> Text:
+    if view.picking:
+        return Text("ストリートに出す1まいを、こっそりえらびます。", "Secretly pick a card for the street.")
+    can_play = ":" in view.moves[0]
+    if "draw" not in view.moves:
+        return (
+            Text("手札を出す？ おりる？", "Play a card, or fold?")
+            if can_play
+            else Text("引くことも出すこともできません。", "Nothing to draw or play, so fold.")
+        )
+    return (
+        Text("引く？ 手札を出す？ おりる？", "Draw, play a card, or fold?")
+        if can_play
+        else Text("引く？ おりる？", "Draw or fold?")
+    )
+
+
+def refusal(code: str, view: View) -> Text:
+    return _REFUSALS[code]
+
+
+def explain(choice: Choice, view: View, names: Names) -> Text:
+    return words.hint(choice, name_move, _HINTS)

@@ -1,0 +1,100 @@
+"""The Goblin Poker CPUs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pageone.engine.rng import Rng
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.goblin_poker.playout import FOLD, Playout, guess, steady_move, steady_pick
+from pageone.games.goblin_poker.view import View
+from pageone.games.pairs_common.deck import cards_of, counts_of, counts_without
+from pageone.games.pairs_common.hands import split_move
+from pageone.games.pairs_common.lowest import going_left
+from pageone.games.pairs_common.reasons import reasoned
+from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
+
+LOYALTY = 0.7
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Picks any card, throws away its biggest, and takes fright at a tall stack."""
+    if view.picking:
+        yield Choice(rng.choice(view.moves), "feel")
+    else:
+        yield Choice("fold" if len(view.stacks[view.seat]) > 2 + rng.below(3) else view.moves[-2], "feel")
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(_by_the_odds(view), "odds")
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Guesses the hidden hands and plays the hand out, many times."""
+    steady = _by_the_odds(view)
+    moves = sorted(view.moves, key=lambda move: move != steady)
+    for verdict in choose_by_trial(moves, _trial(view, rng), effort, LOYALTY):
+        yield give_reason(view, verdict)
+
+
+def pick_high(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(view.moves[-1] if view.picking else _by_the_odds(view), "habit")
+
+
+def pitch_blind(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Like normal, except that it pitches any card."""
+    steady = _by_the_odds(view)
+    yield Choice(rng.choice(view.moves[:-1]) if steady.startswith("pitch") else steady, "habit")
+
+
+STRATEGIES: Mapping[str, Strategy] = {
+    "easy": easy,
+    "normal": normal,
+    "hard": hard,
+    "pick-high": pick_high,
+    "pitch-blind": pitch_blind,
+}
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    return appraise_by_trial(view.moves, _trial(view, rng), effort)
+
+
+def _exposed(view: View) -> list[int]:
+    return counts_of(card for seat in going_left(0, view.still_in) for card in view.stacks[seat])
+
+
+def _by_the_odds(view: View) -> str:
+    if view.picking:
+        return f"pick:{steady_pick(view.hand)}"
+    stack, unshown = view.stacks[view.seat], counts_without(view.discards, *view.stacks)
+    best = steady_move(view.hand, stack, _exposed(view), unshown, view.fold_cost, view.pot, sum(view.still_in))
+    return "fold" if best == FOLD else f"pitch:{best}"
+
+
+def _trial(view: View, rng: Rng) -> Trial[str]:
+    unseen, cards = cards_of(view.unseen()), {move: split_move(move)[1] for move in view.moves}
+    folding = 0 if view.picking else -view.fold_cost
+
+    def run(moves: Sequence[str]) -> list[float]:
+        hidden = guess(view, unseen, rng)
+        return [folding if move == "fold" else Playout(view, hidden).gain(cards[move]) for move in moves]
+
+    return Trial(run, deal_cost=20, move_cost=5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
+
+
+def give_reason(view: View, verdict: Verdict[str]) -> Choice:
+    move, other = verdict.ranking[0], verdict.ranking[:2][-1]
+    card, other_card = split_move(move)[1], split_move(other)[1]
+    facts = {"rank": card, "other_rank": other_card}
+    if view.picking:
+        unseen = view.unseen()
+        if unseen[card] < unseen[other_card]:
+            return Choice(move, "scarce", facts | {"n": unseen[card], "other_n": unseen[other_card]})
+        return reasoned(verdict.ranking, {}, verdict.reason)
+    if move == "fold":
+        return reasoned(verdict.ranking, {other: view.bust_chance(other_card)}, verdict.reason)
+    stack, exposed = view.stacks[view.seat], _exposed(view)
+    if card not in stack and other_card in stack:
+        return Choice(move, "no-backfire", facts)
+    if card not in stack and exposed[card] > exposed[other_card]:
+        return Choice(move, "targets", facts | {"n": exposed[card]})
+    return reasoned(verdict.ranking, {}, verdict.reason)

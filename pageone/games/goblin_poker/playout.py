@@ -1,0 +1,140 @@
+"""The rest of a hand of Goblin Poker, with everyone playing as the normal CPU does.
+
+This repeats the rules without their events and notation, for speed. A test holds the two to the same result.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pageone.engine.events import MUTED
+from pageone.engine.rng import Rng
+from pageone.games.goblin_poker.view import View, fold_cost, stack_order
+from pageone.games.pairs_common.deck import Counts, counts_of, counts_without, shuffled
+from pageone.games.pairs_common.lowest import deal_unpaired, going_left, lowest_seat
+
+FOLD = 0
+"""Any other move is the rank of a hand card."""
+
+STAYING = 1.0
+"""The part of an equal share of the pot that staying in is worth."""
+
+
+def steady_pick(hand: Sequence[int]) -> int:
+    """The card that the fewest unseen cards can pair; of two alike, the cheaper."""
+    return min(hand, key=lambda card: (card - hand.count(card), card))
+
+
+def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: Counts) -> int:
+    """Spare your own stack; then pair the most stacks; then the dearest. `exposed` counts the stacks still in."""
+    best, best_value = 0, -1000
+    for card in hand:
+        value = -card if card in stack else exposed[card] * 16 + card
+        if value > best_value:
+            best, best_value = card, value
+    return best
+
+
+def steady_move(
+    hand: Sequence[int], stack: Sequence[int], exposed: Counts, unshown: Counts, folding: int, pot: int, players: int
+) -> int:
+    """Pitch, unless the next card costs more than folding even with a share of the pot to hope for."""
+    pitch = steady_pitch(hand, stack, exposed)
+    share = STAYING * pot / players
+    loss = 0.0
+    for card in stack:
+        loss += (unshown[card] - hand.count(card)) * (card + share)
+    loss *= (players - 1) / (sum(unshown) - len(hand))
+    if pitch in stack:
+        loss += pitch + share
+    return FOLD if loss / players - share > folding else pitch
+
+
+class Guess(NamedTuple):
+    """One way that the unseen cards could lie."""
+
+    hands: Sequence[Sequence[int]]
+    """Each includes the card that it has put face down this round, if any."""
+    stock: Sequence[int]
+    seed: int
+
+
+def guess(view: View, unseen: list[int], rng: Rng) -> Guess:
+    rng.shuffle(unseen)
+    hands: list[Sequence[int]] = []
+    dealt = 0
+    for seat, count in enumerate(view.counts):
+        size = 0 if seat == view.seat else count + bool(view.face_down[seat])
+        hands.append(view.hand if seat == view.seat else unseen[dealt : dealt + size])
+        dealt += size
+    return Guess(hands, unseen[dealt:], rng.bits())
+
+
+class Playout:
+    def __init__(self, view: View, hidden: Guess) -> None:
+        self.view = view
+        self.rng = Rng(hidden.seed)
+        self.hands = [list(hand) for hand in hidden.hands]
+        self.stock = list(hidden.stock)
+        self.stacks = [list(stack) for stack in view.stacks]
+        self.discards = list(view.discards)
+        self.seats_in = going_left(0, view.still_in)
+        self.pot = view.pot
+
+    def gain(self, move: int) -> int:
+        """What the viewer wins or loses from here on, after picking or pitching this card."""
+        me = self.view.seat
+        if self.view.picking:
+            for seat, hand in enumerate(self.hands):
+                self.stacks[seat].append(move if seat == me else steady_pick(hand))
+                hand.remove(self.stacks[seat][0])
+            paid = self._round(self._from_lowest_stack(), {})
+        else:
+            exposed, pitches = self._exposed(), {me: move}
+            for seat in self.seats_in:
+                if self.view.face_down[seat]:
+                    pitches[seat] = steady_pitch(self.hands[seat], self.stacks[seat], exposed)
+            paid = self._round([seat for seat in going_left(me, self.view.still_in) if seat not in pitches], pitches)
+        while not paid and len(self.seats_in) > 1 and self.hands[me]:
+            paid = self._round(self._from_lowest_stack(), {})
+        return -paid if paid else self.pot // len(self.seats_in)
+
+    def _round(self, waiting: Sequence[int], pitches: dict[int, int]) -> int:
+        """Returns what the viewer paid to leave, or 0 if it is still in."""
+        stacks, seats_in = self.stacks, self.seats_in
+        exposed, unshown = self._exposed(), counts_without(self.discards, *stacks)
+        for seat in waiting:
+            folding = fold_cost(seat, stacks, seats_in, self.view.original)
+            move = steady_move(self.hands[seat], stacks[seat], exposed, unshown, folding, self.pot, len(seats_in))
+            if move != FOLD:
+                pitches[seat] = move
+            elif self._ends_by_leaving(seat, folding):
+                return folding if seat == self.view.seat else 0
+            else:
+                exposed = self._exposed()
+        order = self._from_lowest_stack()
+        mixed = shuffled([pitches[seat] for seat in seats_in], self.rng)
+        for seat in order:
+            self.hands[seat].remove(pitches[seat])
+            card = mixed.pop()
+            if card in stacks[seat] and self._ends_by_leaving(seat, card):
+                return card if seat == self.view.seat else 0
+            stacks[seat].append(card)
+        return 0
+
+    def _ends_by_leaving(self, seat: int, cost: int) -> bool:
+        self.pot += cost
+        self.seats_in.remove(seat)
+        return seat == self.view.seat or len(self.seats_in) == 1
+
+    def _exposed(self) -> Counts:
+        return counts_of([card for seat in self.seats_in for card in self.stacks[seat]])
+
+    def _from_lowest_stack(self) -> list[int]:
+        keys = {seat: stack_order(self.stacks[seat], self.view.original) for seat in self.seats_in}
+        first = self.seats_in.index(lowest_seat(keys, self._break_tie, self.rng, MUTED))
+        return self.seats_in[first:] + self.seats_in[:first]
+
+    def _break_tie(self, seat: int) -> int | None:
+        return deal_unpaired(
+            seat, self.stacks[seat], lambda: self.stock.pop() if self.stock else None, self.discards, MUTED
+        )

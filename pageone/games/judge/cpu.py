@@ -1,0 +1,72 @@
+"""The CPUs of The Judge."""
+
+from collections.abc import Iterator, Mapping
+
+from pageone.engine.rng import Rng
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.judge.playout import Plan, best_addition, plans, trial
+from pageone.games.judge.view import View, survival_chances
+from pageone.games.pairs_common.hands import split_move
+from pageone.games.pairs_common.reasons import reasoned
+from pageone.games.pairs_common.trials import Verdict, appraise_by_trial, choose_by_trial
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Likes big cards, and stops after one to three of them."""
+    enough = len(view.entries[view.seat]) > rng.below(3)
+    yield Choice(
+        "pass" if enough else rng.choice([move for move in view.moves if move != "pass"][-3:] or view.moves), "feel"
+    )
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(_move(best_addition(view.entries[view.seat], view.hand, view.unseen())), "odds")
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Tries every entry that it could still build, knowing that it need only outlast the others."""
+    unseen = view.unseen()
+    survival, entry = survival_chances(sum(unseen)), view.entries[view.seat]
+
+    def by_the_odds(plan: Plan) -> float:
+        return -sum(entry + plan) * survival[sum(unseen[card] for card in entry + plan)]
+
+    shown, choice = None, Choice(view.moves[0], "only")
+    for verdict in choose_by_trial(sorted(plans(view), key=by_the_odds), trial(view, rng), effort):
+        if verdict is not shown:
+            # The safest card of a plan goes first, which leaves the most room to change course.
+            firsts = [_move(min(plan, key=unseen.__getitem__, default=0)) for plan in verdict.ranking]
+            shown, choice = verdict, give_reason(view, Verdict(list(dict.fromkeys(firsts)), verdict.reason))
+        yield choice
+
+
+def highest_card(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(view.moves[-1], "habit")
+
+
+STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "highest-card": highest_card}
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    """A card is worth as much as the best entry that includes it."""
+    candidates = plans(view)
+    begun_by = {move: [plan for plan in candidates if move in map(_move, plan or (0,))] for move in view.moves}
+    for estimates in appraise_by_trial(candidates, trial(view, rng), effort):
+        yield {move: max(map(estimates.__getitem__, begun)) for move, begun in begun_by.items()}
+
+
+def _move(card: int) -> str:
+    return f"enter:{card}" if card else "pass"
+
+
+def give_reason(view: View, verdict: Verdict[str]) -> Choice:
+    cards = {move: split_move(move)[1] for move in verdict.ranking[:2]}
+    move, other = verdict.ranking[0], verdict.ranking[:2][-1]
+    unseen = view.unseen()
+    missing = view.target - view.scores[view.seat] - sum(view.entries[view.seat])
+    if cards[move] and not unseen[cards[move]] and (other == "pass" or unseen[cards[other]]):
+        return Choice(move, "none-left", {"rank": cards[move]})
+    if cards[other] < missing <= cards[move]:
+        return Choice(move, "reaches-target", {"n": view.target})
+    risks = {move: view.bust_chance(card) for move, card in cards.items()}
+    return reasoned(verdict.ranking, risks, verdict.reason)

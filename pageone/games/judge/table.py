@@ -1,0 +1,82 @@
+"""The table of The Judge: what a view looks like, and how each event is shown."""
+
+from pageone.engine.events import Event
+from pageone.engine.scene import BACK, Area, Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
+from pageone.engine.text import NOTHING
+from pageone.games.judge import text
+from pageone.games.judge.view import View
+from pageone.games.pairs_common import table
+from pageone.games.pairs_common import text as words
+
+
+def scene(view: View, names: Names) -> Scene:
+    def enter(card: int) -> Control:
+        move = f"enter:{card}"
+        return Control(move, bust=view.bust_chance(card) if move in view.moves else None)
+
+    return Scene(
+        seats=tuple(_seat(view, seat) for seat in range(len(view.scores))),
+        areas=(table.stock_area(view.stock), Area("judge", "row", text.JUDGE, _judge(view))),
+        prompt=text.prompt(view) if view.moves else NOTHING,
+        hand=table.hand_cards(view.hand, enter),
+        buttons=(Control("pass", text.PASS, bust=view.bust_chance() if "pass" in view.moves else None),),
+        signs=(Tag(text.TARGET.fill(n=view.target)),),
+        progress=words.ROUND.fill(n=view.round_number),
+        automatic="pass" if view.moves == ("pass",) else "",
+    )
+
+
+def _first_match(view: View, seat: int) -> int:
+    """The Judge's card that put a seat out, or 0."""
+    return next((card for card in view.turned if card in view.entries[seat]), 0)
+
+
+def _judge(view: View) -> tuple[Face, ...]:
+    hurt = {_first_match(view, seat) for seat in range(len(view.scores))}
+    shown = (
+        Face(str(card), mark="bust" if card in hurt and card not in view.turned[:index] else "")
+        for index, card in enumerate(view.turned)
+    )
+    return (*shown, *[BACK] * view.unturned)
+
+
+def _seat(view: View, seat: int) -> Seat:
+    entry, out = view.entries[seat], not view.still_in[seat]
+    tags = [Tag(words.STARTER)] if seat == view.starter and not entry else []
+    if out:
+        tags.append(Tag(words.OUT, "bad"))
+    elif entry:
+        tags.append(Tag(text.WORTH.fill(n=sum(entry)), "good"))
+    if not view.entering[seat] and any(view.entering):
+        tags.append(Tag(text.PASS))
+    return Seat(
+        held=view.counts[seat],
+        hand=table.faces(view.hands[seat]),
+        cards=table.row(entry, fresh=table.just_now(view, "enter", seat=seat), busting=_first_match(view, seat)),
+        points=view.scores[seat],
+        tags=tuple(tags),
+        out=out,
+    )
+
+
+def beat(event: Event, view: View, names: Names) -> Beat:
+    said = table.told(event, names, text.EVENTS)
+    match event.kind:
+        case "judge":
+            return Beat(said, 500, (Flight("", "stock", "judge", event.amount),), "draw")
+        case "enter":
+            return Beat(said, 800, table.flown(event, event.seat, event.seat), "card")
+        case "pass":
+            return Beat(said, 600, bubble=text.PASS)
+        case "judging":
+            return Beat(said, 1100, sound="alert", banner=text.JUDGING)
+        case "verdict":
+            return Beat(said, 800 if event.amount else 1000, sound="bad" if event.amount else "card")
+        case "out":
+            return Beat(said, 450, bubble=words.OUT)
+        case "score":
+            return Beat(said, 900, sound="good", bubble=words.price(event.amount), cheer=True)
+        case "end":
+            notes = tuple(text.SURVIVED.fill(n=points) if points else words.OUT for points in event.by_seat)
+            return Beat(said, summary=Summary(words.ROUND_OVER.fill(n=event.amount), notes))
+    return table.shared_beat(event, view, said)

@@ -1,0 +1,70 @@
+"""The Pairs CPUs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pageone.engine.rng import Rng
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
+from pageone.games.pairs.view import View
+from pageone.games.pairs_common.reasons import reasoned
+from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
+
+_HALF = 0.5
+"""These trials have little noise, so half the usual work is plenty."""
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Grows nervous as its own stack grows, whatever folding would cost."""
+    nervous = len(view.stacks[view.seat]) > 1 + rng.below(3)
+    yield Choice("fold" if nervous else view.moves[0], "feel")
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(_by_the_odds(view)[0], "odds")
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Plays out the round, since a safe hit passes the danger on, and weighs points by who is close to losing."""
+    for verdict in choose_by_trial(_by_the_odds(view), _trial(view, rng), effort * _HALF):
+        yield give_reason(view, verdict)
+
+
+def always_hit(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(view.moves[0], "habit")
+
+
+STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "always-hit": always_hit}
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    return appraise_by_trial(view.moves, _trial(view, rng), effort * _HALF)
+
+
+def _by_the_odds(view: View) -> Sequence[str]:
+    counts, room = view.next_card(), view.limit - view.scores[view.seat]
+    folding = should_fold(view.stacks[view.seat], view.fold_cost, room, counts, sum(counts))
+    return view.moves[::-1] if folding else view.moves
+
+
+def _trial(view: View, rng: Rng) -> Trial[str]:
+    worth, counts = stakes(view), view.next_card()
+    folding = worth[view.seat][view.fold_cost]
+
+    def run(moves: Sequence[str]) -> list[float]:
+        return [folding if move == "fold" else worth_of_hitting(view, counts, worth, rng) for move in moves]
+
+    return Trial(run, deal_cost=25 + 2 * len(view.scores), move_cost=0)
+
+
+def give_reason(view: View, verdict: Verdict[str]) -> Choice:
+    risk = view.bust_chance(view.seat)
+    if verdict.ranking[0] == "hit":
+        counts = view.next_card()
+        hit_cost = sum(card * counts[card] for card in view.stacks[view.seat]) / sum(counts)
+        if not risk:
+            return Choice("hit", "cannot-pair")
+        if view.scores[view.seat] + view.fold_cost >= view.limit:
+            return Choice("hit", "fold-loses")
+        if round(hit_cost, 1) < view.fold_cost:
+            return Choice("hit", "cheaper", {"fold": view.fold_cost, "hit": hit_cost})
+    return reasoned(verdict.ranking, {"hit": risk}, verdict.reason)

@@ -1,0 +1,71 @@
+"""The rest of a round of Pairs, with everyone playing by the odds of the next card."""
+
+from collections.abc import Sequence
+
+from pageone.engine.rng import Rng
+from pageone.games.pairs.view import View
+from pageone.games.pairs_common.deck import RANKS, Counts
+from pageone.games.pairs_common.race import chance_in_points, pull
+
+_LOSING = 20
+"""How many points a card counts for, to the odds, when it would lose the game."""
+_NEGLIGIBLE = 0.01
+
+Stakes = Sequence[Sequence[float]]
+"""What it is worth to the viewer if a seat takes a card as points: by seat, then by rank."""
+
+
+def should_fold(stack: Sequence[int], fold_cost: int, room: int, counts: Counts, total: int) -> bool:
+    """Whether folding costs less than the next card does on average. `room` more points lose the game."""
+    hit_cost = 0
+    for card in stack:
+        hit_cost += counts[card] * (card if card < room else _LOSING)
+    return not total or (fold_cost if fold_cost < room else _LOSING) * total < hit_cost
+
+
+def stakes(view: View) -> Stakes:
+    """Only the loser matters, so points are weighed by how they change the viewer's chance of losing."""
+    pulls = [pull(score, view.limit) for score in view.scores]
+    rate = chance_in_points(len(pulls), view.limit)
+
+    def danger(seat: int, points: int) -> float:
+        after = [*pulls[:seat], pull(view.scores[seat] + points, view.limit), *pulls[seat + 1 :]]
+        return after[view.seat] / sum(after)
+
+    now = danger(view.seat, 0)
+    return [[rate * (now - danger(seat, points)) for points in range(11)] for seat in range(len(pulls))]
+
+
+def worth_of_hitting(view: View, next_card: Counts, worth: Stakes, rng: Rng) -> float:
+    """One trial. Each chance of a pair is counted exactly, and only the safe cards are left to luck."""
+    stacks, counts, total = [list(stack) for stack in view.stacks], list(next_card), sum(next_card)
+    seat, lowest, stock = view.seat, view.fold_cost, view.stock
+    value, going_on = 0.0, 1.0
+    while True:
+        stack, safe = stacks[seat], total
+        for card in stack:
+            value += going_on * counts[card] / total * worth[seat][card]
+            safe -= counts[card]
+        going_on *= safe / total
+        if going_on < _NEGLIGIBLE:
+            return value
+        card = _safe_card(stack, counts, rng.below(safe))
+        stack.append(card)
+        counts[card] -= 1
+        total, stock, lowest = total - 1, stock - 1, min(lowest, card)
+        if stock == 0:
+            for card in view.discards:
+                counts[card] += 1
+            total += len(view.discards)
+        seat = (seat + 1) % len(stacks)
+        if should_fold(stacks[seat], lowest, view.limit - view.scores[seat], counts, total):
+            return value + going_on * worth[seat][lowest]
+
+
+def _safe_card(stack: Sequence[int], counts: Counts, index: int) -> int:
+    for card in reversed(RANKS):
+        if card not in stack:
+            index -= counts[card]
+            if index < 0:
+                break
+    return card

@@ -1,0 +1,37 @@
+"""Cards that only their holder sees, and the moves that name them."""
+
+from collections.abc import Iterable, Sequence
+
+from pageone.engine.events import Log, Sight
+from pageone.games.pairs_common.deck import RANKS, Cards
+
+FACE_DOWN = -1
+"""In a view, a card that a seat has put down unseen. 0 is no card at all."""
+
+_RANK_NAMED = {str(rank): rank for rank in RANKS}
+
+
+def deal_hands(hands: list[list[int]], stock: list[int], size: int, log: Log) -> None:
+    for seat, hand in enumerate(hands):
+        hand.extend(sorted(stock.pop() for _ in range(size)))
+        log.add("hand", seat, tuple(hand), size, secret=True)
+
+
+def hands_seen(hands: Sequence[Sequence[int]], sight: Sight) -> tuple[Cards, ...]:
+    return tuple(tuple(hand) if seat in sight.open_seats else () for seat, hand in enumerate(hands))
+
+
+def secrets_seen(cards: Sequence[int], sight: Sight) -> Cards:
+    """One face-down card a seat, or 0."""
+    return tuple(card if not card or seat in sight.open_seats else FACE_DOWN for seat, card in enumerate(cards))
+
+
+def card_moves(verb: str, cards: Iterable[int]) -> tuple[str, ...]:
+    """Cards of a rank are alike, so each rank is listed once."""
+    return tuple(f"{verb}:{rank}" for rank in sorted(set(cards)))
+
+
+def split_move(move: str) -> tuple[str, int]:
+    """`play:7` is ("play", 7). Anything that does not end in a rank is all verb, with rank 0."""
+    verb, _, rank = move.partition(":")
+    return (verb, _RANK_NAMED[rank]) if rank in _RANK_NAMED else (move, 0)

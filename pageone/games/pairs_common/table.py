@@ -1,0 +1,123 @@
+"""The pieces that the Pairs tables share, and the beats of the events that they have in common."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from pageone.engine.events import DEAL, END, Event
+from pageone.engine.game import View
+from pageone.engine.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place, Summary
+from pageone.engine.text import NOTHING, Text
+from pageone.games.pairs_common import text
+from pageone.games.pairs_common.hands import FACE_DOWN
+
+
+def faces(cards: Iterable[int], mark: str = "") -> tuple[Face, ...]:
+    return tuple(BACK if card == FACE_DOWN else Face(str(card), mark=mark) for card in cards)
+
+
+def row(cards: Sequence[int], *, fresh: bool = False, busting: int = 0) -> tuple[Face, ...]:
+    """Cards side by side: those of the rank `busting` are marked, or else the last one if it is `fresh`."""
+    return tuple(
+        Face(str(card), mark="bust" if card == busting else "new" if fresh and index == len(cards) else "")
+        for index, card in enumerate(cards, 1)
+    )
+
+
+def paired_rank(cards: Sequence[int]) -> int:
+    """The rank of the last card if it pairs an earlier one, or 0."""
+    return cards[-1] if cards and cards[-1] in cards[:-1] else 0
+
+
+def just_now(view: View, *kinds: str, seat: int | None = None) -> bool:
+    last = view.history[-1]
+    return last.kind in kinds and seat in (None, last.seat)
+
+
+def hand_cards(hand: Sequence[int], control: Callable[[int], Control]) -> tuple[HandCard, ...]:
+    return tuple(HandCard(Face(str(card)), control(card)) for card in hand)
+
+
+def stock_area(count: int, move: str = "") -> Area:
+    return Area("stock", "stock", text.STOCK, amount=count, move=move)
+
+
+def discard_area(cards: Sequence[int], unseen: int = 0) -> Area:
+    shown = faces(cards[-3:]) or (BACK,) * min(unseen, 1)
+    return Area("discards", "pile", text.DISCARDS, shown, len(cards) + unseen)
+
+
+def pot_area(chips: int) -> Area:
+    return Area("pot", "pot", text.POT, amount=chips)
+
+
+def flown(event: Event, origin: Place, target: Place) -> tuple[Flight, ...]:
+    """The event's cards, face up."""
+    return tuple(Flight(str(card), origin, target) for card in event.cards)
+
+
+def told(event: Event, names: Names, own_events: Mapping[str, Text]) -> Text:
+    """An event in words: the game's own if it has any, or else the shared ones."""
+    card = event.cards[0] if event.cards else 0
+    words = own_events.get(event.kind) or text.EVENTS.get(event.kind, NOTHING)
+    return words.fill(
+        who=names[event.seat], target=names[event.target], n=event.amount, card=card, a_card=text.a_card(card)
+    )
+
+
+def shared_beat(event: Event, view: View, said: Text) -> Beat:
+    seat, amount = event.seat, event.amount
+    match event.kind:
+        case "deal":
+            return Beat(said, 400, sound="shuffle")
+        case "ante":
+            return Beat(said, 600, tuple(Flight(CHIP, each, "pot", amount) for each in range(len(view.scores))), "chip")
+        case "hand":
+            return Beat(hold=200, flights=(Flight("", "stock", seat, amount),), sound="draw")
+        case "card":
+            return Beat(said, 350, flown(event, "stock", seat), "card")
+        case "misfit":
+            return Beat(said, 600, flown(event, "stock", "discards"), "card")
+        case "pick":
+            return Beat(said, 350, sound="draw")
+        case "show":
+            return Beat(said, 450, sound="card")
+        case "start":
+            return Beat(said, 700, bubble=text.STARTER)
+        case "reshuffle":
+            return Beat(said, 800, (Flight("", "discards", "stock", amount),), "shuffle")
+        case "fold":
+            return Beat(said, 600, sound="draw", bubble=text.FOLD)
+        case "pay":
+            return Beat(said, 350 if amount <= 2 else 700, (Flight(CHIP, seat, "pot", amount),), "chip")
+        case "take":
+            return Beat(said, 500, (Flight(CHIP, "pot", seat, amount),), "chip")
+        case "win":
+            return Beat(said, 700, (Flight(CHIP, "pot", seat, amount),), "good", cheer=True)
+        case "odd-chips":
+            return Beat(text.ODD_CHIPS_LEFT.fill(n=amount) if event.detail == "last" else said, 700)
+        case "end":
+            return Beat(said, summary=Summary(text.HAND_OVER.fill(n=amount), _chip_notes(view, amount)))
+    return Beat(said, 700)
+
+
+def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
+    """The log asks about old deals too, so the latest one will not do."""
+    bounds = [index for index, event in enumerate(view.history) if event.kind in (DEAL, END) and event.amount == number]
+    return view.history[bounds[0] : bounds[-1]]
+
+
+def _chip_notes(view: View, number: int) -> tuple[Text, ...]:
+    paid, won = [0] * len(view.scores), [0] * len(view.scores)
+    for event in events_of_deal(view, number):
+        if event.kind == "ante":
+            paid = [chips + event.amount for chips in paid]
+        elif event.kind == "pay":
+            paid[event.seat] += event.amount
+        elif event.kind in ("take", "win"):
+            won[event.seat] += event.amount
+    return tuple(map(_chip_note, paid, won))
+
+
+def _chip_note(paid: int, won: int) -> Text:
+    if paid and won:
+        return text.PAID_AND_WON.fill(paid=paid, won=won)
+    return text.PAID.fill(n=paid) if paid else text.WON.fill(n=won) if won else text.NO_CHANGE

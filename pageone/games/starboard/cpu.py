@@ -1,0 +1,74 @@
+"""The Starboard CPUs."""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
+
+from pageone.engine.rng import Rng
+from pageone.engine.text import percent
+from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.pairs_common.reasons import best_first, means, meanwhile, reasoned
+from pageone.games.starboard.search import Position, Solver
+from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
+
+_SOLVABLE = 4200
+"""The largest size of position that is solved as it stands, at effort 1."""
+_BLUR_ERROR = 0.15
+"""In chips, how far blurring a position moves the value of a move."""
+
+
+def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """Counts the cards in the middle, and never looks at their ranks or at the pot."""
+    yield Choice("lock" if len(view.middle) > 1 + rng.below(4) else "hit", "feel")
+
+
+def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(_by_the_odds(view), "odds")
+
+
+def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    steady = Choice(_by_the_odds(view), "odds")
+    estimates = yield from meanwhile(steady, _solve(view, effort))
+    yield give_reason(view, best_first(means(estimates)))
+
+
+def always_lock(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice("lock", "habit")
+
+
+STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "always-lock": always_lock}
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    unknown = dict.fromkeys(view.moves, Estimate(0.0, float("inf")))
+    estimates = yield from meanwhile(unknown, _solve(view, effort))
+    yield estimates
+
+
+def _by_the_odds(view: View) -> str:
+    """Compares shares of the pot one card from now. A lock holds only if the next hit, if there is one, busts."""
+    undecided, locked, risk = view.standing.count(UNDECIDED), view.standing.count(LOCKED), view.bust_chance()
+    hitting = (1 - risk) * (view.pot + HIT_COST) / undecided - HIT_COST
+    if undecided == 1:
+        locking: float = view.pot // (locked + 1)
+    else:
+        locking = risk * (view.pot + HIT_COST) / (undecided + locked - 1)
+    return "hit" if hitting > locking else "lock"
+
+
+def _solve(view: View, effort: float) -> Generator[None, None, Mapping[str, Estimate]]:
+    exact = position = Position.of(view)
+    for width in (2, 3, 4, 8):
+        if position.size() > _SOLVABLE * effort:
+            position = exact.blurred(width)
+    error = 0.0 if position == exact else _BLUR_ERROR
+    solver = Solver()
+    locking = yield from solver.lock(position)
+    hitting = yield from solver.hit(position)
+    return {"lock": Estimate(locking[0], error), "hit": Estimate(hitting[0], error)}
+
+
+def give_reason(view: View, ranking: Sequence[str]) -> Choice:
+    risk, locked = view.bust_chance(), view.standing.count(LOCKED)
+    if ranking[0] == "hit" and locked:
+        reason = "whole-pot" if view.standing.count(UNDECIDED) == 1 else "sinks"
+        return Choice("hit", reason, {"safe": percent(1 - risk), "n": locked})
+    return reasoned(ranking, {"hit": risk}, "look-ahead")

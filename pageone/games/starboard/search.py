@@ -1,0 +1,91 @@
+"""Solving a hand of Starboard, with every player out for their own chips.
+
+Ranks not yet in the middle still have all their cards in the deck, and locked players never move again. So a
+position needs only those ranks, the number of cards that would bust, the pot and two head counts.
+"""
+
+from collections.abc import Generator, Sequence
+from math import prod
+from typing import NamedTuple
+
+from pageone.games.pairs_common.deck import RANKS
+from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
+
+Values = Sequence[float]
+"""Chips gained from here on: for each undecided player from the one to move, and lastly for any locked player."""
+
+
+class Position(NamedTuple):
+    fresh: tuple[float, ...]
+    """For each rank that is not in the middle, its number of cards."""
+    busting: float
+    pot: int
+    undecided: int
+    locked: int
+
+    @staticmethod
+    def of(view: View) -> "Position":
+        fresh = tuple(rank for rank in RANKS if rank not in view.middle)
+        heads = view.standing.count
+        return Position(fresh, view.stock - sum(fresh), view.pot, heads(UNDECIDED), heads(LOCKED))
+
+    def size(self) -> int:
+        """Proportional to the work of solving it."""
+        players = self.undecided + self.locked
+        return prod(self.fresh.count(cards) + 1 for cards in set(self.fresh)) * self.undecided * players
+
+    def blurred(self, width: int) -> "Position":
+        """Neighbouring ranks get their average size. The next card's odds stay exact, and fewer positions differ."""
+        groups = [self.fresh[start : start + width] for start in range(0, len(self.fresh), width)]
+        return self._replace(fresh=tuple(sum(group) / len(group) for group in groups for _ in group))
+
+
+class Solver:
+    """Its memory lasts for one decision."""
+
+    def __init__(self) -> None:
+        self._solved: dict[Position, Values] = {}
+        self._after_safe_card: dict[Position, Values] = {}
+
+    def values(self, position: Position) -> Generator[None, None, Values]:
+        _, _, pot, undecided, locked = position
+        if not undecided:
+            return (pot // locked,)
+        if undecided + locked == 1:
+            return (pot, 0)
+        locking = yield from self.lock(position)
+        hitting = yield from self.hit(position)
+        best = self._solved[position] = hitting if hitting[0] > locking[0] + 1e-9 else locking
+        if len(self._solved) % 48 == 0:
+            yield
+        return best
+
+    def lock(self, position: Position) -> Generator[None, None, Values]:
+        fresh, busting, pot, undecided, locked = position
+        after = Position(fresh, busting, pot, undecided - 1, locked + 1)
+        rest = self._solved.get(after) or (yield from self.values(after))
+        return (rest[-1], *rest)
+
+    def hit(self, position: Position) -> Generator[None, None, Values]:
+        fresh, busting, pot, undecided, locked = position
+        stock = busting + sum(fresh)
+        unlocked = Position(fresh, busting, pot, undecided, 0)  # after a safe card, it does not matter who had locked
+        safe = self._after_safe_card.get(unlocked) or (yield from self._add_up_safe_cards(unlocked))
+        if busting <= 0:
+            return (safe[0] / stock - HIT_COST, *(value / stock for value in safe[1:]))
+        after = Position(fresh, busting - 1, pot + HIT_COST, undecided - 1, locked)
+        bust = self._solved.get(after) or (yield from self.values(after))
+        return (safe[0] / stock - HIT_COST, *[(a + busting * b) / stock for a, b in zip(safe[1:], bust, strict=True)])
+
+    def _add_up_safe_cards(self, position: Position) -> Generator[None, None, Values]:
+        fresh, busting, pot, undecided, _ = position
+        totals = [0.0] * (undecided + 1)
+        for index, cards in enumerate(fresh):
+            after = Position(
+                fresh[:index] + fresh[index + 1 :], round(busting + cards - 1, 6), pot + HIT_COST, undecided, 0
+            )
+            values = self._solved.get(after) or (yield from self.values(after))
+            for turn in range(undecided):  # the player who hit is now the last to move
+                totals[turn] += cards * values[turn - 1 if turn else undecided - 1]
+        self._after_safe_card[position] = totals
+        return totals

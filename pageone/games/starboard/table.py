@@ -1,0 +1,56 @@
+"""The Starboard table: what a view looks like, and how each event is shown."""
+
+from pageone.engine.events import Event
+from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
+from pageone.engine.text import NOTHING
+from pageone.games.pairs_common import table
+from pageone.games.pairs_common import text as words
+from pageone.games.starboard import text
+from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, View
+
+
+def scene(view: View, names: Names) -> Scene:
+    middle = table.row(view.middle, fresh=table.just_now(view, "hit", "sunk"), busting=table.paired_rank(view.middle))
+    return Scene(
+        seats=tuple(_seat(view, seat) for seat in range(len(view.scores))),
+        areas=(
+            table.stock_area(view.stock, "hit"),
+            Area("middle", "row", words.MIDDLE, middle),
+            table.discard_area(view.discards),
+            table.pot_area(view.pot),
+        ),
+        prompt=text.prompt(view) if view.moves else NOTHING,
+        buttons=(
+            Control("hit", words.HIT, words.price(-HIT_COST), view.bust_chance() if view.moves else None),
+            Control("lock", text.LOCK),
+        ),
+        progress=words.HAND_OF.fill(n=view.hand_number, total=view.hands_to_play),
+    )
+
+
+def _seat(view: View, seat: int) -> Seat:
+    standing = view.standing[seat]
+    tags = [Tag(words.STARTER)] if seat == view.marker else []
+    if standing == LOCKED:
+        tags.append(Tag(text.LOCKED, "gold"))
+    elif standing == OUT:
+        tags.append(Tag(words.OUT, "bad"))
+    return Seat(chips=view.scores[seat], tags=tuple(tags), out=standing == OUT)
+
+
+def beat(event: Event, view: View, names: Names) -> Beat:
+    said = table.told(event, names, text.EVENTS)
+    match event.kind:
+        case "open":
+            return Beat(said, 450, table.flown(event, "stock", "middle"), "card")
+        case "hit":
+            return Beat(said, 900, table.flown(event, "stock", "middle"), "good", bubble=text.SAFE)
+        case "pair":
+            return Beat(said, 1200, table.flown(event, "stock", "middle"), "bad", banner=words.OUT_BANNER)
+        case "out":
+            return Beat(said, 400, table.flown(event, "middle", "discards"))
+        case "sunk":
+            return Beat(said, 700, sound="bad", bubble=words.OUT)
+        case "lock":
+            return Beat(said, 900, sound="alert", bubble=text.LOCK)
+    return table.shared_beat(event, view, said)

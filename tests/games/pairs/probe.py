@@ -1,0 +1,12 @@
+"""Lets the shared random-play suite look inside a state."""
+
+from tests.games.pairs_common.probing import assert_whole_deck, redeal
+
+
+def check(state):
+    assert_whole_deck(state.stock, state.burned, state.discards, state.point_cards, *state.stacks)
+    assert sum(state.scores) == sum(state.point_cards) + (state.claimed[1] if state.claimed else 0)
+
+
+def scramble(state, seat, random):
+    redeal([state.stock, state.burned], random)
