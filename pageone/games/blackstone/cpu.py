@@ -10,7 +10,7 @@ from pageone.games.blackstone.view import View
 from pageone.games.pairs_common.reasons import best_first, means, meanwhile, reasoned
 
 _SOLVING_EFFORT = 0.5
-_NEGLIGIBLE = 0.0003
+_NEGLIGIBLE = 0.0005
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -30,7 +30,7 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     position = Position.of(view)
     steady = Choice(_move(position.steady_move()), "odds")
     estimates: Mapping[str, Estimate] = {}
-    for estimates in _values(position, (FOLD, *position.sensible_hits()), effort):  # noqa: B007
+    for estimates in values(position, (FOLD, *position.sensible_hits()), effort):  # noqa: B007
         yield steady
     yield give_reason(view, best_first(means(estimates)))
 
@@ -43,14 +43,14 @@ STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": ha
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    return _values(Position.of(view), (FOLD, *range(view.minimum, view.stock + 1)), effort)
+    return values(Position.of(view), (FOLD, *range(view.minimum, view.stock + 1)), effort)
 
 
 def _move(count: int) -> str:
     return "fold" if count == FOLD else f"hit:{count}"
 
 
-def _values(position: Position, counts: Sequence[int], effort: float) -> Iterator[Mapping[str, Estimate]]:
+def values(position: Position, counts: Sequence[int], effort: float) -> Iterator[Mapping[str, Estimate]]:
     estimates = {_move(count): Estimate(0.0, float("inf")) for count in counts}
     solved: dict[Position, float] = {}
     for count in counts:

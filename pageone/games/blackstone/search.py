@@ -15,7 +15,7 @@ from pageone.games.pairs_common.lowest import going_left
 FOLD = 0
 """As a number of cards to turn."""
 _RECKLESS = 0.4
-"""Raising to a hit that busts more often than this is never best: the tests compare with a search of every hit."""
+"""The CPU does not consider raising to a hit that busts more often than this."""
 _STEADY_PLAY_ERROR = 0.5
 """An allowance, in chips, for real players not playing steadily."""
 
@@ -55,7 +55,10 @@ class Position(NamedTuple):
         return self._replace(pot=self.pot + fold_cost(self.middle), holding=self.holding[1:])
 
     def steady_move(self) -> int:
-        return FOLD if fold_cost(self.middle) < self.expected_fine(self.odds(self.minimum)) else self.minimum
+        """The smallest hit, unless folding is cheaper even counting a share of the pot and of a rival's fine."""
+        odds = self.odds(self.minimum)
+        prospect = (1 - odds.bust) * (self.pot + bust_cost(self.middle)) / (len(self.holding) - 1)
+        return FOLD if fold_cost(self.middle) < self.expected_fine(odds) - prospect else self.minimum
 
     def sensible_hits(self) -> Iterator[int]:
         yield self.minimum
@@ -73,14 +76,25 @@ def duel(position: Position, count: int, solved: dict[Position, float]) -> Gener
     value = -position.expected_fine(odds)
     for chance, after in position.after_hit(count, odds):
         if after not in solved:
-            best: float = -fold_cost(after.middle)
-            for reply in after.sensible_hits():
-                best = max(best, (yield from duel(after, reply, solved)))
-            solved[after] = best
-            if len(solved) % 32 == 0:
-                yield
+            yield from _solve(after, solved)
         value += chance * (position.pot - solved[after])
     return value
+
+
+def _solve(position: Position, solved: dict[Position, float]) -> Generator[None, None, None]:
+    """The opponent can always fold, which caps what a hit can win and so rules out the larger ones untried."""
+    best: float = -fold_cost(position.middle)
+    most_ever = position.pot + fold_cost(position.middle + position.stock - position.stones)
+    for count in range(position.minimum, position.stock + 1):
+        odds = position.odds(count)
+        survival, fine = 1 - odds.bust, position.expected_fine(odds)
+        if survival * most_ever - fine <= best:
+            break
+        if survival * (position.pot + fold_cost(position.middle + count)) - fine > best:
+            best = max(best, (yield from duel(position, count, solved)))
+    solved[position] = best
+    if len(solved) % 24 == 0:
+        yield
 
 
 def follow(position: Position, count: int, negligible: float) -> Generator[None, None, Estimate]:

@@ -12,7 +12,8 @@ from pageone.games.pairs_common.hands import split_move
 from pageone.games.pairs_common.reasons import reasoned
 from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
 
-LOYALTY = 0.7
+_LOYALTY = 0.7
+"""Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -29,7 +30,7 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Guesses the hidden hands and plays the hand out, many times."""
     steady = _by_the_odds(view)
     moves = sorted(view.moves, key=lambda move: move != steady)
-    for verdict in choose_by_trial(moves, _trial(view, rng), effort, LOYALTY):
+    for verdict in choose_by_trial(moves, _trial(view, rng), effort, _LOYALTY):
         yield give_reason(view, verdict)
 
 
@@ -74,7 +75,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         hidden = guess(view, unseen, rng)
         return [0 if move == "fold" else Playout(view, hidden).gain(numbers[move]) for move in moves]
 
-    return Trial(run, deal_cost=20, move_cost=(15 if view.picking else 10) * (sum(view.still_in) + 1))
+    return Trial(run, deal_cost=20, move_cost=(17 if view.picking else 12) * (sum(view.still_in) + 1))
 
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:

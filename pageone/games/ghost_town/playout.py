@@ -16,7 +16,7 @@ from pageone.games.pairs_common.lowest import going_left, lowest_seat
 # Any other move is the rank of a hand card, since a card never has two uses at once.
 DRAW, FOLD = 0, -1
 
-STAYING = 0.8
+_STAYING = 0.8
 """The part of an equal share of the pot that staying in is worth."""
 
 
@@ -35,7 +35,7 @@ def steady_move(
     players: int,
 ) -> int:
     """The best move by the exact odds of the next card, with a value put on staying in for the pot."""
-    total, share = sum(next_card), STAYING / players
+    total, share = sum(next_card), _STAYING / players
     best, best_value = FOLD, 0.0
     if total:
         drawing = 0.0

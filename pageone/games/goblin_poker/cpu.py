@@ -12,7 +12,8 @@ from pageone.games.pairs_common.lowest import going_left
 from pageone.games.pairs_common.reasons import reasoned
 from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
 
-LOYALTY = 0.7
+_LOYALTY = 0.7
+"""Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -31,7 +32,7 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Guesses the hidden hands and plays the hand out, many times."""
     steady = _by_the_odds(view)
     moves = sorted(view.moves, key=lambda move: move != steady)
-    for verdict in choose_by_trial(moves, _trial(view, rng), effort, LOYALTY):
+    for verdict in choose_by_trial(moves, _trial(view, rng), effort, _LOYALTY):
         yield give_reason(view, verdict)
 
 
@@ -78,7 +79,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         hidden = guess(view, unseen, rng)
         return [folding if move == "fold" else Playout(view, hidden).gain(cards[move]) for move in moves]
 
-    return Trial(run, deal_cost=20, move_cost=5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
+    return Trial(run, deal_cost=20, move_cost=3.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
 
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:

@@ -15,8 +15,8 @@ from pageone.games.pairs_common.lowest import deal_unpaired, going_left, lowest_
 FOLD = 0
 """Any other move is the rank of a hand card."""
 
-STAYING = 1.0
-"""The part of an equal share of the pot that staying in is worth."""
+_STAYING = 8
+"""Staying in counts for the pot and this much more, since others pay as they leave. With less, it folds too often."""
 
 
 def steady_pick(hand: Sequence[int]) -> int:
@@ -37,16 +37,18 @@ def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: Counts) -> 
 def steady_move(
     hand: Sequence[int], stack: Sequence[int], exposed: Counts, unshown: Counts, folding: int, pot: int, players: int
 ) -> int:
-    """Pitch, unless the next card costs more than folding even with a share of the pot to hope for."""
+    """Pitch, unless the next card costs more than folding even with the pot to hope for."""
     pitch = steady_pitch(hand, stack, exposed)
-    share = STAYING * pot / players
+    if players == 2:  # the rival is in danger too, and a fold would hand over the whole pot
+        return pitch
+    prospect = pot + _STAYING
     loss = 0.0
     for card in stack:
-        loss += (unshown[card] - hand.count(card)) * (card + share)
+        loss += (unshown[card] - hand.count(card)) * (card + prospect)
     loss *= (players - 1) / (sum(unshown) - len(hand))
     if pitch in stack:
-        loss += pitch + share
-    return FOLD if loss / players - share > folding else pitch
+        loss += pitch + prospect
+    return FOLD if loss / players - prospect > folding else pitch
 
 
 class Guess(NamedTuple):

@@ -9,9 +9,9 @@ from pageone.games.pairs_common.reasons import best_first, means, meanwhile, rea
 from pageone.games.starboard.search import Position, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 
-_SOLVABLE = 4200
+_SOLVABLE = 2400
 """The largest size of position that is solved as it stands, at effort 1."""
-_BLUR_ERROR = 0.15
+_BLUR_ERROR = 0.1
 """In chips, how far blurring a position moves the value of a move."""
 
 
@@ -44,13 +44,10 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
 
 
 def _by_the_odds(view: View) -> str:
-    """Compares shares of the pot one card from now. A lock holds only if the next hit, if there is one, busts."""
+    """Compares shares of the pot at the odds of the next card. A lock holds if every undecided rival busts."""
     undecided, locked, risk = view.standing.count(UNDECIDED), view.standing.count(LOCKED), view.bust_chance()
     hitting = (1 - risk) * (view.pot + HIT_COST) / undecided - HIT_COST
-    if undecided == 1:
-        locking: float = view.pot // (locked + 1)
-    else:
-        locking = risk * (view.pot + HIT_COST) / (undecided + locked - 1)
+    locking = risk ** (undecided - 1) * view.pot / (locked + 1)
     return "hit" if hitting > locking else "lock"
 
 

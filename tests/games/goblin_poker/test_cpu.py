@@ -1,0 +1,42 @@
+import pytest
+
+from pageone.engine.rng import Rng
+from pageone.games.goblin_poker.cpu import give_reason
+from pageone.games.goblin_poker.playout import Guess, Playout
+from pageone.games.pairs_common.hands import split_move
+from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+
+
+@pytest.mark.parametrize("original", [False, True])
+@pytest.mark.parametrize("players", range(3, 9))
+def test_a_playout_ends_as_the_rules_do(players, original):
+    for referee, view in decisions("goblin-poker", players, range(3), "normal", hands=1, original=original):
+        for move in set(view.moves) - {"fold"}:
+            twin = twin_of(referee)
+            state, state.rng = twin.state, Rng(7)
+            hands = [[*hand, card] if card else hand for hand, card in zip(state.hands, state.face_down, strict=True)]
+            expected = Playout(view, Guess(hands, state.stock, 7)).gain(split_move(move)[1])
+            assert finish_deal(twin, move)[view.seat] == expected
+
+
+def rivals_paired(view, move):
+    rivals = [stack for seat, stack in enumerate(view.stacks) if view.still_in[seat] and seat != view.seat]
+    return sum(split_move(move)[1] in stack for stack in rivals)
+
+
+def scarce(view, move, other, facts):
+    left = [card - view.hand.count(card) for card in (split_move(move)[1], split_move(other)[1])]
+    return left == [facts["n"], facts["other_n"]] and left[0] < left[1]
+
+
+def test_every_hint_is_true():
+    conditions = {
+        "scarce": scarce,
+        "no-backfire": lambda view, move, other, facts: (
+            [split_move(each)[1] in view.stacks[view.seat] for each in (move, other)] == [False, True]
+        ),
+        "targets": lambda view, move, other, facts: (
+            facts["n"] == rivals_paired(view, move) > rivals_paired(view, other)
+        ),
+    }
+    assert_reasons_hold("goblin-poker", by_trials(give_reason), conditions, matches=2)
