@@ -1,1 +1,5 @@
-"""Starts the app in the browser."""
+"""PyScript runs this file in the browser."""
+
+from pageone.browser.start import start
+
+start()

@@ -10,6 +10,21 @@ T = TypeVar("T")
 MAX_DEPTH = 12
 
 
+def decode(content: bytes, max_bytes: int) -> str:
+    if len(content) > max_bytes:
+        too_big = Text(
+            "ファイルが大きすぎます（{n:,}バイトまで）。", "The file is too large: the limit is {n:,} bytes."
+        )
+        raise BadRecord(too_big.fill(n=max_bytes))
+    try:
+        # Editors on Windows re-save as UTF-16, or add a byte-order mark.
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise BadRecord(
+            Text("ファイルの文字が読めません（UTF-8でほぞんしてください）。", "The file is not UTF-8 or UTF-16 text.")
+        ) from None
+
+
 def parse(text: object, max_length: int) -> dict[str, Any]:
     if not isinstance(text, str):
         raise BadRecord(Text("データが文字ではありません。", "The data is not text."))

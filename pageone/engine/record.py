@@ -66,13 +66,16 @@ class Record(NamedTuple):
 
     def catch_up(self, referee: Referee) -> None:
         """Play the moves that `referee` still lacks."""
-        for move in self.moves[len(referee.moves) :]:
-            try:
-                referee.play(move)
-            except IllegalMove as error:
-                raise BadRecord(_BAD_MOVE.fill(n=len(referee.moves) + 1, why=error.text)) from None
+        while len(referee.moves) < len(self.moves):
+            self.play_next(referee)
         if self.stopped:
             referee.stop()
+
+    def play_next(self, referee: Referee) -> None:
+        try:
+            referee.play(self.moves[len(referee.moves)])
+        except IllegalMove as error:
+            raise BadRecord(_BAD_MOVE.fill(n=len(referee.moves) + 1, why=error.text)) from None
 
     def first(self, moves: int) -> "Record":
         return Record(self.deal, self.moves[:moves])

@@ -6,7 +6,7 @@ from pageone.games.page_one import options
 
 
 def _load() -> Parts:
-    from pageone.games.page_one import cpu, help, rules, table, text
+    from pageone.games.page_one import cpu, help, lesson, rules, table, text
 
     return Parts(
         rules=rules.State,
@@ -18,6 +18,7 @@ def _load() -> Parts:
         scene=table.scene,
         beat=table.beat,
         help=help.pages,
+        lesson=lesson.LESSON,
     )
 
 

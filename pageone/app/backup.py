@@ -1,0 +1,93 @@
+"""Everything in one file, for another device."""
+
+from typing import NamedTuple
+
+from pageone.app.records import Records
+from pageone.app.save import Save
+from pageone.app.settings import Preferences
+from pageone.app.store import KEPT, PREFERENCES, RECORDS, SAVE, Store
+from pageone.engine import documents
+from pageone.engine.documents import bad_field, field, version
+from pageone.engine.errors import BadRecord
+from pageone.engine.record import MAX_MOVES
+from pageone.engine.text import Text
+from pageone.games import GAMES
+
+FORMAT = 1
+MAX_BYTES = 10_000_000
+MAX_TOTAL_MOVES = 2 * MAX_MOVES
+_MARK = "pageone"
+
+
+class Backup(NamedTuple):
+    preferences: Preferences
+    records: Records
+    saves: tuple[Save, ...]
+    unreadable: tuple[str, ...]
+    """Texts that could not be opened, which a later version or a person may still rescue."""
+
+    @staticmethod
+    def of(store: Store) -> "Backup":
+        preferences = store.load(PREFERENCES, Preferences.from_data) or Preferences()
+        records = store.load(RECORDS, Records.from_data) or Records()
+        saves = tuple(filter(None, (store.load(key, Save.from_data) for key in store.names(SAVE))))
+        broken = [key for key in store.names("") if key.startswith(KEPT) or store.damage(key)]
+        return Backup(preferences, records, saves, tuple(store.text(key) or "" for key in broken))
+
+    def to_text(self) -> str:
+        document = {
+            "app": _MARK,
+            "format": FORMAT,
+            "preferences": self.preferences.to_data(),
+            "records": self.records.to_data(),
+            "saves": [save.to_data() for save in self.saves],
+            "unreadable": self.unreadable,
+        }
+        return documents.write(document) + "\n"
+
+    @staticmethod
+    def from_bytes(content: bytes) -> "Backup":
+        """Raises BadRecord. Every match in the file is replayed first, so that what is imported also opens."""
+        document = documents.parse(documents.decode(content, MAX_BYTES), MAX_BYTES)
+        if document.get("app") != _MARK:
+            raise BadRecord(
+                Text("ページワンで書き出したファイルではありません。", "This file was not exported from Page One.")
+            )
+        version(document, "format", FORMAT)
+        unreadable = field(document, "unreadable", list)
+        if len(unreadable) > 1000 or not all(isinstance(text, str) for text in unreadable):
+            raise bad_field("unreadable", unreadable)
+        backup = Backup(
+            Preferences.from_data(field(document, "preferences", dict)),
+            Records.from_data(field(document, "records", dict)),
+            tuple(map(Save.from_data, field(document, "saves", list))),
+            tuple(unreadable),
+        )
+        games = [save.record.deal.game.id for save in backup.saves]
+        if len(set(games)) < len(games):
+            raise bad_field("saves", games)
+        records = [save.record for save in (*backup.saves, *(played.save for played in backup.records.recent))]
+        if sum(len(record.moves) for record in records) > MAX_TOTAL_MOVES:
+            too_many = Text(
+                "手の数が多すぎます（ぜんぶで{n:,}手まで）。", "The file has too many moves: the limit is {n:,} in all."
+            )
+            raise BadRecord(too_many.fill(n=MAX_TOTAL_MOVES))
+        for record in records:
+            record.replay()
+        return backup
+
+    def restore(self, store: Store) -> None:
+        """Replaces settings, records and saves; unreadable texts are added to those here. Raises StorageError."""
+        here = Backup.of(store)
+        texts: dict[str, str | None] = dict.fromkeys(SAVE + game for game in GAMES)
+        texts |= {SAVE + save.record.deal.game.id: documents.write(save.to_data()) for save in self.saves}
+        texts[PREFERENCES] = documents.write(self.preferences.to_data())
+        texts[RECORDS] = documents.write(self.records.to_data())
+        taken = set(store.names(KEPT))
+        free = (
+            key
+            for number in range(len(taken) + len(self.unreadable))
+            if (key := f"{KEPT}import:{number + 1}") not in taken
+        )
+        texts |= zip(free, (text for text in self.unreadable if text not in here.unreadable), strict=False)
+        store.replace_all(texts)

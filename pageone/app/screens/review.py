@@ -1,0 +1,190 @@
+"""The review: step through a match with all hands open, see how it swung, and play on from anywhere."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pageone.app.app import App, Dialog
+from pageone.app.chairs import people
+from pageone.app.markup import Html, Node, h, leaf
+from pageone.app.review import Mark, Review
+from pageone.app.save import Save
+from pageone.app.screens import felt, parts
+from pageone.app.ui import Ui
+from pageone.engine.errors import BadRecord
+from pageone.engine.text import NOTHING, Text, join, percent, plain
+
+_WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
+
+
+def begin(app: App, save: Save) -> None:
+    try:
+        review = Review(save, app)
+    except BadRecord as error:
+        why = error.text
+        app.dialog = Dialog(
+            "no-review", Text("このきろくは開けません", "This match cannot be opened"), lambda ui: [ui.text("p", why)]
+        )
+        return
+    app.go("review")
+    app.review = review
+
+
+def draw(app: App, ui: Ui) -> Node:
+    review = app.review
+    assert review
+    view, events = review.picture()
+    scene = review.parts.scene(view, review.names)
+    seats = [
+        felt.seat(
+            ui,
+            number,
+            seat,
+            review.names[number],
+            parts.cards(ui, "div.open-hand", seat.hand, parts.small_card) if seat.hand else None,
+            to_move=view.to_move == number and not review.positions[review.index].closing,
+        )
+        for number, seat in enumerate(scene.seats)
+    ]
+    happened = join([review.parts.beat(event, view, review.names).text for event in events][-4:])
+    humans = people(review.save.chairs)
+    whose = ui.choices(
+        "whose",
+        Text("だれの手を見る？", "Whose decisions?"),
+        [(seat, review.names[seat]) for seat in humans],
+        review.seat,
+        review.judge,
+    )
+    return parts.page(
+        app,
+        ui,
+        Text("ふりかえる", "Review"),
+        h(
+            "div.columns",
+            h("section.box.timeline", whose if len(humans) > 1 else None, _chart(ui, review), _stepper(ui, review)),
+            h("section.board", felt.middle(ui, scene, None), ui.text("p.happened", happened, role="status"), *seats),
+            h("section.box.verdict", *_verdict(ui, review), _play_on(app, ui, review)),
+        ),
+    )
+
+
+def _stepper(ui: Ui, review: Review) -> Node:
+    last = len(review.positions) - 1
+    slider = ui.entry(
+        "position",
+        Text("何手目", "Position"),
+        str(review.index),
+        lambda word: review.go_to(int(word)),
+        type="range",
+        min=0,
+        max=last,
+    )
+    return h(
+        "div.stepper",
+        ui.icon_button("earlier", Text("1つ前へ", "Step back"), partial(review.go_to, review.index - 1), "back"),
+        slider,
+        ui.icon_button("later", Text("1つ先へ", "Step forward"), partial(review.go_to, review.index + 1), "forward"),
+    )
+
+
+def _chart(ui: Ui, review: Review) -> Node:
+    last = max(1, len(review.positions) - 1)
+    if review.game.charts_chances:
+        title = Text("{who}の勝ちやすさ", "Chances: {who}").fill(who=review.names[review.seat])
+        lines, low, high = {review.seat: sorted(review.chances.items())}, 0.0, 1.0
+        scale = (Text("1位", "First"), Text("さいご", "Last"))
+    else:
+        title = Text("みんなの点のうごき", "Everyone's score")
+        ends = [(index, at.scores) for index, at in enumerate(review.positions) if at.closing or index in (0, last)]
+        lines = {seat: [(index, scores[seat]) for index, scores in ends] for seat in range(len(review.names))}
+        low = min(min(scores) for _, scores in ends)
+        high = max(low + 1, *(max(scores) for _, scores in ends))
+        scale = (plain(high), plain(low))
+
+    def x(index: int) -> str:
+        return f"{_MARGIN + (_WIDTH - 2 * _MARGIN) * index / last:.1f}"
+
+    def path(points: Sequence[tuple[int, float]]) -> str:
+        span = _HEIGHT - 2 * _MARGIN
+        return " ".join(
+            f"{x(index)},{_HEIGHT - _MARGIN - span * (value - low) / (high - low):.1f}" for index, value in points
+        )
+
+    shapes = [f'<path class="grid" d="M0 {_MARGIN}H{_WIDTH}M0 {_HEIGHT / 2}H{_WIDTH}M0 {_HEIGHT - _MARGIN}H{_WIDTH}"/>']
+    shapes += [f'<path class="marked" d="M{x(mark.position)} 0V{_HEIGHT}"/>' for mark in review.marks]
+    shapes += [f'<polyline class="series series-{seat}" points="{path(points)}"/>' for seat, points in lines.items()]
+    shapes.append(f'<path class="cursor" d="M{x(review.index)} 0V{_HEIGHT}"/>')
+    drawing = leaf(
+        "svg.plot", Html("".join(shapes)), viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=ui.label(title)
+    )
+    key = [
+        h(
+            "li",
+            leaf(
+                "svg", Html(f'<path class="series series-{seat}" d="M0 4H28"/>'), viewBox="0 0 28 8", aria_hidden="true"
+            ),
+            ui.text("span", review.names[seat]),
+        )
+        for seat in lines
+    ]
+    return h(
+        "figure.chart",
+        ui.text("figcaption", title),
+        h("div.plotted", h("div.scale", *(ui.text("span", words) for words in scale)), drawing),
+        h("ul.legend", *key) if len(lines) > 1 else None,
+    )
+
+
+def _verdict(ui: Ui, review: Review) -> list[Node | None]:
+    done = review.judged == len(review.positions)
+    status = NOTHING
+    if not done:
+        status = Text("しらべています… {share}", "Checking… {share}").fill(
+            share=percent(review.judged / len(review.positions))
+        )
+    elif not review.marks:
+        status = Text("はっきりそんをした手は、見つかりませんでした。", "No move was clearly worse than another.")
+    return [
+        ui.text("h2", Text("勝負の分かれ目", "Decisions that mattered")),
+        ui.text("p.note", status, data_judged=done),
+        *(_mark(ui, review, mark) for mark in review.marks),
+        ui.text(
+            "p.note",
+            Text("そのとき見えていたカードだけで考えています。", "Judged only on what could be seen at the time."),
+        ),
+    ]
+
+
+def _mark(ui: Ui, review: Review, mark: Mark) -> Node:
+    gain = f"+{percent(mark.gain)}" if review.game.charts_chances else f"{mark.gain:.1f}"
+    worth = (
+        Text("勝ちやすさ {gain}", "chances {gain}")
+        if review.game.charts_chances
+        else Text("へいきん {gain} とく", "{gain} better on average")
+    )
+    words = Text(
+        "{n}手目：「{played}」より「{better}」（{worth}）", "Move {n}: “{better}” beats “{played}” ({worth})"
+    ).fill(
+        n=review.positions[mark.position].moves + 1,
+        played=review.parts.name_move(mark.played),
+        better=review.parts.name_move(mark.better),
+        worth=worth.fill(gain=gain),
+    )
+    here = "step" if mark.position == review.index else None
+    return ui.button(
+        "mark", words, partial(review.go_to, mark.position), "soft.mark", "bulb", str(mark.position), aria_current=here
+    )
+
+
+def _play_on(app: App, ui: Ui, review: Review) -> Node | None:
+    position, save = review.positions[review.index], review.save
+    if position.moves == len(save.record.moves) and not save.record.stopped:
+        return None
+
+    def play_on() -> None:
+        review.close()
+        app.review = None
+        app.sit_down(Save(save.record.first(position.moves), save.chairs, save.cpu_seed), practice=True)
+
+    return ui.button(
+        "practise", Text("ここからやってみる（れんしゅう）", "Practise from here"), play_on, "main", "play"
+    )

@@ -1,0 +1,85 @@
+"""Brings the document in line with a new tree, touching only what differs, and keeps the focus somewhere useful."""
+
+from typing import Any
+
+from js import document
+
+from pageone.app.markup import Node, inner_html, to_html
+
+# In order of preference, when the focused element is gone or the scope is new.
+_FOCUS_CANDIDATES = ('[data-focus=""]', "[data-focus]", '.held[tabindex="0"]', ".buttons button", "button")
+
+
+def patch(element: Any, old: Node, new: Node) -> None:
+    if old.attributes != new.attributes:
+        for name in old.attributes.keys() - new.attributes.keys():
+            element.removeAttribute(name)
+        for name, value in new.attributes.items():
+            if old.attributes.get(name) != value:
+                element.setAttribute(name, value)
+    if old.content != new.content and not _patch_children(element, old.content, new.content):
+        element.innerHTML = inner_html(new)
+    # Once someone has used a field, it no longer follows its attribute.
+    if "data-field" in new.attributes and element.value != new.attributes["value"]:
+        element.value = new.attributes["value"]
+
+
+def _keyed(nodes: tuple[Node, ...]) -> dict[str, Node]:
+    keyed: dict[str, Node] = {}
+    counts: dict[str, int] = {}
+    for node in nodes:
+        counts[node.key] = counts.get(node.key, 0) + 1
+        keyed[f"{node.key} {counts[node.key]}"] = node
+    return keyed
+
+
+def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: tuple[Node, ...] | str) -> bool:
+    """False if there is nothing to keep, or what could be kept has changed order."""
+    if isinstance(old_nodes, str) or isinstance(new_nodes, str):
+        return False
+    old, new = _keyed(old_nodes), _keyed(new_nodes)
+    kept = [key for key in old if key in new]
+    if not kept or kept != [key for key in new if key in old]:
+        return False
+    children = parent.children
+    for index, key in reversed(list(enumerate(old))):
+        if key not in new:
+            children.item(index).remove()
+    for index, (key, node) in enumerate(new.items()):
+        if key not in old:
+            neighbour, where = (children.item(index - 1), "afterend") if index else (parent, "afterbegin")
+            neighbour.insertAdjacentHTML(where, to_html(node))
+        elif old[key] != node:
+            patch(children.item(index), old[key], node)
+    return True
+
+
+class Focus:
+    """A scope is a screen, and after a slash whatever is open over it."""
+
+    def __init__(self) -> None:
+        self._scope = ""
+        self._opener: Any = None
+
+    def before_painting(self, scope: str) -> None:
+        if self._scope.endswith("/") and scope != self._scope:
+            self._opener = document.activeElement if scope.startswith(self._scope) else None
+
+    def after_painting(self, scope: str) -> None:
+        first, changed, self._scope = not self._scope, scope != self._scope, scope
+        if first or not (changed or document.activeElement == document.body):
+            return
+        if changed and scope.endswith("/"):
+            opener, self._opener = self._opener, None
+            if opener and opener.isConnected and opener != document.body:
+                opener.focus()
+                return
+        within = (
+            document.querySelector("#app [aria-modal]")
+            or document.querySelector("#app [role=dialog]")
+            or document.getElementById("app")
+        )
+        for selector in _FOCUS_CANDIDATES:
+            if target := within.querySelector(selector):
+                target.focus(preventScroll=True)
+                return

@@ -1,0 +1,58 @@
+"""Quiet synthesized sounds: nothing to download."""
+
+from typing import Any, NamedTuple
+
+import js
+
+_VOLUME = 0.07
+
+
+class Note(NamedTuple):
+    hertz: float
+    start: float
+    length: float
+    glide_to: float = 0
+
+
+def _tune(step: float, length: float, *pitches: float) -> tuple[Note, ...]:
+    return tuple(Note(hertz, index * step, length) for index, hertz in enumerate(pitches))
+
+
+_SOUNDS = {
+    "card": (Note(420, 0, 0.07, 140),),
+    "draw": (Note(260, 0, 0.08, 460),),
+    "shuffle": _tune(0.04, 0.035, 300, 380, 320, 420, 340, 460),
+    "chip": _tune(0.05, 0.06, 1760, 2090),
+    "good": _tune(0.08, 0.14, 660, 880),
+    "bad": (Note(311, 0, 0.16), Note(262, 0.14, 0.28, 220)),
+    "alert": _tune(0.07, 0.1, 784, 587, 784),
+    "call": _tune(0.09, 0.2, 659, 784, 1047),
+    "win": _tune(0.1, 0.3, 523, 659, 784, 1047, 1319),
+}
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._context: Any = None
+
+    def play(self, name: str) -> None:
+        # A browser refuses sound, noisily, until the page has been touched.
+        activation = getattr(js.navigator, "userActivation", None)
+        if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+            return
+        context = self._context = self._context or js.AudioContext.new()
+        if context.state != "running":
+            context.resume()
+        now = context.currentTime
+        for hertz, start, length, glide_to in _SOUNDS[name]:
+            begins, ends = now + start, now + start + length
+            oscillator, loudness = context.createOscillator(), context.createGain()
+            oscillator.type = "triangle"
+            oscillator.frequency.setValueAtTime(hertz, begins)
+            if glide_to:
+                oscillator.frequency.exponentialRampToValueAtTime(glide_to, ends)
+            loudness.gain.setValueAtTime(_VOLUME, begins)
+            loudness.gain.exponentialRampToValueAtTime(0.001, ends)
+            oscillator.connect(loudness).connect(context.destination)
+            oscillator.start(begins)
+            oscillator.stop(ends)

@@ -1,0 +1,22 @@
+"""Takes the page over from the boot script."""
+
+import js
+from js import document, location
+
+from pageone.app.app import App
+from pageone.browser import offline
+from pageone.browser.host import BrowserHost, in_background
+from pageone.browser.listeners import Listeners
+
+
+def start() -> None:
+    host = BrowserHost()
+    app = App(host)
+    host.run = app.run
+    app.hidden = document.hidden
+    Listeners(app, host)
+    app.run(lambda: app.open_link(location.hash))
+    for action, value in js.pageoneBoot.handOver().to_py():
+        app.press(action, value)
+    document.documentElement.setAttribute("data-ready", "")
+    in_background(offline.install(app, host))

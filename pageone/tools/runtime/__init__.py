@@ -1,0 +1,95 @@
+"""The pinned PyScript and Pyodide: fetches them with npm, and runs Python inside them under Node."""
+
+import gzip
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from pageone.tools.places import CACHE, ToolError
+
+HERE = Path(__file__).parent
+_OLDEST_NODE = 20
+
+
+def fingerprint(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(content).digest() for content in contents)).hexdigest()[:12]
+
+
+def _program(name: str) -> str:
+    found = shutil.which(name)
+    if not found:
+        raise ToolError(
+            f"Building the site needs {name}: install Node.js {_OLDEST_NODE} or newer from nodejs.org and try again."
+        )
+    return found
+
+
+def _node() -> str:
+    node = _program("node")
+    version = _run([node, "--version"], "Node does not start").strip()
+    if int(version.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
+        raise ToolError(
+            f"Node {version} is too old: install Node.js {_OLDEST_NODE} or newer from nodejs.org and try again."
+        )
+    return node
+
+
+def _run(command: list[str], failure: str, folder: Path | None = None) -> str:
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False)
+    if done.returncode:
+        raise ToolError(f"{failure}:\n{done.stderr.strip()}")
+    return done.stdout
+
+
+def npm_packages(pins: Path = HERE) -> Path:
+    """The node_modules that the lock file in `pins` describes, fetched once."""
+    names = ("package.json", "package-lock.json")
+    folder = CACHE / f"npm-{fingerprint(*((pins / name).read_bytes() for name in names))}"
+    if not folder.is_dir():
+        _node()
+        print("Fetching pinned packages with npm…", file=sys.stderr)
+        CACHE.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            staging = Path(scratch, "npm")
+            staging.mkdir()
+            for name in names:
+                shutil.copy(pins / name, staging)
+            command = [_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+            _run(command, "npm could not fetch the packages; check the network and try again", staging)
+            if not folder.is_dir():  # a build running beside this one may have been quicker
+                staging.rename(folder)
+    return folder / "node_modules"
+
+
+def run_in_pyodide(script: Path, job: Path) -> str:
+    """The script sees `job` as /job. Returns what it printed."""
+    command = [_node(), str(HERE / "in_pyodide.mjs"), str(npm_packages() / "pyodide"), str(job), str(script)]
+    return _run(command, f"{script.name} failed in Pyodide")
+
+
+def precompiled(job: Mapping[str, object]) -> bytes:
+    """A zip of bytecode; `precompile.py` describes the job.
+
+    It is gzipped as a whole, which is smaller than file by file, and which the browser unpacks faster than Python.
+    """
+    script, order = HERE / "precompile.py", json.dumps(job, sort_keys=True).encode()
+    kind = next(iter(job))
+    cached = CACHE / f"{kind}-{fingerprint(order, script.read_bytes(), (HERE / 'package-lock.json').read_bytes())}.bin"
+    if cached.exists():
+        return cached.read_bytes()
+    npm_packages()
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        Path(scratch, "job.json").write_bytes(order)
+        run_in_pyodide(script, Path(scratch))
+        bytecode = gzip.compress(Path(scratch, "out.zip").read_bytes(), mtime=0)
+        Path(scratch, "out.bin").write_bytes(bytecode)
+        for stale in CACHE.glob(f"{kind}-*.bin"):
+            stale.unlink(missing_ok=True)
+        os.replace(Path(scratch, "out.bin"), cached)
+    return bytecode

@@ -1,0 +1,147 @@
+"""Puts the static site together, in memory. Every address in it is relative, so it works under any path."""
+
+import ast
+import base64
+import hashlib
+import json
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from pageone.app.setup import MAIN_GAME
+from pageone.engine.text import LANGUAGES
+from pageone.tools import runtime
+from pageone.tools.first_paint import home_markup
+from pageone.tools.places import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
+from pageone.tools.runtime import fingerprint
+from pageone.tools.sprites import sprite_sheet
+
+Files = dict[str, bytes]
+
+# What PyScript's own Python imports, and what the standard library imports only inside a function that we reach:
+# to format a traceback, to decode an imported file, or to warn.
+_UNSEEN_IMPORTS = (
+    *("asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "pyodide.code"),
+    *("ast", "linecache", "tokenize", "traceback", "unicodedata", "warnings"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig", "unicode_escape")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+)
+_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+_AS_THEY_ARE = ("manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png", "icon.svg")
+
+
+def site_files() -> Files:
+    if BUNDLED_SITE.is_dir():
+        files = (path for path in BUNDLED_SITE.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        return {path.relative_to(BUNDLED_SITE).as_posix(): path.read_bytes() for path in files}
+    return assemble(shipped_sources())
+
+
+def shipped_sources() -> dict[str, str]:
+    paths = (path for path in sorted(PACKAGE.rglob("*.py")) if path.name != "__main__.py")
+    return {
+        path.relative_to(CHECKOUT).as_posix(): _read(path) for path in paths if PACKAGE / "tools" not in path.parents
+    }
+
+
+def assemble(sources: Mapping[str, str]) -> Files:
+    packages = runtime.npm_packages()
+    files, folder = _runtime_files(packages)
+
+    def add(name: str, content: bytes) -> str:
+        """The content's hash goes into the name, so that no cache can serve one release's file to another."""
+        stem, _, suffix = name.partition(".")
+        path = f"assets/{stem}-{fingerprint(content)}.{suffix}"
+        files[path] = content
+        return path
+
+    # Not named .gz, which some hosts would unpack on the way.
+    stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources)}))
+    app = add("app.bin", runtime.precompiled({"sources": sources}))
+    lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
+    release = {
+        "mainGame": MAIN_GAME.id,
+        "interpreter": f"../{folder}/interpreter.mjs",
+        "pyscript": f"../{folder}/core.js",
+        "stdlib": stdlib,
+        "app": app,
+        "sizes": {path: len(files[path]) for path in (f"{folder}/pyodide.asm.wasm", stdlib, app)},
+        "lock": {"info": lock["info"], "packages": {}},
+    }
+    boot = add("boot.js", f"const RELEASE = {json.dumps(release)};\n{_read(STATIC / 'js/boot.js')}".encode())
+    styles = add("style.css", "\n".join(map(_read, sorted((STATIC / "css").glob("*.css")))).encode())
+    main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
+    files |= {name: (STATIC / name).read_bytes() for name in _AS_THEY_ARE}
+    files["NOTICES.txt"] = _notices(packages)
+    config = {"interpreter": f"./{folder}/interpreter.mjs", "plugins": [f"!{plugin}" for plugin in _PLUGINS]}
+    scripts = (
+        f'<script type="py" src="{main}" config=\'{json.dumps(config)}\'></script>\n<script src="{boot}"></script>'
+    )
+    page, worker = _page(styles, scripts), _read(STATIC / "js/sw.js")
+    release_id = fingerprint(page.encode(), worker.encode(), *files.values())
+    precache = {"./": "", **{path: _integrity(content) for path, content in files.items()}}
+    files["sw.js"] = (
+        f'const RELEASE = "{release_id}";\nconst FILES = {json.dumps(precache, indent=1)};\n{worker}'.encode()
+    )
+    files["index.html"] = page.replace("<html ", f'<html data-release="{release_id}" ', 1).encode()
+    files[".nojekyll"] = b""
+    return files
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _runtime_files(packages: Path) -> tuple[Files, str]:
+    """These name each other, so they keep their names and share a folder that carries the hash."""
+    pyscript = packages / "@pyscript/core/dist"
+    paths = [packages / "pyodide" / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
+    paths += [
+        pyscript / "core.js",
+        *pyscript.glob("core-*.js"),
+        *pyscript.glob("error-*.js"),
+        STATIC / "js/interpreter.mjs",
+    ]
+    contents = {path.name: path.read_bytes() for path in paths}
+    folder = f"runtime-{fingerprint(*contents.values())}"
+    return {f"{folder}/{name}": content for name, content in contents.items()}, folder
+
+
+def _standard_imports(sources: Mapping[str, str]) -> list[str]:
+    names = set()
+    for source in sources.values():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return sorted({name for name in names if name.partition(".")[0] in sys.stdlib_module_names} | set(_UNSEEN_IMPORTS))
+
+
+def _page(styles: str, scripts: str) -> str:
+    head = (
+        f'<link rel="stylesheet" href="{styles}">\n<link rel="manifest" href="manifest.webmanifest">\n'
+        '<link rel="icon" href="icon.svg">\n<link rel="apple-touch-icon" href="icon-180.png">'
+    )
+    homes = [f'<template id="home-{language}">{home_markup(language)}</template>' for language in LANGUAGES]
+    body = "\n".join([_read(STATIC / "shell.html"), sprite_sheet(), *homes, scripts])
+    page = _read(CHECKOUT / "index.html").replace("<!-- build: head -->", head)
+    return re.sub(r"<!-- build: unbuilt -->.*<!-- /unbuilt -->", lambda _: body, page, flags=re.DOTALL)
+
+
+def _notices(packages: Path) -> bytes:
+    versions = json.loads(_read(runtime.HERE / "package.json"))["dependencies"]
+    notices = _read(STATIC / "licences/NOTICES.txt").format(
+        pyscript=versions["@pyscript/core"], pyodide=versions["pyodide"]
+    )
+    texts = [
+        CHECKOUT / "LICENSE",
+        packages / "@pyscript/core/LICENSE",
+        *sorted((STATIC / "licences").glob("LICENSE-*")),
+    ]
+    return f"\n\n{'=' * 80}\n\n".join([notices, *map(_read, texts)]).encode()
