@@ -31,7 +31,7 @@ _SUMMARY = (
 )
 _TIPS = (
     Text("まよったら、いちばん少ないまい数でヒットしよう。", "When in doubt, declare the minimum."),
-    Text("10が1まい来ただけで、あわてておりないこと。フォールドも高くつくよ。", "Do not fold just because you hold a 10: folding is expensive too."),
-    Text("2人のとき、相手だけが10を持っていたら、まい数をふやすチャンス。", "Between two players, raise the number when only your opponent holds a 10."),
+    Text("2人だけでポットがからのとき、自分だけが10を持っていたら、たいていフォールドがとく。", "Between two players with an empty pot, it usually pays to fold when only you hold a 10."),
+    Text("3人以上なら、まい数をふやして、10を持っている人をおろす手もあるよ。", "With three or more, raising the number can scare those who hold a 10 into folding."),
 )
 _ODDS = Text("そのまい数をめくったときに、10が2まいそろう見こみです。", "The chance that turning that many cards leaves you with two 10s.")

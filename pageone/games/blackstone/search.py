@@ -99,7 +99,7 @@ def _solve(position: Position, solved: dict[Position, float]) -> Generator[None,
 
 def follow(position: Position, count: int, negligible: float) -> Generator[None, None, Estimate]:
     """A move's value if steady play follows. A path less likely than `negligible` is taken to share the pot."""
-    value = neglected = 0.0
+    value = doubt = 0.0
     paths = {(position, 0): 1.0}  # the second part is how many move before the seat that asks
     first: int | None = count
     while paths:
@@ -108,7 +108,7 @@ def follow(position: Position, count: int, negligible: float) -> Generator[None,
             players = len(here.holding)
             if players == 1 or chance < negligible:
                 value += chance * here.pot / players
-                neglected += chance * (players > 1) * bust_cost(here.middle) / players
+                doubt += chance * (players > 1) * bust_cost(here.middle) / players
                 continue
             move = here.steady_move() if first is None else first
             if move != FOLD:
@@ -119,10 +119,11 @@ def follow(position: Position, count: int, negligible: float) -> Generator[None,
                     onward[after, (ahead - 1) % players] += chance * survival
             elif ahead:
                 onward[here.after_fold(), ahead - 1] += chance
+                doubt += chance * fold_cost(here.middle) / players  # a real rival may refuse to be scared off
             else:
                 value -= chance * fold_cost(here.middle)
             if index % 128 == 0:
                 yield
         paths, first = onward, None
         yield
-    return Estimate(value, 0.0 if count == FOLD else _STEADY_PLAY_ERROR + neglected)
+    return Estimate(value, 0.0 if count == FOLD else _STEADY_PLAY_ERROR + doubt)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pageone.engine.rng import Rng
 from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, guess, steady_move, steady_pick
+from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, steady_move, steady_pick
 from pageone.games.ghost_town.view import View
 from pageone.games.pairs_common.deck import RANKS, cards_of
+from pageone.games.pairs_common.guess import guess
 from pageone.games.pairs_common.hands import split_move
 from pageone.games.pairs_common.reasons import reasoned
 from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
@@ -72,7 +73,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
     unseen, numbers = cards_of(view.unseen()), {move: number_of(move) for move in view.moves}
 
     def run(moves: Sequence[str]) -> list[float]:
-        hidden = guess(view, unseen, rng)
+        hidden = guess(view, view.picks, unseen, rng, view.known_stock)
         return [0 if move == "fold" else Playout(view, hidden).gain(numbers[move]) for move in moves]
 
     return Trial(run, deal_cost=20, move_cost=(17 if view.picking else 12) * (sum(view.still_in) + 1))

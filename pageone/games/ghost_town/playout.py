@@ -4,13 +4,13 @@ This repeats the rules without their events and notation, for speed. A test hold
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pageone.engine.events import MUTED
 from pageone.engine.rng import Rng
 from pageone.games.ghost_town.rules import PLAY_COST, joins_street
 from pageone.games.ghost_town.view import View
 from pageone.games.pairs_common.deck import RANKS, Counts, counts_of, counts_without, shuffled
+from pageone.games.pairs_common.guess import Guess
 from pageone.games.pairs_common.lowest import going_left, lowest_seat
 
 # Any other move is the rank of a hand card, since a card never has two uses at once.
@@ -56,26 +56,6 @@ def steady_move(
         if value > best_value:
             best, best_value = card, value
     return best
-
-
-class Guess(NamedTuple):
-    """One way that the unseen cards could lie."""
-
-    hands: Sequence[Sequence[int]]
-    """While the street is not laid, each includes the card that it picks."""
-    stock: Sequence[int]
-    seed: int
-
-
-def guess(view: View, unseen: list[int], rng: Rng) -> Guess:
-    rng.shuffle(unseen)
-    hands: list[Sequence[int]] = []
-    dealt = 0
-    for seat, count in enumerate(view.counts):
-        size = 0 if seat == view.seat else count + bool(view.picks[seat])
-        hands.append(view.hand if seat == view.seat else unseen[dealt : dealt + size])
-        dealt += size
-    return Guess(hands, shuffled(view.known_stock, rng) if view.known_stock else unseen[dealt:], rng.bits())
 
 
 class Playout:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.goblin_poker.playout import FOLD, Playout, guess, steady_move, steady_pick
+from pageone.games.goblin_poker.playout import FOLD, Playout, steady_move, steady_pick
 from pageone.games.goblin_poker.view import View
 from pageone.games.pairs_common.deck import cards_of, counts_of, counts_without
+from pageone.games.pairs_common.guess import guess
 from pageone.games.pairs_common.hands import split_move
 from pageone.games.pairs_common.lowest import going_left
 from pageone.games.pairs_common.reasons import reasoned
@@ -76,7 +77,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
     folding = 0 if view.picking else -view.fold_cost
 
     def run(moves: Sequence[str]) -> list[float]:
-        hidden = guess(view, unseen, rng)
+        hidden = guess(view, view.face_down, unseen, rng)
         return [folding if move == "fold" else Playout(view, hidden).gain(cards[move]) for move in moves]
 
     return Trial(run, deal_cost=20, move_cost=3.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))

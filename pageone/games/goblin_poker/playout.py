@@ -4,12 +4,12 @@ This repeats the rules without their events and notation, for speed. A test hold
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pageone.engine.events import MUTED
 from pageone.engine.rng import Rng
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
 from pageone.games.pairs_common.deck import Counts, counts_of, counts_without, shuffled
+from pageone.games.pairs_common.guess import Guess
 from pageone.games.pairs_common.lowest import deal_unpaired, going_left, lowest_seat
 
 FOLD = 0
@@ -49,26 +49,6 @@ def steady_move(
     if pitch in stack:
         loss += pitch + prospect
     return FOLD if loss / players - prospect > folding else pitch
-
-
-class Guess(NamedTuple):
-    """One way that the unseen cards could lie."""
-
-    hands: Sequence[Sequence[int]]
-    """Each includes the card that it has put face down this round, if any."""
-    stock: Sequence[int]
-    seed: int
-
-
-def guess(view: View, unseen: list[int], rng: Rng) -> Guess:
-    rng.shuffle(unseen)
-    hands: list[Sequence[int]] = []
-    dealt = 0
-    for seat, count in enumerate(view.counts):
-        size = 0 if seat == view.seat else count + bool(view.face_down[seat])
-        hands.append(view.hand if seat == view.seat else unseen[dealt : dealt + size])
-        dealt += size
-    return Guess(hands, unseen[dealt:], rng.bits())
 
 
 class Playout:

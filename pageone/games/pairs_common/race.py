@@ -11,7 +11,7 @@ _CUSHION = 5
 def pull(score: int, line: int) -> float:
     """Reaching the line outweighs every seat short of it, and passing it by more outweighs that."""
     if score >= line:
-        return 30.0 ** (1 + score - line)
+        return 30.0 ** min(1 + score - line, 150)  # ties can play on far past the line, and a float has limits
     return float((line - score + _CUSHION) ** -_STEEPNESS)
 
 

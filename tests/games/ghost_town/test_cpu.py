@@ -2,8 +2,9 @@ import pytest
 
 from pageone.engine.rng import Rng
 from pageone.games.ghost_town.cpu import give_reason, number_of
-from pageone.games.ghost_town.playout import Guess, Playout, guess
+from pageone.games.ghost_town.playout import Playout
 from pageone.games.pairs_common.deck import cards_of, counts_of
+from pageone.games.pairs_common.guess import Guess, guess
 from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 
 
@@ -24,7 +25,7 @@ def test_a_playout_ends_as_the_rules_do(players, keep_duplicate):
 
 def test_a_guess_deals_out_exactly_the_unseen_cards():
     for _, view in decisions("ghost-town", 4, [1]):
-        hidden = guess(view, cards_of(view.unseen()), Rng(1))
+        hidden = guess(view, view.picks, cards_of(view.unseen()), Rng(1))
         others = [card for seat, hand in enumerate(hidden.hands) if seat != view.seat for card in hand]
         assert counts_of([*others, *hidden.stock]) == view.unseen()
         assert (hidden.hands[view.seat], len(hidden.stock)) == (view.hand, view.stock)

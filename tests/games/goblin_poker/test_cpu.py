@@ -2,7 +2,8 @@ import pytest
 
 from pageone.engine.rng import Rng
 from pageone.games.goblin_poker.cpu import give_reason
-from pageone.games.goblin_poker.playout import Guess, Playout
+from pageone.games.goblin_poker.playout import Playout
+from pageone.games.pairs_common.guess import Guess
 from pageone.games.pairs_common.hands import split_move
 from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 

@@ -37,3 +37,9 @@ def test_every_hint_is_true():
         "reaches-target": reaches_target,
     }
     assert_reasons_hold("judge", by_trials(give_reason), conditions, matches=3)
+
+
+def test_hard_copes_with_a_tie_that_has_played_on_far_past_the_target():
+    table = judge(2, HARMLESS, target=10)
+    table.state.scores = [400, 400]
+    assert table.choice("hard").move in table.view.moves

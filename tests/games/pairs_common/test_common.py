@@ -12,7 +12,8 @@ from pageone.games.pairs_common.deck import DECK, RANKS, counts_without, pair_ch
 from pageone.games.pairs_common.lowest import lowest_seat
 from pageone.games.pairs_common.race import chance_in_points, pull
 from pageone.games.pairs_common.trials import Trial, appraise_by_trial, choose_by_trial
-from tests.games.pairs_common.stacked import StackedRng
+from tests.games.pairs_common.positions import decisions
+from tests.games.pairs_common.stacked import NAMES, StackedRng
 
 CHIP_GAMES = ("blackstone", "starboard", "ghost-town", "goblin-poker")
 
@@ -139,3 +140,20 @@ def test_without_effort_no_trials_are_claimed():
 def test_an_appraisal_states_its_standard_error():
     estimate = drain(appraise_by_trial("a", noisy_trial({"a": 2}), 1))["a"]
     assert 0 < abs(estimate.mean - 2.5) < 3 * estimate.error < 0.03
+
+
+@pytest.mark.parametrize("game", ["pairs", "judge", *CHIP_GAMES])
+def test_every_moment_of_the_largest_table_is_small_enough_for_a_phone(game):
+    players, parts = GAMES[game].players[-1], GAMES[game].load()
+
+    def check(referee):
+        scene = parts.scene(referee.view(referee.to_move or 0), NAMES[:players])
+        assert sum(area.kind != "pot" for area in scene.areas) <= 3
+        assert max(len(scene.signs), *(len(seat.tags) for seat in scene.seats)) <= 2
+        assert len(scene.buttons) <= 3
+        assert len(scene.prompt.ja) <= 26
+        assert len(scene.prompt.en) <= 60
+
+    for referee, _ in decisions(game, players, [1]):
+        referee.watch(check)
+        check(referee)
