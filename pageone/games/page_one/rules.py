@@ -5,13 +5,15 @@ skip them or reverse the direction. A play that leaves one card owes a call, and
 are the order of going out, and earn points over a match of one, three or five games.
 """
 
+from collections.abc import Sequence
+
 from pageone.engine.cards import BIT, SUITS, cards_in, mask_of
 from pageone.engine.events import DEAL, END, Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
 from pageone.engine.scene import CALL, MISS
 from pageone.engine.seats import Result, highest_wins, next_seat, places_by
-from pageone.games.page_one.house import house_rules
+from pageone.games.page_one.house import House, house_rules
 from pageone.games.page_one.view import CALLING, DRAWN, PLAYING, View
 
 # Without a limit, drawing until playable can loop for ever on four wild cards.
@@ -20,6 +22,16 @@ MAX_RESHUFFLES = 30
 
 class OutOfReshuffles(Exception):
     """Breaks off a move that needs one reshuffle too many. It never leaves `play`."""
+
+
+def final_places(house: House, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
+    """Those who went out keep their order. Whoever is still in ranks by hand points, then by fewer cards."""
+    return places_by(
+        [
+            (0, place, 0) if place else (1, sum(map(house.points, cards_in(hand))), hand.bit_count())
+            for place, hand in zip(places, hands, strict=True)
+        ]
+    )
 
 
 class State:
@@ -233,12 +245,7 @@ class State:
     # Scoring
 
     def _end_game(self) -> None:
-        """Whoever is still in ranks by hand points, then by fewer cards."""
-        keys = [
-            (0, place, 0) if place else (1, sum(map(self.house.points, cards_in(hand))), hand.bit_count())
-            for place, hand in zip(self.places, self.hands, strict=True)
-        ]
-        self.places = list(places_by(keys))
+        self.places = list(final_places(self.house, self.places, self.hands))
         points = tuple(self.players - place for place in self.places)
         self.scores = [score + earned for score, earned in zip(self.scores, points, strict=True)]
         self.phase, self.drawn, self.pending = PLAYING, "", 0

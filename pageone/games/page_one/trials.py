@@ -64,7 +64,7 @@ class Race:
         def rank() -> Choice:
             self.running.sort(key=lambda move: -self.mean(move) - head_starts.get(move, 0))
             best, runner_up = self.running[:2]
-            won_most = all(self.mean(best) > self.mean(other) for other in self.running[1:])
+            won_most = all(self.mean(best) > self.mean(other) for other in self.tallies if other != best)
             return Choice(best, "trials" if won_most else "close", {"runner_up": runner_up})
 
         rounds = (len(self.running) - 1).bit_length()

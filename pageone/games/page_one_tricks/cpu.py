@@ -6,8 +6,9 @@ from pageone.engine.cards import BIT, JOKER, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.page_one.trials import Race, appraisals, fast_chance, forced
+from pageone.games.page_one_tricks.hints import facts_for
 from pageone.games.page_one_tricks.playout import habit, trials
-from pageone.games.page_one_tricks.trick import STRENGTH, winning
+from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat, winning
 from pageone.games.page_one_tricks.view import View
 
 TURNS = 24_000
@@ -32,21 +33,31 @@ def _by_habit(view: View) -> str:
 
 
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    if choice := forced(view.moves):
-        yield choice
+    if only := forced(view.moves):
+        yield only
         return
-    usual = _by_habit(view)
-    if JOKER in view.moves and len(view.hand) == 2:
+    if _joker_wins_the_game(view):
         yield Choice(JOKER, "joker-out")
         return
+    usual = _by_habit(view)
     race = Race(_worth_trying(view, usual), trials(view, fast_chance(rng)))
-    yield Choice(usual, "habit")
-    yield from race.narrow({usual: HEAD_START}, TURNS * effort)
+    for choice in race.narrow({usual: HEAD_START}, TURNS * effort):
+        yield choice
+    for reason, facts in facts_for(view, choice.move, choice.facts["runner_up"]):
+        yield Choice(choice.move, reason, {**choice.facts, **facts})
+        return
+
+
+def _joker_wins_the_game(view: View) -> bool:
+    """It takes the trick and leaves one card to lead, and nobody who plays to this trick can go out first."""
+    players = len(view.counts)
+    later = (view.counts[(view.seat + step) % players] for step in range(1, players - len(view.trick)))
+    return JOKER in view.moves and len(view.hand) == 2 and 1 not in later
 
 
 def _worth_trying(view: View, usual: str) -> list[str]:
     """The habit, and of each suit the highest card, the lowest, and the lowest that beats the trick."""
-    to_beat = STRENGTH[winning(view.trick).card] if view.trick else -1
+    to_beat = strength_to_beat(view.trick)
     moves = [usual, *(move for move in view.moves if move in ("draw", JOKER))]
     for suit in SUIT_MASK:
         cards = sorted((move for move in view.moves if SUIT.get(move) == suit), key=STRENGTH.__getitem__)

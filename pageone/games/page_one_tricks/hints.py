@@ -1,11 +1,68 @@
-"""Puts the hard CPU's choice into words."""
+"""Finds a fact that is true of the hard CPU's move and not of its runner-up, and puts it into words."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from pageone.engine.cards import JOKER, SUIT, SUIT_MASK, cards_in
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
-from pageone.games.page_one.text import name_move
+from pageone.games.page_one.advice import hint
+from pageone.games.page_one_tricks.memory import remember, unseen
+from pageone.games.page_one_tricks.text import HINTS
+from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat
 from pageone.games.page_one_tricks.view import View
+
+Fact = tuple[str, dict[str, Any]]
 
 
 def explain(choice: Choice, view: View, names: Names) -> Text:
-    return name_move(choice.move)
+    return hint(choice, HINTS, names)
+
+
+def facts_for(view: View, move: str, runner_up: str) -> Iterator[Fact]:
+    """Every fact that favours the move, the most telling first."""
+    if runner_up == JOKER:
+        yield "save-joker", {}
+    elif runner_up == "draw":
+        yield "no-draw", {}
+    elif view.suit:
+        yield from _about_following(view, move, runner_up)
+    else:
+        yield from _about_setting_the_suit(view, move, runner_up)
+
+
+def _about_following(view: View, card: str, other: str) -> Iterator[Fact]:
+    to_beat, last = strength_to_beat(view.trick), len(view.trick) == len(view.counts) - 1
+    if STRENGTH[card] > to_beat > STRENGTH[other]:
+        yield ("takes" if last or card == JOKER else "ahead"), {}
+    elif STRENGTH[card] < STRENGTH[other] < to_beat:
+        yield "cannot-win", {"other": other}
+    elif last and to_beat < STRENGTH[card] < STRENGTH[other]:
+        yield "enough", {"other": other}
+    elif not last and STRENGTH[card] > to_beat and _is_highest(view, card) and not _is_highest(view, other):
+        yield "highest", {"suit": view.suit}
+
+
+def _about_setting_the_suit(view: View, card: str, other: str) -> Iterator[Fact]:
+    if card == JOKER:
+        yield "takes", {}
+        return
+    suit, other_suit = SUIT[card], SUIT[other]
+    memory = remember(view)
+    for step in range(1, len(view.counts) - len(view.trick)):
+        seat = (view.seat + step) % len(view.counts)
+        if memory.lacks(seat, suit) and not memory.lacks(seat, other_suit):
+            yield "lacks", {"seat": seat, "suit": suit}
+    if not view.trick and _is_highest(view, card) and not _is_highest(view, other):
+        yield "highest", {"suit": suit}
+    length, other_length = (sum(SUIT[held] == s for held in view.hand) for s in (suit, other_suit))
+    if length > other_length:
+        yield "long-suit", {"suit": suit, "n": length}
+
+
+def _is_highest(view: View, card: str) -> bool:
+    """No unseen card of its suit is higher."""
+    return card != JOKER and all(
+        STRENGTH[rival] < STRENGTH[card] for rival in cards_in(unseen(view) & SUIT_MASK[SUIT[card]])
+    )

@@ -6,19 +6,20 @@ This repeats the rules for the sake of speed, and a test holds the two together.
 from collections.abc import Iterator
 
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT, SUIT_MASK, SUITS, mask_of
-from pageone.engine.events import this_deal
 from pageone.engine.scene import CALL, MISS
-from pageone.games.page_one.hidden import Chance, Hidden, shuffled
+from pageone.games.page_one.hidden import Chance, shuffled
 from pageone.games.page_one.rules import MAX_RESHUFFLES
 from pageone.games.page_one.trials import Trial, standing
-from pageone.games.page_one_tricks.trick import STRENGTH, Play, suit_led, winning
+from pageone.games.page_one_tricks.memory import remember, unseen
+from pageone.games.page_one_tricks.trick import STRENGTH, winning
 from pageone.games.page_one_tricks.view import View
 
 _JOKER = BIT[JOKER]
 _ACES = mask_of("A" + suit for suit in SUITS)
 _SUIT_MASKS = tuple(SUIT_MASK.values())
-_SUIT_OF = {BIT[card]: SUIT_MASK.get(SUIT[card], 0) for card in CARDS}
-_BEATEN_BY = {BIT[card]: mask_of(c for c in CARDS if STRENGTH[c] > STRENGTH[card]) for card in CARDS}
+# By a card's bit_length(), which is quicker than a dictionary.
+_SUIT_OF = (0, *(SUIT_MASK.get(SUIT[card], 0) for card in CARDS))
+_BEATEN_BY = (-1, *(mask_of(other for other in CARDS if STRENGTH[other] > STRENGTH[card]) for card in CARDS))
 
 
 def habit(hand: int, suit: int, best: int, last: bool) -> int:
@@ -36,7 +37,7 @@ def habit(hand: int, suit: int, best: int, last: bool) -> int:
     cards = hand & suit
     if not cards & (cards - 1):
         return cards
-    winners = cards & _BEATEN_BY[best]
+    winners = cards & _BEATEN_BY[best.bit_length()]
     if winners and not last:
         return cards & _ACES or 1 << cards.bit_length() - 1
     cards = winners & ~_ACES or winners or cards & ~_ACES
@@ -73,9 +74,9 @@ def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: 
             hands[seat] ^= card
             if not hands[seat]:
                 return turns
-            if not best or card & _BEATEN_BY[best]:
+            if card & _BEATEN_BY[best.bit_length()]:
                 leader, best = seat, card
-            suit = suit or _SUIT_OF[card]
+            suit = suit or _SUIT_OF[card.bit_length()]
             trick.append(card)
         card, owed, played = 0, 0, False
         if len(trick) < players:
@@ -85,33 +86,8 @@ def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: 
             seat, trick, suit, best = leader, [], 0, 0
 
 
-def remember(view: View) -> Hidden:
-    """What the draws of this game have shown."""
-    hidden = Hidden(len(view.counts), mask_of(CARDS))
-    trick: list[Play] = []
-    for event in this_deal(view.history):
-        match event.kind:
-            case "hand" | "penalty":
-                hidden.take(event.seat, event.amount)
-            case "draw":
-                hidden.rule_out(event.seat, SUIT_MASK[suit_led(trick)])
-                hidden.take(event.seat, event.amount)
-            case "play":
-                hidden.give_up(event.seat, BIT[event.cards[0]])
-                trick.append(Play(event.seat, event.cards[0]))
-            case "set-aside":
-                trick = []
-            case "reshuffle":
-                hidden.put_under_stock(event.cards)
-    return hidden
-
-
-def unseen(view: View) -> int:
-    return mask_of(CARDS) & ~mask_of((*view.hand, *view.finished, *(play.card for play in view.trick)))
-
-
 def trials(view: View, chance: Chance) -> Iterator[Trial]:
-    for hands, stock in remember(view).deals(view.seat, mask_of(view.hand), unseen(view), chance):
+    for hands, stock in remember(view).hidden.deals(view.seat, mask_of(view.hand), unseen(view), chance):
 
         def trial(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
             final = hands.copy()

@@ -16,6 +16,19 @@ EVENTS = matching.EVENTS | {
     "stalemate": Text("山札を30回作りなおしたので、手札の少ない人の勝ちです。", "After 30 reshuffles, the fewest cards win."),
 }  # fmt: skip
 
+HINTS = {
+    "joker-out": Text("この場に勝てば、さいごの1まいで上がれるので、{do}。", "Taking this trick lets you lead your last card, so {do}."),
+    "save-joker": Text("ジョーカーはあとにとっておいて、{do}。", "Save the joker for later, and {do}."),
+    "no-draw": Text("引かずにすんで、この場にも勝てるので、{do}。", "It takes the trick and saves you from drawing, so {do}."),
+    "takes": Text("この場にかならず勝てるので、{do}。", "It is sure to take the trick, so {do}."),
+    "ahead": Text("いま場にあるどのカードよりも強いので、{do}。", "It beats every card in the trick so far, so {do}."),
+    "cannot-win": Text("{other}を出しても勝てないので、それはとっておいて{do}。", "Even {other} would lose this trick, so save it and {do}."),
+    "enough": Text("{other}を使わなくても勝てるので、{do}。", "You can take the trick without spending {other}, so {do}."),
+    "highest": Text("これより強い{suit}は、ほかの人は持っていないので、{do}。", "Nobody else holds a higher {suit}, so {do}."),
+    "lacks": Text("{seat}は{suit}がなくて引いたので、{do}。", "{seat} had to draw for {suit}, so {do}."),
+    "long-suit": Text("{suit}を{n}まい持っているので、{do}。", "You hold {n} in {suit}, so {do}."),
+}  # fmt: skip
+
 
 def prompt(view: View) -> Text:
     if view.calling:

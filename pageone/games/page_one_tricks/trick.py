@@ -22,3 +22,7 @@ def suit_led(trick: Sequence[Play]) -> str:
 def winning(trick: Sequence[Play]) -> Play:
     """Every card but the joker is of the suit led, so strength alone decides."""
     return max(trick, key=lambda play: STRENGTH[play.card])
+
+
+def strength_to_beat(trick: Sequence[Play]) -> int:
+    return max((STRENGTH[play.card] for play in trick), default=-1)

@@ -16,6 +16,10 @@ class Tells:
         """The suit last named or switched to, until the player draws on it."""
         self.dodged = 0
         """The suit on which a wild card was spent, perhaps for want of anything else."""
+        self.left = 0
+        """The suits switched away from, and not played since."""
+        self.played = 0
+        """The suit of the last card played from the hand."""
         self.streak = 0
         """Cards played since the last draw. What a player holds back for long is often wild."""
 
@@ -76,19 +80,21 @@ class Memory:
                 tells.dodged = before
             elif bit & tells.dodged:
                 tells.dodged = 0
+            tells.played = after
+            tells.left = (tells.left | (0 if self._pending else before)) & ~after
         if named or (after != before and not self._just_drew and not self._pending):
             tells.chose = after
         self._top, self._named, self._just_drew = card, named, False
 
     def _drew(self, seat: int, count: int) -> None:
         self._did_not_follow(seat)
-        if count > 1:
-            self.hidden.take(seat, count - 1)
-            self.hidden.rule_out(seat, self._followers())
-        self.hidden.take(seat, min(count, 1))
+        self.hidden.take(seat, count)
+        for back in range(2, count + 1):  # drawing went on, so none but the last can fit
+            self.hidden.hands[seat][-back] &= ~self._followers()
         tells = self.tells[seat]
         tells.lacks = self._suit()
         tells.chose &= ~tells.lacks
+        tells.left &= ~tells.lacks
         tells.dodged = tells.streak = 0
         self._just_drew = True
 
@@ -97,7 +103,8 @@ class Memory:
             self._did_not_follow(seat)
             self._pending = 0
         self.hidden.take(seat, count)
-        self.tells[seat].lacks = self.tells[seat].dodged = 0
+        tells = self.tells[seat]
+        tells.lacks = tells.dodged = tells.left = 0
         self._missed = False
 
     def _did_not_follow(self, seat: int) -> None:

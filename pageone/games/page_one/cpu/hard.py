@@ -1,0 +1,62 @@
+"""The hard CPU: a proof where there is one, else the learned policy, with trials to settle close endgames."""
+
+from collections.abc import Iterator, Mapping
+
+from pageone.engine.cards import JOKER
+from pageone.engine.rng import Rng
+from pageone.engine.thinking import Choice, Estimate
+from pageone.games.page_one.cpu import endgame, policy
+from pageone.games.page_one.cpu.hints import justify
+from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.cpu.playout import trials
+from pageone.games.page_one.cpu.simple import card_of, routine
+from pageone.games.page_one.trials import Race, appraisals, fast_chance
+from pageone.games.page_one.view import View
+
+TURNS = 30_000
+"""How much is played out for one move."""
+APPRAISAL_TURNS = 40_000
+CLOSE = 0.01
+FEW_CARDS = 3
+TRUST_IN_POLICY = 2.0
+
+
+def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    if choice := routine(view):
+        yield choice
+        return
+    moves = _distinct(view.moves)
+    yield Choice(moves[0], "out" if len(view.hand) == 1 else "unfinished")
+    if len(view.hand) == 1:
+        return
+    memory = Memory(view)
+    ratings = {}
+    for move in moves:
+        ratings[move] = policy.rate(view, memory, move)
+        choice = Choice(max(ratings, key=ratings.__getitem__), "unfinished")
+        yield choice
+    best, runner_up, *_ = moves = sorted(moves, key=ratings.__getitem__, reverse=True)
+    choice = Choice(best, "learned", {"runner_up": runner_up})
+    for move in moves if endgame.is_endgame(view) else ():
+        if endgame.surely_goes_out(view, memory.unseen, move):
+            yield Choice(move, "sure")
+            return
+        yield choice
+    close = [move for move in moves if ratings[best] - ratings[move] < CLOSE]
+    if effort and len(close) > 1 and len(view.hand) <= FEW_CARDS:
+        race = Race(close, trials(view, memory, fast_chance(rng)))
+        for choice in race.narrow({move: TRUST_IN_POLICY * ratings[move] for move in close}, TURNS * effort):
+            yield choice
+    yield justify(choice, view, memory)
+
+
+def _distinct(moves: tuple[str, ...]) -> list[str]:
+    """Wild cards of one rank are all alike, so one stands for the rest. Plays still come before declining."""
+    wild = [card_of(move) for move in moves if ":" in move and card_of(move) != JOKER]
+    spare = set(wild) - set(wild[:1])
+    return [move for move in moves if card_of(move) not in spare]
+
+
+def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    """The seat's standing in this game after each move, if everyone then plays by habit."""
+    return appraisals(view.moves, trials(view, Memory(view), fast_chance(rng)), APPRAISAL_TURNS * effort)

@@ -1,0 +1,158 @@
+"""Plays a sampled deal to the end in one tight loop, with every seat following `habit` and always calling.
+
+This repeats the rules for the sake of speed, and a test holds the two together under every option.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, mask_of
+from pageone.engine.scene import CALL, MISS
+from pageone.engine.seats import next_seat
+from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.hidden import Chance, shuffled
+from pageone.games.page_one.rules import MAX_RESHUFFLES, OutOfReshuffles, final_places
+from pageone.games.page_one.trials import Trial, standing
+from pageone.games.page_one.view import View
+
+_SUITS = tuple(SUIT_MASK.values())
+# By a card's bit_length(), which is quicker than a dictionary.
+_SAME_RANK = (0, *(RANK_MASK.get(RANK[card], 0) for card in CARDS))
+_MATCHES = (0, *(RANK_MASK.get(RANK[card], 0) | SUIT_MASK.get(SUIT[card], 0) for card in CARDS))
+_JOKER = BIT[JOKER]
+
+
+def longest_suit(hand: int, among: int) -> int:
+    """Of the suits that `among` touches, the one that the hand has most of."""
+    longest, most = 0, -1
+    for suit in _SUITS:
+        if suit & among and (length := (hand & suit).bit_count()) > most:
+            longest, most = suit, length
+    return longest
+
+
+def habit(hand: int, cards: int, wild: int, attacks: int, urgent: bool) -> int:
+    """One of several playable cards: wild ones last, attacks only when `urgent`, and toward the longest suit."""
+    plain = cards & ~wild
+    if not plain:
+        return cards & -cards
+    cards = (plain & attacks if urgent else plain & ~attacks) or plain
+    if cards & (cards - 1):
+        cards &= longest_suit(hand & ~wild, cards)
+    return cards & -cards
+
+
+@cache
+def _ring(still_in: tuple[bool, ...], direction: int) -> tuple[int, ...]:
+    """Who follows each seat."""
+    return tuple(next_seat(seat, still_in, direction) for seat in range(len(still_in)))
+
+
+class Playout:
+    """All that the playouts from one view have in common, worked out once."""
+
+    def __init__(self, view: View, chance: Chance) -> None:
+        self._view, self._chance = view, chance
+        self._discards = [BIT[card] for card in view.discards]
+        self._fits = view.house.followers(view.top, view.named, 0)
+        self._still_in = tuple(not place for place in view.places)
+
+    def run(self, hands: list[int], stock: list[int], move: str) -> tuple[list[int], int]:
+        """Make `move` and play on, changing `hands`. Returns the places, and the turns that it took."""
+        view, house = self._view, self._view.house
+        wild, skip, reverse, action = house.wild, house.skip, house.reverse, house.action
+        attacks = house.draw_two | house.draw_three | skip
+        barred = 0 if house.finish_on_action else action
+        seat, direction, pending, fits = view.seat, view.direction, view.pending, self._fits
+        places, still_in = list(view.places), self._still_in
+        after = _ring(still_in, direction)
+        pile, reshuffles, turns = self._discards.copy(), view.reshuffles, 0
+
+        def restock() -> bool:
+            nonlocal reshuffles
+            if len(pile) == 1:
+                return False
+            if reshuffles == MAX_RESHUFFLES:
+                raise OutOfReshuffles
+            reshuffles += 1
+            stock.extend(shuffled(pile[:-1], self._chance))
+            del pile[:-1]
+            return True
+
+        def take(victim: int, count: int) -> None:
+            while count and (stock or restock()):
+                hands[victim] |= stock.pop()
+                count -= 1
+
+        name, _, named = move.partition(":")
+        card, suit, drawing = BIT.get(name, 0), SUIT_MASK.get(named, 0), move == "draw"
+        try:
+            if move in (CALL, MISS):  # take the card back, so that playing it gives its effect
+                take(seat, house.penalty if move == MISS else 0)
+                card, suit = pile.pop(), SUIT_MASK.get(view.named, 0)
+                hands[seat] |= card
+            elif move in ("keep", "pass"):
+                seat = after[seat]
+            while True:
+                turns += 1
+                hand = hands[seat]
+                if not card:
+                    card = hand & (_SAME_RANK[pile[-1].bit_length()] * house.stacking if pending else fits)
+                    if barred and hand & barred and not hand & (hand - 1):
+                        card = 0
+                    if drawing or not card:
+                        if pending:
+                            take(seat, pending)
+                            seat, card, pending, drawing = after[seat], 0, 0, False
+                            continue
+                        keep_going, card, drawing = house.draw_until_playable and not card, 0, False
+                        while stock or restock():
+                            card = stock.pop()
+                            hands[seat] = hand = hand | card
+                            if not keep_going or card & fits:
+                                break
+                        if not card & fits:
+                            seat, card = after[seat], 0
+                            continue
+                    elif card & (card - 1):
+                        card = habit(hand, card, wild, attacks, hands[after[seat]].bit_count() <= 2)
+
+                hands[seat] = hand = hand ^ card
+                pile.append(card)
+                fits = _MATCHES[card.bit_length()] | wild
+                if not hand:
+                    places[seat] = max(places) + 1
+                    if house.first_out_ends:
+                        take(after[seat], pending + house.draws(CARDS[card.bit_length() - 1]))
+                        break
+                    if places.count(0) == 1:
+                        return [place or len(places) for place in places], turns
+                    still_in = (*still_in[:seat], False, *still_in[seat + 1 :])
+                    after = _ring(still_in, direction)
+                if card & action:
+                    if card & wild:
+                        fits = (suit or longest_suit(hand & ~wild, -1)) | wild
+                        pending = 4 if card == _JOKER else 0
+                    elif card & skip:
+                        seat = after[seat]
+                    elif card & reverse:
+                        direction = -direction
+                        after = _ring(still_in, direction)
+                    else:
+                        pending += 2 if card & house.draw_two else 3
+                seat = after[seat]
+                card = suit = 0
+        except OutOfReshuffles:
+            pass
+        return list(final_places(house, places, hands)), turns
+
+
+def trials(view: View, memory: Memory, chance: Chance) -> Iterator[Trial]:
+    playout = Playout(view, chance)
+    for hands, stock in memory.hidden.deals(view.seat, mask_of(view.hand), memory.unseen, chance):
+
+        def trial(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
+            places, turns = playout.run(hands.copy(), stock.copy(), move)
+            return standing(places, view.seat), turns
+
+        yield trial
