@@ -1,5 +1,6 @@
 """The page as a tree of values. Comparing two trees tells the browser the least that it must change."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, NewType
 
 Html = NewType("Html", str)
@@ -43,6 +44,11 @@ def leaf(selector: str, content: "tuple[Node, ...] | Html", **attributes: Attrib
 
 def h(selector: str, *children: Child, **attributes: Attribute) -> Node:
     return leaf(selector, tuple(filter(None, children)), **attributes)
+
+
+def classed(selector: str, classes: Mapping[str, object]) -> str:
+    """The selector with those classes that apply."""
+    return ".".join([selector, *(name for name, applies in classes.items() if applies)])
 
 
 def aria(state: object) -> str:

@@ -9,6 +9,7 @@ from pageone.app.save import Save
 from pageone.app.thought import Thought
 from pageone.engine.events import END, Event
 from pageone.engine.game import View
+from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.thinking import Estimate, rng_for
 
@@ -60,7 +61,7 @@ class Review:
     def _walk(self) -> Iterator[Position]:
         record = self.save.record
         referee = Referee(record.deal)
-        scores = referee.view(0).scores
+        scores = Record(record.deal, (), stopped=True).replay().view(0).scores  # before any ante
         yield Position(0, False, scores)
         for made in range(1, len(record.moves) + 1):
             seen = len(referee.events)

@@ -41,6 +41,7 @@ class Listener(Protocol):
 class Frame(NamedTuple):
     view: View
     beat: Beat
+    hand_is_open: bool
 
 
 class Sitting:
@@ -136,7 +137,7 @@ class Sitting:
         if referee.events[-1].kind == END or referee.to_move != self.viewer:
             self._close_hand()
         view = self._view_from(referee)
-        self._frames.append(Frame(view, referee.parts.beat(view.history[-1], view, self.names)))
+        self._frames.append(Frame(view, referee.parts.beat(view.history[-1], view, self.names), self.hand_is_open))
 
     def _close_hand(self) -> None:
         self.hand_is_open = not self.has_curtain
@@ -215,10 +216,11 @@ class Sitting:
         self._start_thinking()
         while self._frames:
             self._frame = frame = self._frames.popleft()
+            if not frame.hand_is_open:
+                self.stage.forget_secrets()
             self.stage.show(frame.beat, frame.view.history[-1])
             if frame.beat.summary:
                 self.summary, self.hurrying = frame.beat.summary, False
-                self.stage.forget_secrets()
                 return
             if self.pace and frame.beat.hold and (self._frames or not self._viewer_decides()):
                 if not self._frames and self.referee.to_move is not None:

@@ -80,7 +80,9 @@ class Referee:
     def play(self, move: str) -> None:
         if move not in self._legal:
             why = self.refusal(move) if isinstance(move, str) else Text("手は文字で書きます。", "A move is a string.")
-            raise IllegalMove(Text("{move}: {why}", "{move} is not legal. {why}").fill(move=shown(move), why=why))
+            raise IllegalMove(
+                Text("{move}はできません。{why}", "{move} is not legal. {why}").fill(move=shown(move), why=why)
+            )
         self._legal = ()
         self.moves.append(move)
         self.state.play(move)

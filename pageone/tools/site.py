@@ -74,10 +74,7 @@ def assemble(sources: Mapping[str, str]) -> Files:
     main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
     files |= {name: (STATIC / name).read_bytes() for name in _AS_THEY_ARE}
     files["NOTICES.txt"] = _notices(packages)
-    config = {"interpreter": f"./{folder}/interpreter.mjs", "plugins": [f"!{plugin}" for plugin in _PLUGINS]}
-    scripts = (
-        f'<script type="py" src="{main}" config=\'{json.dumps(config)}\'></script>\n<script src="{boot}"></script>'
-    )
+    scripts = _scripts(f"./{folder}/interpreter.mjs", main, boot)
     page, worker = _page(styles, scripts), _read(STATIC / "js/sw.js")
     release_id = fingerprint(page.encode(), worker.encode(), *files.values())
     precache = {"./": "", **{path: _integrity(content) for path, content in files.items()}}
@@ -121,6 +118,16 @@ def _standard_imports(sources: Mapping[str, str]) -> list[str]:
             elif isinstance(node, ast.ImportFrom) and node.module:
                 names.add(node.module)
     return sorted({name for name in names if name.partition(".")[0] in sys.stdlib_module_names} | set(_UNSEEN_IMPORTS))
+
+
+def _scripts(interpreter: str, main: str, boot: str) -> str:
+    # PyScript fetches a plug-in unless both of its interpreters, MicroPython too, are told to do without.
+    no_plugins = {"plugins": [f"!{plugin}" for plugin in _PLUGINS]}
+    return (
+        f"<mpy-config hidden>{json.dumps(no_plugins)}</mpy-config>\n"
+        f"<py-config hidden>{json.dumps({'interpreter': interpreter, **no_plugins})}</py-config>\n"
+        f'<script type="py" src="{main}"></script>\n<script src="{boot}"></script>'
+    )
 
 
 def _page(styles: str, scripts: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pageone.app.markup import Child, Node, aria, escape, h, leaf, picture
+from pageone.app.markup import Child, Node, aria, classed, escape, h, leaf, picture
 from pageone.app.screens import parts
 from pageone.app.ui import Ui
 from pageone.engine.scene import BACK, Area, Scene, Seat, Tag
@@ -12,6 +12,7 @@ _HELD = Text("手札{n}まい", "{n} {n:card/cards} in hand")
 _CHIPS = Text("チップ{n}まい", "{n} {n:chip/chips}")
 _POINTS = Text("{n}点", "{n} {n:point/points}")
 _MOST_IN_A_ROW = 12
+_MOST_UNCROWDED = 5
 _MOST_IN_A_FAN = 8
 
 
@@ -35,7 +36,7 @@ def seat(ui: Ui, number: int, shown: Seat, name: Text, *extras: Child, to_move: 
         ui.text("span.unseen", Text("この人の番", "to move")) if to_move else None,
     )
     return h(
-        f"div.seat.{style}.{'to-move' if to_move else ''}.{'out' if shown.out else ''}",
+        classed(f"div.seat.{style}", {"to-move": to_move, "out": shown.out}),
         plate,
         _fan(shown.held) if shown.held is not None and style == "rival" else None,
         parts.cards(ui, "div.laid", shown.cards, parts.card if style == "own" else parts.small_card)
@@ -62,12 +63,17 @@ def middle(ui: Ui, scene: Scene, moves: tuple[str, ...] | None) -> Node:
         arrow = h("div.direction", picture("turning"), role="img", aria_label=ui.label(words))
     areas = [_area(ui, area, moves) for area in scene.areas]
     signs = h("div.signs", *_tags(ui, "span.sign", scene.signs)) if scene.signs or scene.direction else None
-    return h(f"div.middle.{'reversed' if scene.direction < 0 else ''}", arrow, *areas, signs)
+    styles = {
+        "turning": scene.direction,
+        "reversed": scene.direction < 0,
+        "with-line-up": any(area.kind == "row" for area in scene.areas),
+    }
+    return h(classed("div.middle", styles), arrow, *areas, signs)
 
 
 def _area(ui: Ui, area: Area, moves: tuple[str, ...] | None) -> Node:
     if area.kind == "stock":
-        content = h(f"span.cards.{'' if area.amount else 'empty'}", parts.card(BACK) if area.amount != 0 else None)
+        content = h("span.cards", parts.card(BACK) if area.amount != 0 else None)
     elif area.kind == "pot":
         chips = min(6, (max(0, area.amount or 0) + 2) // 3)
         content = h("span.cards", *(picture("chip", "icon.piled") for _ in range(chips)))
@@ -76,9 +82,8 @@ def _area(ui: Ui, area: Area, moves: tuple[str, ...] | None) -> Node:
         stacked = (parts.card(face, key=face.card or None) for face in area.cards)
         content = h("span.cards", *stacked, role="img" if top else None, aria_label=top)
     else:
-        content = parts.cards(
-            ui, "span.cards", area.cards[-_MOST_IN_A_ROW:], lambda face: h("span.slot", parts.card(face))
-        )
+        selector = classed("span.cards", {"crowded": len(area.cards) > _MOST_UNCROWDED})
+        content = parts.cards(ui, selector, area.cards[-_MOST_IN_A_ROW:], lambda face: h("span.slot", parts.card(face)))
     caption = h(
         "span.caption",
         ui.text("span", area.label),

@@ -15,7 +15,7 @@ def rows_for(cards: int, viewport: tuple[int, int]) -> int:
     """As few rows as leave every card's corner wide enough to read and hit. The styles do the exact geometry."""
     width, height = viewport
     if width > height and height < 500:
-        width -= 330  # the seat and the buttons stand beside the hand
+        width -= 346  # the seat and the buttons stand beside the hand
     roomy = width >= 700
     widest_card, corner = (120, 40) if roomy else (width // 4 if height >= 500 else 78, 25)
     in_one_row = max(1, (min(width, 1000) - 16 - widest_card) // corner + 1)

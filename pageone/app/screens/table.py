@@ -3,7 +3,7 @@
 from functools import partial
 
 from pageone.app.app import App
-from pageone.app.markup import Node, aria, h, picture
+from pageone.app.markup import Node, aria, classed, h, picture
 from pageone.app.screens import dialogs, felt, hand, parts
 from pageone.app.sitting import Sitting
 from pageone.app.turn import usable
@@ -31,12 +31,13 @@ def draw(app: App, ui: Ui) -> Node:
     pause = _pause(app, ui, visit, view)
     picker = None if pause else hand.picker(ui, turn, moves, app.setting("odds"))
     banner = sitting.stage.banner
+    hand_style = "no-hand" if scene.hand is None else "with-hand"
     return h(
-        f"main.table.{'no-hand' if scene.hand is None else 'with-hand'}.{'has-call' if scene.call else ''}",
+        classed("main.table", {hand_style: True, "turning": scene.direction, "settling": sitting.summary}),
         ui.text("h1.unseen", sitting.game.title),
         _bar(app, ui, visit, view, scene),
         h(
-            f"div.rivals.of-{len(rivals)}.{'turning' if scene.direction else ''}.{'reversed' if scene.direction < 0 else ''}",
+            classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}),
             *rivals,
         ),
         h(
@@ -130,7 +131,7 @@ def _buttons(app: App, ui: Ui, visit: Visit, scene: Scene, moves: tuple[str, ...
         can_press = sitting.call_is_owed or (scene.call.armable and sitting.hand_is_open)
         buttons.append(
             h(
-                f"button.button.call.{'suggested' if sitting.script and sitting.call_is_owed else ''}",
+                classed("button.button.call", {"suggested": sitting.script and sitting.call_is_owed}),
                 picture("check") if armed else None,
                 ui.text("span", scene.call.label),
                 type="button",

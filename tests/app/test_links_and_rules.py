@@ -1,0 +1,144 @@
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pageone import GAMES, BadOptions
+from pageone.app import links
+from pageone.app.setup import Setup
+from tests.app.stand_in import Player
+
+
+def shared_link(player):
+    return unescape(re.search(r"<textarea[^>]*>[^#]*(#[^<]*)", player.html)[1])
+
+
+def test_a_link_fills_in_the_set_up_without_storing_its_settings():
+    player = Player("#game=judge&players=3&seed=7&pace=instant&lang=ja&target=20")
+    assert player.screen == "home"
+    assert player.storage.texts == {}
+    player.press("start")
+    deal = player.sitting.referee.deal
+    assert (deal.game.id, deal.players, deal.seed, deal.options) == ("judge", 3, 7, {"target": 20})
+    assert (player.app.language, player.sitting.pace) == ("ja", 0)
+    assert player.app.preferences.settings == {}
+
+
+@pytest.mark.parametrize(
+    ("link", "named"),
+    [
+        ("#game=chess", "'chess'"),
+        ("#players=9", "2 to 5 players, not 9"),
+        ("#players=two", "'two'"),
+        ("#seed=1.5", "'1.5'"),
+        ("#preset=uno", "'uno'"),
+        ("#joker=maybe", "joker cannot be 'maybe'"),
+        ("#game=judge&joker=true", "no option 'joker'"),
+        ("#wild_rank=2", "both 2"),
+        ("#deck=32", "32-card deck"),
+        ("#pace=warp&lang=en", "pace cannot be 'warp'"),
+        ("#level=god", "'god'"),
+        ("#players=2&players=3", "given twice"),
+        ("#%3Cb%3E=1", "&lt;b&gt;"),
+        ("#seed=" + "1" * 2000, "too long"),
+    ],
+)
+def test_a_bad_link_says_which_value_and_overwrites_nothing(link, named):
+    earlier = Player("#players=3&seed=1")
+    earlier.press("start")
+    before = dict(earlier.storage.texts)
+    player = Player(link, earlier.storage)
+    assert named in player.text
+    assert player.storage.texts == before
+    assert player.app.setup.players == 3
+
+
+KEYS = [
+    "game",
+    "players",
+    "seed",
+    "preset",
+    "level",
+    "lang",
+    "pace",
+    "hands",
+    "deck",
+    "wild_rank",
+    "hand_size",
+    "joker",
+]
+WORDS = [*GAMES, "2", "7", "-1", "32", "null", "true", "mau-mau", "hard", "ja", "%", "%ff", "²", "９", ""]
+PAIRS = st.tuples(st.sampled_from(KEYS) | st.text(max_size=4), st.sampled_from(WORDS) | st.text(max_size=4)).map(
+    "=".join
+)
+
+
+@settings(max_examples=500)
+@given(st.lists(PAIRS, max_size=5).map("&".join) | st.text())
+def test_any_link_gives_a_dealable_set_up_or_bad_options(fragment):
+    try:
+        setup = links.parse(fragment, Setup.usual).setup
+    except BadOptions as error:
+        assert str(error)
+    else:
+        assert links.parse(links.fragment_for(setup), Setup.usual).setup.options == setup.deal().options
+
+
+def test_contradictory_rules_are_explained_in_the_form_and_nothing_is_dealt():
+    player = Player()
+    player.press("custom")
+    player.enter("skip_rank", "8")
+    assert "are both 8" in player.text
+    player.press("start")
+    assert player.screen == "home"
+    player.enter("wild_rank", "None")
+    player.press("start")
+    assert player.screen == "table"
+
+
+def test_the_form_warns_of_very_long_games():
+    assert "very long games" in Player("#draw_until_playable=true&finish_on_action=false").text
+
+
+def test_house_rules_can_be_named_printed_and_shared():
+    player = Player("#preset=switch")
+    player.press("custom")
+    player.enter("draw_three_rank", "K")
+    player.press("joker")
+    options = player.app.setup.options
+    player.press("name-rules")
+    player.press("confirm")
+    assert "Type a name" in player.text
+    player.enter("rules-name", "<Our> rules")
+    player.press("confirm")
+    player.press("share-rules")
+    assert Player(shared_link(player)).app.setup.options == options
+    player.press("close")
+    player.press("sheet")
+    assert all(words in player.text for words in ("K: draw three", "A: wild", "8: skip", "Last card!", "one joker"))
+    later = Player(storage=player.storage)
+    later.press("custom")
+    assert "&lt;Our&gt; rules" in later.text
+    later.press("use-rules", 0)
+    assert later.app.setup.options == options
+
+
+def test_the_link_on_the_result_gives_a_friend_the_same_deal_and_opponents():
+    player = Player("#preset=mau-mau&penalty=3&players=3&level=normal")
+    player.press("start")
+    player.play_to_the_result()
+    player.press("share")
+    friend = Player(shared_link(player))
+    friend.press("start")
+    friend.play_to_the_result()
+    assert friend.sitting.save() == player.sitting.save()
+
+
+@pytest.mark.parametrize(("game", "other"), [("page-one", "page-one-tricks"), ("page-one-tricks", "page-one")])
+def test_the_help_of_each_page_one_points_to_the_other(game, other):
+    player = Player(f"#game={game}")
+    player.press("help")
+    player.press("other-help", other)
+    assert player.app.topic.id == other

@@ -1,0 +1,236 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pageone import GAMES, BadRecord
+from pageone.app.backup import MAX_BYTES, Backup
+from pageone.app.records import MAX_RECENT, Records
+from tests.app.stand_in import MemoryStorage, Player
+from tests.damage import damaged
+from tests.positions import find, is_over, my_turn, plain_plays
+
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
+
+
+def a_save():
+    return find(lambda referee: my_turn(referee) and plain_plays(referee))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_save_from_the_first_release_still_opens_at_the_same_position(game):
+    storage = MemoryStorage()
+    storage.texts[f"save:{game}"] = (FIXTURES / f"{game}.json").read_text(encoding="utf-8")
+    player = Player(f"#game={game}", storage)
+    player.press("resume")
+    view = player.sitting.present_view()
+    expected = json.loads((FIXTURES / "positions.json").read_text(encoding="utf-8"))[game]
+    assert {"moves": list(view.moves), "scores": list(view.scores), "events": len(view.history)} == expected
+
+
+def test_an_export_from_the_first_release_still_imports_whole():
+    content = (FIXTURES / "export.json").read_bytes()
+    assert json.loads(Backup.from_bytes(content).to_text()) == json.loads(content)
+
+
+def spoiled_saves():
+    good = a_save().to_data()
+    return {
+        "not valid JSON": json.dumps(good)[:-9],
+        "newer version": json.dumps(good | {"format": 2}),
+        "Move 1 of the record": json.dumps(good | {"record": good["record"] | {"moves": ["pass"]}}),
+    }
+
+
+@pytest.mark.parametrize("tries_it_first", [True, False])
+@pytest.mark.parametrize("cause", ["not valid JSON", "newer version", "Move 1 of the record"])
+def test_a_save_that_cannot_be_opened_is_explained_kept_and_no_bar_to_a_new_game(cause, tries_it_first):
+    storage, text = MemoryStorage(), spoiled_saves()[cause]
+    storage.texts["save:page-one"] = text
+    player = Player(storage=storage)
+    if tries_it_first:
+        if player.find(data_action="resume"):
+            player.press("resume")
+        assert cause in player.text
+        player.press("download", "save:page-one")
+        assert player.host.downloads == [text]
+    player.press("start")
+    assert player.screen == "table"
+    assert storage.texts["kept:save:page-one:1"] == text
+
+
+@pytest.mark.parametrize("key", ["preferences", "records"])
+def test_other_unreadable_data_is_kept_too(key):
+    storage = MemoryStorage()
+    storage.texts[key] = "[1"
+    player = Player("#seed=1", storage)
+    player.press("start")
+    player.play_to_the_result()
+    assert storage.texts[f"kept:{key}:1"] == "[1"
+
+
+@pytest.mark.parametrize("fault", [{"blocked": True}, {"room": 10}])
+def test_without_storage_play_goes_on_and_the_page_says_so(fault):
+    storage = MemoryStorage()
+    vars(storage).update(fault)
+    player = Player("#seed=1", storage)
+    player.press("start")
+    player.step()
+    assert "Cannot save" in player.text
+    made = list(player.moves)
+    player.follow("")
+    player.press("resume")
+    assert player.moves == made
+    player.play_to_the_result()
+    assert "cannot save" in player.text
+
+
+def test_saving_picks_up_again_when_there_is_room():
+    player = Player("#seed=1")
+    player.press("start")
+    player.storage.room = 10
+    player.step()
+    player.storage.room = float("inf")
+    player.step()
+    assert "Cannot save" not in player.text
+    assert player.reopened().moves == player.moves
+
+
+def test_a_stale_tab_is_told_and_overwrites_nothing():
+    stale = Player.at(a_save())
+    fresh = stale.reopened()
+    fresh.step()
+    fresh.step()
+    newest = dict(fresh.storage.texts)
+    stale.tap(plain_plays(stale.sitting.referee)[0])
+    stale.wait()
+    assert "another tab" in stale.text
+    assert stale.storage.texts == newest
+    stale.press("resume")
+    assert stale.moves == fresh.moves
+
+
+def test_two_tabs_keep_each_others_settings():
+    one = Player()
+    other = Player(storage=one.storage)
+    one.set(pace="fast")
+    other.set(theme="dark")
+    assert Player(storage=one.storage).app.preferences.settings == {"pace": "fast", "theme": "dark"}
+
+
+def test_a_result_waits_until_it_is_dismissed_and_counts_once():
+    player = Player("#seed=1")
+    player.press("start")
+    player.play_to_the_result()
+    again = player.reopened()
+    assert again.screen == "result"
+    again.press("home")
+    assert not again.find(data_action="resume")
+    assert json.loads(again.storage.texts["records"])["standings"][0]["games"] == 1
+
+
+def test_records_count_games_wins_streaks_and_places():
+    records, save = Records(), find(is_over)
+    for place in [1, 1, 1, 4, 1] + [2] * MAX_RECENT:
+        records = records.after(save, (place, 3, 3, 3), "2026-01-31")
+    records = records.after(find(is_over, people=2), (1, 2, 3, 4), "2026-02-01")
+    assert records.standings == (("page-one", "easy", 25, 4, 0, 3, 48),)
+    assert len(records.recent) == MAX_RECENT
+    assert records.recent[0][:2] == ("2026-02-01", 0)
+
+
+@pytest.fixture(scope="module")
+def exported():
+    player = Player("#seed=1")
+    player.set(pace="fast")
+    player.press("seats")
+    player.enter("name-0", "はな😀")
+    player.press("start")
+    player.play_to_the_result()
+    player.follow("#game=judge&seed=1")
+    player.press("start")
+    player.storage.texts["kept:records:1"] = "{half"
+    player.follow("")
+    player.press("records")
+    player.press("export")
+    return player.host.downloads[0], player.storage.texts
+
+
+def importing(content):
+    player = Player.at(a_save())
+    player.follow("")
+    player.press("records")
+    player.host.file = content
+    before = dict(player.storage.texts)
+    player.press("import")
+    assert player.storage.texts == before
+    return player, before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_import_shows_what_it_replaces_and_brings_everything_however_it_was_resaved(exported, encoding):
+    text, stored = exported
+    resaved = json.dumps(json.loads(text), indent="\t", ensure_ascii=False).replace("\n", "\r\n")
+    player, _ = importing(resaved.encode(encoding))
+    assert "0 matches played, 1 saved game" in player.text
+    assert "1 match played, 1 saved game" in player.text
+    player.press("confirm")
+    assert sorted(player.storage.texts.values()) == sorted(stored.values())
+    assert player.app.setting("pace") == "fast"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-20].encode(), "not valid JSON"),
+        (lambda text: b'{"name": "other"}', "not exported from Page One"),
+        (lambda text: b"\x89PNG\xff\xfe\xfd", "not UTF-8"),
+        (lambda text: text.replace('"format":1', '"format":2', 1).encode(), "newer version"),
+        (lambda text: text.replace('"moves":["', '"moves":["x', 1).encode(), "Move 1"),
+        (lambda text: b"[" * 100_000, "nested too deeply"),
+        (lambda text: text.encode().ljust(MAX_BYTES + 1), "too large"),
+    ],
+)
+def test_a_bad_import_says_why_and_changes_nothing(exported, spoil, cause):
+    player, _ = importing(spoil(exported[0]))
+    assert cause in player.text
+    assert not player.find(data_action="confirm")
+
+
+def test_an_import_that_does_not_fit_changes_nothing(exported):
+    player, before = importing(exported[0].encode())
+    player.storage.room = sum(map(len, before.values())) + 50
+    player.press("confirm")
+    assert "blocked or full" in player.text
+    assert player.storage.texts == before
+
+
+@settings(max_examples=300)
+@given(data=st.data())
+def test_any_import_is_refused_or_opens_on_every_screen(exported, data):
+    content = data.draw(damaged(exported[0]).map(lambda text: text.encode(errors="replace")) | st.binary(max_size=30))
+    try:
+        backup = Backup.from_bytes(content)
+    except BadRecord as error:
+        assert str(error)
+        return
+    player = Player()
+    backup.restore(player.app.store)
+    player = Player("#game=judge", player.storage)
+    if backup.saves:
+        player.press("resume")
+    player.follow("")
+    player.press("records")
+
+
+def test_resetting_the_records_asks_first(exported):
+    storage = MemoryStorage()
+    storage.texts = dict(exported[1])
+    player = Player(storage=storage)
+    player.press("records")
+    player.press("reset")
+    assert "records" in storage.texts
+    player.press("confirm")
+    assert storage.texts.keys() == exported[1].keys() - {"records"}
