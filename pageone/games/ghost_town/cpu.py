@@ -39,8 +39,8 @@ def always_draw(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice("draw" if "draw" in view.moves else _by_the_odds(view), "habit")
 
 
-def pick_high(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    yield Choice(view.moves[-1] if view.picking else _by_the_odds(view), "habit")
+def pick_low(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    yield Choice(view.moves[0] if view.picking else _by_the_odds(view), "habit")
 
 
 STRATEGIES: Mapping[str, Strategy] = {
@@ -48,7 +48,7 @@ STRATEGIES: Mapping[str, Strategy] = {
     "normal": normal,
     "hard": hard,
     "always-draw": always_draw,
-    "pick-high": pick_high,
+    "pick-low": pick_low,
 }
 
 
@@ -81,8 +81,6 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:
     move = verdict.ranking[0]
-    if move == "pick:1":
-        return Choice(move, "starts")
     if view.picking or "draw" not in view.moves:
         return reasoned(verdict.ranking, {}, verdict.reason)
     risk = view.bust_chance()

@@ -36,6 +36,7 @@ _SUMMARY = (
     Text("2まいはらって手札を出せば、引かずにすみます。さいごの1人は、のこりをもらえます。", "Pay 2 to play a hand card instead of drawing. The last player in takes the rest."),
 )
 _TIPS = (
+    Text("はじめの1まいは大きい数字にして、小さいカードを手札にのこそう。", "Pick a high card for the street, and keep your low ones to play."),
     Text("引いてばかりはそん。あぶなくなったら手札を出して、ほかの人がアウトになるのをまとう。", "Do not just keep drawing. When it gets risky, play a hand card and let the others go out."),
 )
 _ODDS = Text("引いたカードが、ハウスかストリートとペアになる見こみです。自分に見えていないカードから計算します。", "The chance that a draw pairs your house or the street, counted from the cards that you cannot see.")

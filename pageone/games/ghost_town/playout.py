@@ -21,8 +21,8 @@ _STAYING = 0.8
 
 
 def steady_pick(hand: Sequence[int]) -> int:
-    """The lowest card has the best chance to start, and adds the least danger to the street."""
-    return min(hand)
+    """A high card is the worst to put in a house later, so it is the one to part with."""
+    return max(hand)
 
 
 def steady_move(

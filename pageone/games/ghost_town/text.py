@@ -28,7 +28,6 @@ _REFUSALS = words.REFUSALS | {
 _HINTS = {
     "cannot-pair": Text("いまはペアになるカードが来ないので、「{move}」にしましょう。", "{move}: no card that could come would pair."),
     "draw-pays": Text("引けば平均{gain:.1f}まいチップがふえるので、「{move}」にしましょう。", "{move}: on average this card gains you {gain:.1f} chips."),
-    "starts": Text("1なら、かならず自分からはじめられるので、「{move}」にしましょう。", "{move}: it is sure to make you the starter."),
 }  # fmt: skip
 
 name_move = words.move_namer(

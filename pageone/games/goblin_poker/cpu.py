@@ -15,6 +15,8 @@ from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial,
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
+_CROWD = 5
+"""From this many seats, trials are fewer and pots larger, so it takes twice the evidence."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -33,7 +35,8 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Guesses the hidden hands and plays the hand out, many times."""
     steady = _by_the_odds(view)
     moves = sorted(view.moves, key=lambda move: move != steady)
-    for verdict in choose_by_trial(moves, _trial(view, rng), effort, _LOYALTY):
+    loyalty = _LOYALTY * (2 if len(view.scores) >= _CROWD else 1)
+    for verdict in choose_by_trial(moves, _trial(view, rng), effort, loyalty):
         yield give_reason(view, verdict)
 
 

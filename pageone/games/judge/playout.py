@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pageone.engine.rng import Rng
 from pageone.games.judge.view import JUDGE_SIZE, View, survival_chances
 from pageone.games.pairs_common.deck import Cards, Counts, cards_of, counts_without
-from pageone.games.pairs_common.race import chance_in_points, pull
+from pageone.games.pairs_common.race import Race
 from pageone.games.pairs_common.trials import Trial
 
 NEVER = JUDGE_SIZE
@@ -44,8 +44,9 @@ def trial(view: View, rng: Rng) -> Trial[Plan]:
     seat, players, entry = view.seat, len(view.scores), view.entries[view.seat]
     others = [other for other in range(players) if other != seat]
     cards, off_table = cards_of(view.unseen()), counts_without(*view.entries)
-    rate = chance_in_points(players, view.target)
-    pulls = [[pull(score + points, view.target) for points in range(56)] for score in view.scores]
+    race = Race(view.target, cushion=5)
+    rate = race.chance_in_points(players)
+    pulls = [[race.pull(score + points) for points in range(56)] for score in view.scores]
     own_pull = {plan: pulls[seat][sum(entry) + sum(plan)] for plan in plans(view)}
     chance_now = pulls[seat][0] / sum(by_points[0] for by_points in pulls)
 

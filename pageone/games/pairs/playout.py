@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pageone.engine.rng import Rng
 from pageone.games.pairs.view import View
 from pageone.games.pairs_common.deck import RANKS, Counts
-from pageone.games.pairs_common.race import chance_in_points, pull
+from pageone.games.pairs_common.race import Race
 
 _LOSING = 20
 """How many points a card counts for, to the odds, when it would lose the game."""
@@ -25,11 +25,12 @@ def should_fold(stack: Sequence[int], fold_cost: int, room: int, counts: Counts,
 
 def stakes(view: View) -> Stakes:
     """Only the loser matters, so points are weighed by how they change the viewer's chance of losing."""
-    pulls = [pull(score, view.limit) for score in view.scores]
-    rate = chance_in_points(len(pulls), view.limit)
+    race = Race(view.limit, cushion=15)
+    pulls = [race.pull(score) for score in view.scores]
+    rate = race.chance_in_points(len(pulls))
 
     def danger(seat: int, points: int) -> float:
-        after = [*pulls[:seat], pull(view.scores[seat] + points, view.limit), *pulls[seat + 1 :]]
+        after = [*pulls[:seat], race.pull(view.scores[seat] + points), *pulls[seat + 1 :]]
         return after[view.seat] / sum(after)
 
     now = danger(view.seat, 0)

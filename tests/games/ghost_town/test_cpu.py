@@ -38,7 +38,6 @@ def gains(view):
 
 def test_every_hint_is_true():
     conditions = {
-        "starts": lambda view, move, *_: move == "pick:1",
         "cannot-pair": lambda view, move, *_: move == "draw" and min(gains(view)) > 0,
         "draw-pays": lambda view, move, other, facts: (
             move == "draw" and 0 < facts["gain"] == pytest.approx(sum(gains(view)) / len(gains(view)))

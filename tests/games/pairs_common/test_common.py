@@ -10,7 +10,7 @@ from pageone.engine.thinking import drain
 from pageone.games.pairs_common.bank import Bank
 from pageone.games.pairs_common.deck import DECK, RANKS, counts_without, pair_chance
 from pageone.games.pairs_common.lowest import lowest_seat
-from pageone.games.pairs_common.race import chance_in_points, pull
+from pageone.games.pairs_common.race import Race
 from pageone.games.pairs_common.trials import Trial, appraise_by_trial, choose_by_trial
 from tests.games.pairs_common.positions import decisions
 from tests.games.pairs_common.stacked import NAMES, StackedRng
@@ -114,8 +114,9 @@ def test_the_help_has_a_summary_an_example_rulings_and_credits(game):
 
 
 def test_the_race_model_counts_a_first_point_as_about_one_point():
-    chance = pull(1, 50) / (pull(1, 50) + 2 * pull(0, 50))
-    assert (chance - 1 / 3) * chance_in_points(3, 50) == pytest.approx(1, abs=0.05)
+    race = Race(50, cushion=5)
+    chance = race.pull(1) / (race.pull(1) + 2 * race.pull(0))
+    assert (chance - 1 / 3) * race.chance_in_points(3) == pytest.approx(1, abs=0.05)
 
 
 def noisy_trial(worth):
