@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pageone.app import links
 from pageone.app.host import Host, Page
-from pageone.app.markup import Node, h
+from pageone.app.markup import Node, h, inert
 from pageone.app.save import Save
 from pageone.app.settings import SETTING, Preferences
 from pageone.app.setup import MAIN_GAME, Setup
@@ -272,7 +272,7 @@ class App:
 
             ui.presses.clear()
             ui.entries.clear()
-            main = main._replace(attributes=main.attributes | {"inert": ""})
+            main = inert(main)
             dialog = dialogs.draw(self, self.dialog, ui)
         scope += f"/{self.dialog.key if self.dialog else main.attributes.get('data-scope', '')}"
         flights: list[Flight] = []

@@ -51,6 +51,11 @@ def classed(selector: str, classes: Mapping[str, object]) -> str:
     return ".".join([selector, *(name for name, applies in classes.items() if applies)])
 
 
+def inert(node: Node) -> Node:
+    """Out of reach of taps, the keyboard and screen readers, while something covers it."""
+    return node._replace(attributes=node.attributes | {"inert": ""})
+
+
 def aria(state: object) -> str:
     return "true" if state else "false"
 

@@ -46,10 +46,10 @@ SETTINGS = (
         Text("かけ声をまつ時間", "Time to call late"),
         (1, 2, 4, 8, 20),
         2,
-        lambda n: Text("{n}びょう", "{n} s").fill(n=n),
+        lambda n: Text("{n}秒", "{n} s").fill(n=n),
     ),
     switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
-    switch("odds", Text("アウトになるかくりつ（ペアーズのゲーム）", "Show the odds (Pairs games)")),
+    switch("odds", Text("アウトのかくりつを見せる", "Show the odds (Pairs games)")),
     _named(
         "theme",
         Text("画面の色", "Theme"),

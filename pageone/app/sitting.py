@@ -260,7 +260,7 @@ class Sitting:
     def _await_viewer(self) -> None:
         automatic = self.scene(self.present_view()).automatic
         if automatic:
-            self._after(0, lambda: self._move(automatic))
+            self._after(600 * self.pace, lambda: self._move(automatic))
         elif self.call_is_owed and self._listener.setting("auto_call"):
             self._after(400 * self.pace, lambda: self._move(CALL))
         elif self.call_is_owed and not self.script:

@@ -29,8 +29,10 @@ class Store:
         return self._blocked or bool(self._unsaved)
 
     def text(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
+        return self._unsaved[key] if key in self._unsaved else self.stored(key)
+
+    def stored(self, key: str) -> str | None:
+        """What other tabs see, which lags behind `text` while storage is failing."""
         try:
             return self._storage.get(key)
         except StorageError:
@@ -66,8 +68,8 @@ class Store:
         """For faults that show only when the moves are replayed."""
         self._parsed[key] = self.text(key) or "", error
 
-    def put(self, key: str, data: object) -> str | None:
-        """Store a document, or with None remove it. Returns the text."""
+    def put(self, key: str, data: object) -> None:
+        """Store a document, or with None remove it."""
         text = None if data is None else documents.write(data)
         try:
             self._set_aside(key)
@@ -76,7 +78,6 @@ class Store:
             self._unsaved[key] = text
         else:
             self._unsaved.pop(key, None)
-        return text
 
     def replace_all(self, texts: Mapping[str, str | None]) -> None:
         """All or nothing. Raises StorageError."""

@@ -44,11 +44,11 @@ class Turn:
         sitting = self._sitting
         if self.remark != NOTHING:
             return self.remark
-        if sitting.summary or view.to_move is None:
-            return NOTHING
+        if view.to_move is None:
+            return Text("ゲーム終わり！", "Game over!")
         if not view.moves:
             if view.to_move == sitting.viewer and sitting.hand_is_open:
-                return NOTHING
+                return Text("ちょっとまってね…", "One moment…")
             return Text("{who}の番です…", "Waiting for {who}…").fill(who=sitting.names[view.to_move])
         if sitting.step and sitting.step.advice != NOTHING:
             return sitting.step.advice

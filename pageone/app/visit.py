@@ -23,7 +23,7 @@ class Visit:
         self.introduction: tuple[Text, ...] = ()
         self.overtaken = False
         """Another tab has changed the save, so this one may not."""
-        self._known = app.store.text(self.key)
+        self._known = app.store.stored(self.key)
         self.sitting = Sitting(save, app, self, script)
         self.turn = Turn(self.sitting, app)
         self._counted = self.sitting.referee.to_move is None
@@ -32,7 +32,7 @@ class Visit:
         return self._app.setting(key)
 
     def check_other_tabs(self) -> None:
-        if not self.practice and self._app.store.text(self.key) != self._known:
+        if not self.practice and self._app.store.stored(self.key) != self._known:
             self.overtaken = True
 
     def moved(self, sitting: Sitting) -> None:
@@ -42,7 +42,8 @@ class Visit:
         if self.practice or self.overtaken:
             return
         store, save = self._app.store, sitting.save()
-        self._known = store.put(self.key, save.to_data())
+        store.put(self.key, save.to_data())
+        self._known = store.stored(self.key)
         result = sitting.referee.result()
         if result and not self._counted:
             self._counted = True

@@ -14,6 +14,7 @@ from pageone.engine.scene import CALL
 
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
 _NARROW = 24
+_DOUBLE_TAP = 300  # milliseconds
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
@@ -24,7 +25,9 @@ def listen(target: Any, kind: str, handler: Callable[[Any], None]) -> None:
 class Listeners:
     def __init__(self, app: App, host: BrowserHost) -> None:
         self._app, self._host = app, host
-        self._last_click_acted = False
+        self._acted = self._touched_twice = False
+        self._last_touch = (0.0, 0.0, 0.0)
+        listen(document, "touchend", self._touch)
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
         listen(document, "input", self._input)
@@ -44,14 +47,22 @@ class Listeners:
             return
         move, action = control.getAttribute("data-move"), control.getAttribute("data-action")
         # The second half of a double tap lands on whatever the first half has put under the finger.
-        if event.detail > 1 and self._last_click_acted and move != CALL:
-            return
-        if move:
+        acted, self._acted = self._acted, False
+        if acted and move != CALL and (event.detail > 1 or self._touched_twice):
+            self._touched_twice = False
+        elif move:
             by_pointer = event.detail > 0
-            self._last_click_acted = self._app.tap(move, narrow=by_pointer and _is_narrow(control))
+            self._acted = self._app.tap(move, narrow=by_pointer and _is_narrow(control))
         else:
-            self._last_click_acted = action in ("next", "start", "resume", "confirm")
+            self._acted = action in ("next", "start", "resume", "confirm")
             self._app.press(action, control.getAttribute("data-value") or "")
+
+    def _touch(self, event: Any) -> None:
+        """Not every phone counts taps in `detail`."""
+        finger = event.changedTouches.item(0)
+        (then, x, y), self._last_touch = self._last_touch, (event.timeStamp, finger.clientX, finger.clientY)
+        near = abs(finger.clientX - x) < _NARROW and abs(finger.clientY - y) < _NARROW
+        self._touched_twice = near and event.timeStamp - then < _DOUBLE_TAP
 
     def _input(self, event: Any) -> None:
         field = event.target.getAttribute("data-field")

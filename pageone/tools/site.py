@@ -59,6 +59,7 @@ def assemble(sources: Mapping[str, str]) -> Files:
     # Not named .gz, which some hosts would unpack on the way.
     stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources)}))
     app = add("app.bin", runtime.precompiled({"sources": sources}))
+    main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
     lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
     release = {
         "mainGame": MAIN_GAME.id,
@@ -66,12 +67,11 @@ def assemble(sources: Mapping[str, str]) -> Files:
         "pyscript": f"../{folder}/core.js",
         "stdlib": stdlib,
         "app": app,
-        "sizes": {path: len(files[path]) for path in (f"{folder}/pyodide.asm.wasm", stdlib, app)},
+        "sizes": {path: len(files[path]) for path in (f"{folder}/pyodide.asm.wasm", stdlib, app, main)},
         "lock": {"info": lock["info"], "packages": {}},
     }
     boot = add("boot.js", f"const RELEASE = {json.dumps(release)};\n{_read(STATIC / 'js/boot.js')}".encode())
     styles = add("style.css", "\n".join(map(_read, sorted((STATIC / "css").glob("*.css")))).encode())
-    main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
     files |= {name: (STATIC / name).read_bytes() for name in _AS_THEY_ARE}
     files["NOTICES.txt"] = _notices(packages)
     scripts = _scripts(f"./{folder}/interpreter.mjs", main, boot)

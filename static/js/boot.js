@@ -45,7 +45,8 @@ function fail(kind, detail) {
   Object.assign(byId("loading-retry"), { hidden: false, textContent: words.retry, onclick: () => location.reload() });
 }
 
-// Downloads begin now and side by side; the interpreter's loader is handed these same responses.
+// Downloads begin now and side by side; when Pyodide and PyScript fetch a file, they get the one under way.
+const realFetch = fetch.bind(globalThis);
 let received = 0;
 const total = Object.values(RELEASE.sizes).reduce((sum, size) => sum + size);
 
@@ -59,7 +60,7 @@ async function count(response) {
 
 async function download(path) {
   try {
-    const response = await fetch(path);
+    const response = await realFetch(path);
     if (!response.ok) throw new Error(`${response.status} ${path}`);
     if (navigator.serviceWorker?.controller) byId("loading-bar").value = 0.9;
     else count(response.clone()).catch((error) => fail("download", error));
@@ -69,6 +70,10 @@ async function download(path) {
     return new Promise(() => {});
   }
 }
+
+const absolute = (path) => new URL(path, location.href).href;
+const downloads = new Map(Object.keys(RELEASE.sizes).map((path) => [absolute(path), download(path)]));
+globalThis.fetch = (address, ...rest) => downloads.get(absolute(address)) ?? realFetch(address, ...rest);
 
 function keepTap(event) {
   const control = event.target.closest("[data-action]");
@@ -100,9 +105,10 @@ globalThis.pageoneBoot = {
   storagePrefix,
   browserLanguage,
   release: RELEASE,
-  downloads: Object.fromEntries(Object.keys(RELEASE.sizes).map((path) => [path, download(path)])),
   fail,
   handOver() {
+    globalThis.fetch = realFetch;
+    downloads.clear();
     removeEventListener("click", keepTap);
     byId("loading").remove();
     return taps;

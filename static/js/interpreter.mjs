@@ -2,14 +2,10 @@
 import { loadPyodide as load, version } from "./pyodide.mjs";
 import createPyodideModule from "./pyodide.asm.mjs";
 
-const { downloads, release, fail } = globalThis.pageoneBoot;
-const absolute = (path) => new URL(path, location.href).href;
-const begun = new Map(Object.entries(downloads).map(([path, response]) => [absolute(path), response]));
+const { release, fail } = globalThis.pageoneBoot;
 
-// Pyodide fetches its own files, and only warns when its WebAssembly cannot be started.
-const { fetch } = globalThis;
+// Pyodide only warns when its WebAssembly cannot be started, and then waits for ever.
 const { instantiateStreaming } = WebAssembly;
-globalThis.fetch = (address, ...rest) => begun.get(String(address)) ?? fetch(address, ...rest);
 WebAssembly.instantiateStreaming = async (pending, imports) => {
   try {
     const response = await pending;
@@ -24,15 +20,14 @@ WebAssembly.instantiateStreaming = async (pending, imports) => {
 
 const starting = load({
   indexURL: new URL(".", import.meta.url).href,
-  stdLibURL: absolute(release.stdlib),
+  stdLibURL: release.stdlib,
   lockFileContents: release.lock,
   createPyodideModule,
   env: { PYTHONPATH: "/app.zip", PYTHONDONTWRITEBYTECODE: "1" },
   async fsInit(files) {
-    files.writeFile("/app.zip", new Uint8Array(await (await downloads[release.app]).arrayBuffer()), { canOwn: true });
+    files.writeFile("/app.zip", new Uint8Array(await (await fetch(release.app)).arrayBuffer()), { canOwn: true });
   },
 }).finally(() => {
-  globalThis.fetch = fetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
 });
 

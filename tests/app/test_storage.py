@@ -112,6 +112,17 @@ def test_a_stale_tab_is_told_and_overwrites_nothing():
     assert stale.moves == fresh.moves
 
 
+def test_playing_again_asks_before_replacing_another_tabs_game():
+    one = Player("#seed=1")
+    one.press("start")
+    one.play_to_the_result()
+    Player(storage=one.storage).press("start")
+    newest = dict(one.storage.texts)
+    one.press("start")
+    assert "Start over?" in one.text
+    assert one.storage.texts == newest
+
+
 def test_two_tabs_keep_each_others_settings():
     one = Player()
     other = Player(storage=one.storage)

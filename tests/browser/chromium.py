@@ -27,8 +27,17 @@ def installed():
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright, *args):
-    return playwright.chromium.launch(executable_path=installed(), args=["--disable-quic", *args])
+def launch_options():
+    # The whole browser, not the headless shell, which cannot install apps. Without a GPU, emulating one is slower.
+    return {"executable_path": installed(), "channel": "chromium", "args": ["--disable-quic", "--disable-gpu"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
+
+
+def launch_with_profile(playwright, folder, **options):
+    return playwright.chromium.launch_persistent_context(folder, **launch_options(), **options)
 
 
 def starts():
@@ -51,7 +60,7 @@ def as_administrator(command):
 def ensure():
     if starts():
         return
-    subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=False)
+    subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
     if starts():
         return
     for manager, command in PACKAGE_MANAGERS.items():

@@ -9,10 +9,27 @@ from pageone.app.settings import Preferences
 PHONE, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SIZES = ((320, 568), PHONE, LANDSCAPE, (768, 1024), DESKTOP)
 USABLE = '[aria-disabled="false"]'
-NEXT_THING = (
-    'body[data-screen="result"], .dialog, [data-action="next"],'
-    f' .hand {USABLE}, .move{USABLE}, .prompt.yours ~ .buttons [data-move="call"]{USABLE}'
-)
+# In order of preference. The call comes last, so it is made in the grace time.
+STEPS = [
+    '[data-action="next"]',
+    f".picker {USABLE}",
+    f".hand {USABLE}",
+    f".move{USABLE}",
+    f".yours ~ .buttons .call{USABLE}",
+]
+NEXT_THING = ", ".join(['body[data-screen="result"]', ".dialog", *STEPS])
+NEXT_TARGET = """async ([anything, steps]) => {
+    for (let tries = 0; !document.querySelector(anything); tries++) {
+        if (tries > 8000) throw new Error("the table offers nothing");
+        await new Promise((done) => setTimeout(done, 5));
+    }
+    if (document.querySelector(".dialog")) throw new Error(document.querySelector(".dialog").textContent);
+    const control = steps.map((selector) => document.querySelector(selector)).find(Boolean);
+    if (!control) return null;
+    for (const animation of document.getAnimations()) if (animation.effect.target.matches(".held, .panel")) animation.finish();
+    const { x, y } = control.getBoundingClientRect();
+    return [x + 9, y + 14];
+}"""
 
 
 def open_context(browser, size=PHONE, locale="ja-JP", **options):
@@ -140,30 +157,13 @@ class Tab:
 
     def step(self):
         """Do the first thing that the table offers, by a real click. False once there is a result."""
-        self.await_turn()
-        assert not self.count(".dialog"), self.text(".dialog")
-        if self.screen == "result":
-            return False
-        for selector in (
-            '[data-action="next"]',
-            f".picker {USABLE}",
-            f".hand {USABLE}",
-            f".move{USABLE}",
-            f".call{USABLE}",
-        ):
-            if self.count(selector):
-                corner = self.page.evaluate(
-                    """(selector) => {
-                        for (const animation of document.getAnimations()) animation.finish();
-                        const box = document.querySelector(selector)?.getBoundingClientRect();
-                        return box && [box.x + 9, box.y + 14];
-                    }""",
-                    selector,
-                )
-                if corner:
-                    self.page.mouse.click(*corner)
-                break
-        return True
+        target = self.page.evaluate(NEXT_TARGET, [NEXT_THING, STEPS])
+        if target:
+            self.page.mouse.click(*target)
+        return bool(target)
+
+    def table(self):
+        return self.page.locator(".plate, .laid, .middle").all_text_contents(), self.count(".held")
 
     def play_to_the_result(self):
         for _ in range(3000):

@@ -106,7 +106,7 @@ def _tile(app: App, ui: Ui, game: Game, has_save: bool) -> Node:
     )
 
 
-def start(app: App, setup: Setup, *, remember: bool = True) -> None:
+def start(app: App, setup: Setup, *, remember: bool = True, introduce: bool = True) -> None:
     """Asks first if that would replace an unfinished match."""
     if setup.problem():
         return
@@ -115,7 +115,7 @@ def start(app: App, setup: Setup, *, remember: bool = True) -> None:
         if remember:
             app.setup = setup._replace(seed=None)
             app.prefer(lambda known: known.with_setup(app.setup))
-        app.start(setup)
+        app.start(setup, introduce=introduce)
 
     def ask(ui: Ui) -> list[Node | None]:
         return [

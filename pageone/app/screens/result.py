@@ -34,7 +34,7 @@ def draw(app: App, ui: Ui) -> Node:
         again = ui.button(
             "start",
             Text("もう一度", "Play again"),
-            partial(app.start, setup._replace(seed=None), introduce=False),
+            partial(home.start, app, setup._replace(seed=None), remember=False, introduce=False),
             "main",
             "reverse",
             data_focus=True,

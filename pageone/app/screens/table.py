@@ -3,7 +3,7 @@
 from functools import partial
 
 from pageone.app.app import App
-from pageone.app.markup import Node, aria, classed, h, picture
+from pageone.app.markup import Node, aria, classed, h, inert, picture
 from pageone.app.screens import dialogs, felt, hand, parts
 from pageone.app.sitting import Sitting
 from pageone.app.turn import usable
@@ -32,26 +32,25 @@ def draw(app: App, ui: Ui) -> Node:
     picker = None if pause else hand.picker(ui, turn, moves, app.setting("odds"))
     banner = sitting.stage.banner
     hand_style = "no-hand" if scene.hand is None else "with-hand"
-    return h(
-        classed("main.table", {hand_style: True, "turning": scene.direction, "settling": sitting.summary}),
-        ui.text("h1.unseen", sitting.game.title),
-        _bar(app, ui, visit, view, scene),
-        h(
-            classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}),
-            *rivals,
-        ),
+    cloth = [
+        h(classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}), *rivals),
         h(
             "div.centre",
             felt.middle(ui, scene, moves),
             ui.text("div.shout", banner.words, aria_hidden="true", key=banner.serial) if banner else None,
             picker,
         ),
-        h(
-            f"div.prompt.{'refused' if turn.refused else 'yours' if moves else ''}",
-            ui.text("p", turn.prompt(view, scene)),
-        ),
+        h(classed("div.prompt", {"refused": turn.refused, "yours": moves}), ui.text("p", turn.prompt(view, scene))),
         h("div.mine", _seat(ui, sitting, view, scene, own, "own")),
         _hand(app, ui, visit, scene, moves, own),
+    ]
+    if pause and not sitting.summary:
+        cloth = [inert(part) for part in cloth if part]
+    return h(
+        classed("main.table", {hand_style: True, "turning": scene.direction, "settling": sitting.summary}),
+        ui.text("h1.unseen", sitting.game.title),
+        _bar(app, ui, visit, view, scene),
+        *cloth,
         pause or _buttons(app, ui, visit, scene, moves),
         data_scope="pause" if pause else "picker" if picker else "",
         key="table",

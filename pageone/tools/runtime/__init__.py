@@ -15,6 +15,7 @@ from pageone.tools.places import CACHE, ToolError
 
 HERE = Path(__file__).parent
 _OLDEST_NODE = 20
+_BUILDS_KEPT = 4
 
 
 def fingerprint(*contents: bytes) -> str:
@@ -89,7 +90,7 @@ def precompiled(job: Mapping[str, object]) -> bytes:
         run_in_pyodide(script, Path(scratch))
         bytecode = gzip.compress(Path(scratch, "out.zip").read_bytes(), mtime=0)
         Path(scratch, "out.bin").write_bytes(bytecode)
-        for stale in CACHE.glob(f"{kind}-*.bin"):
+        for stale in sorted(CACHE.glob(f"{kind}-*.bin"), key=os.path.getmtime)[:-_BUILDS_KEPT]:
             stale.unlink(missing_ok=True)
         os.replace(Path(scratch, "out.bin"), cached)
     return bytecode

@@ -1,0 +1,252 @@
+"""Start-up, taps, frames and memory in Chromium: python -m tests.benchmarks.in_browser [PART ...]
+
+Run it on an otherwise idle machine. Start-up and memory are ratios to a bare Pyodide page in the same run.
+"""
+
+import argparse
+import json
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from pageone import GAMES
+from pageone.tools.runtime import npm_packages
+from pageone.tools.site import site_files
+from tests.browser import chromium
+from tests.browser.hosting import Hosting, compressed
+from tests.browser.tab import STEPS, Tab, open_context
+
+BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+window.pyodide = await loadPyodide();
+pyodide.runPython("import js; js.document.body.append('hello')");
+document.documentElement.setAttribute("data-ready", "");
+</script><body>"""
+NOTE_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
+    .observe(document, {subtree: true, attributeFilter: ["data-ready"]});"""
+# From the input event to the end of the frame that shows its result.
+TIME_TAPS = """() => {
+    window.taps = [];
+    addEventListener("click", ({target, timeStamp}) => {
+        if (target.closest("[data-move]")) requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
+    }, true);
+}"""
+TIME_FRAMES = """() => {
+    window.gaps = [];
+    let last;
+    const frame = (now) => {
+        const playing = document.body.dataset.screen === "table" && window.watching;
+        if (last && playing) gaps.push(now - last);
+        last = playing && now;
+        requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+}"""
+# Plays inside the page, so that no driver traffic or waiting is part of what is measured.
+PLAY_MATCHES = """async ([matches, steps, pause]) => {
+    const deadline = performance.now() + (pause ? 25000 : Infinity);
+    while (matches && performance.now() < deadline) {
+        await new Promise((done) => setTimeout(done, pause));
+        if (document.body.dataset.screen === "result") {
+            if (--matches) document.querySelector("[data-action=start]").click();
+        } else steps.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+    }
+}"""
+TIME_THINKING = """
+import json, time
+from pageone import GAMES, Cpu, Match
+times = {}
+for name, game in GAMES.items():
+    for players in (game.players[0], game.players[-1]):
+        spent = []
+        for seed in range(100):
+            match, cpu = Match(name, players=players, seed=seed), Cpu(name, "hard", seed=1)
+            while match.to_move is not None and len(spent) < 60:
+                view = match.view(match.to_move)
+                began = time.perf_counter()
+                move = cpu.choose(view)
+                if len(view.moves) > 1 and "call" not in view.moves:
+                    spent.append(1000 * (time.perf_counter() - began))
+                match.play(move)
+        times[f"{name}, {players} players"] = spent
+json.dumps(times)
+"""
+COUNT_PROXIES = """() => {
+    // Every object that Python holds of JavaScript's, or the reverse, is one of these two counts.
+    const { _module: module } = pyscriptInterpreter;
+    return { proxies: module._hiwire_num_refs(), wasm: module.HEAP8.length };
+}"""
+
+
+def bare_site():
+    folder = npm_packages() / "pyodide"
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+    return {"index.html": BARE_PAGE} | {name: (folder / name).read_bytes() for name in names}
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def load(context, address):
+    tab = Tab(context, address)
+    tab.page.add_init_script(NOTE_READY)
+    tab.page.goto(address, wait_until="commit")
+    tab.page.evaluate(
+        "() => new Promise((done) => { const look = () => window.readyAt ? done() : setTimeout(look, 200); look(); })"
+    )
+    return tab
+
+
+def start_up(playwright, hosting, rounds=7):
+    times = {(path, state): [] for path in ("/bare/", "/game/") for state in ("cold", "warm")}
+    for _ in range(rounds):
+        for path in ("/bare/", "/game/"):
+            with tempfile.TemporaryDirectory() as folder, chromium.launch_with_profile(playwright, folder, viewport={"width": 390, "height": 844}) as context:
+                context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the page's
+                hosting.sent.clear()
+                for state in ("cold", "warm"):
+                    tab = load(context, hosting.origin + path)
+                    times[path, state].append(tab.page.evaluate("readyAt"))
+                    if path == "/game/":
+                        tab.wait(".offline")
+                    if state == "cold":
+                        sent = list(hosting.sent)
+                    tab.page.wait_for_timeout(1000)
+                    tab.page.close()
+    for state in ("cold", "warm"):
+        bare, game = (statistics.median(times[path, state]) for path in ("/bare/", "/game/"))
+        print(f"start-up, {state}: {game:.0f} ms against {bare:.0f} ms, ratio {game / bare:.2f} (median of {rounds})")
+    repeats = len(sent) - len({path for path, _, _ in sent})
+    print(f"first visit: {sum(size for _, _, size in sent) / 1e6:.2f} MB in {len(sent)} requests, {repeats} repeated")
+
+
+def taps(playwright, hosting):
+    with chromium.launch(playwright) as browser:
+        tab = Tab(open_context(browser), hosting.origin + "/game/").open()
+        tab.page.evaluate(TIME_TAPS)
+        for game in GAMES:
+            tab.follow(f"#game={game}&seed=1&pace=fast")
+            tab.start()
+            for _ in range(25):
+                if not tab.step():
+                    tab.start()
+        times = tab.page.evaluate("taps")
+    print(
+        f"tap to redrawn table: median {statistics.median(times):.0f} ms, 95% {percentile(times, 0.95):.0f} ms ({len(times)} taps)"
+    )
+
+
+def frames(playwright, hosting):
+    with chromium.launch(playwright) as browser:
+        tab = Tab(open_context(browser), hosting.origin + "/game/").open()
+        tab.page.evaluate(TIME_FRAMES)
+        for game in GAMES:
+            tab.follow(f"#game={game}&seed=1&pace=normal&level=hard")
+            tab.start()
+            tab.step()
+            tab.page.evaluate("() => { gaps = []; watching = true; }")
+            tab.page.evaluate(PLAY_MATCHES, [9, STEPS, 400])
+            gaps = tab.page.evaluate("() => { watching = false; return gaps; }")
+            late = sum(gap > 50.5 for gap in gaps)  # frame times are rounded, and three frames are 50.0 or 50.1 ms
+            print(
+                f"frames, {game}, hard CPUs: {1000 / statistics.mean(gaps):.1f} a second, longest gap {max(gaps):.0f} ms, {late} over 50 ms"
+            )
+
+
+def expose_interpreter(tab):
+    tab.page.evaluate(
+        "async () => { window.pyscriptInterpreter = await (await import(new URL(pageoneBoot.release.interpreter, location.href + 'assets/'))).loadPyodide(); }"
+    )
+
+
+def thinking(playwright, hosting):
+    with chromium.launch(playwright) as browser:
+        tab = Tab(open_context(browser), hosting.origin + "/game/").open()
+        expose_interpreter(tab)
+        for table, spent in json.loads(
+            tab.page.evaluate("(code) => pyscriptInterpreter.runPython(code)", TIME_THINKING)
+        ).items():
+            print(f"hard move, {table}: mean {statistics.mean(spent):.0f} ms, slowest {max(spent):.0f} ms")
+
+
+def renderer_memory(context):
+    """Proportional set size of the page's process, in MB. Linux only."""
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    sizes = [
+        Path(f"/proc/{process['id']}/smaps_rollup").read_text()
+        for process in processes
+        if process["type"] == "renderer"
+    ]
+    return max(int(text.split("Pss:")[1].split()[0]) for text in sizes) / 1000
+
+
+def collect_garbage(tab):
+    session = tab.context.new_cdp_session(tab.page)
+    for _ in range(3):
+        session.send("HeapProfiler.collectGarbage")
+        tab.page.wait_for_timeout(700)
+    return session
+
+
+def memory(playwright, hosting):
+    sizes = {}
+    for path in ("/bare/", "/game/"):
+        with chromium.launch(playwright) as browser:
+            tab = load(open_context(browser), hosting.origin + path)
+            if path == "/game/":
+                tab.follow("#pace=instant&level=hard&seed=1")
+                tab.start()
+                tab.page.evaluate(PLAY_MATCHES, [1, STEPS, 0])
+            collect_garbage(tab)
+            sizes[path] = renderer_memory(tab.context)
+    print(
+        f"memory after a hard match: {sizes['/game/']:.0f} MB against {sizes['/bare/']:.0f} MB, ratio {sizes['/game/'] / sizes['/bare/']:.2f}"
+    )
+
+
+def leaks(playwright, hosting):
+    with chromium.launch(playwright) as browser:
+        tab = Tab(open_context(browser), hosting.origin + "/game/").open()
+        expose_interpreter(tab)
+        tab.follow("#pace=instant&players=2")
+        counts = []
+        for matches in (20, 180):
+            tab.start()
+            tab.page.evaluate(PLAY_MATCHES, [matches, STEPS, 0])
+            tab.page.evaluate("pyscriptInterpreter.runPython('import gc; gc.collect()')")
+            session = collect_garbage(tab)
+            dom = session.send("Memory.getDOMCounters")
+            counts.append(
+                {
+                    "DOM nodes": dom["nodes"],
+                    "listeners": dom["jsEventListeners"],
+                    "JavaScript heap": session.send("Runtime.getHeapUsage")["usedSize"],
+                    "Python objects": tab.page.evaluate("pyscriptInterpreter.runPython('len(gc.get_objects())')"),
+                    **tab.page.evaluate(COUNT_PROXIES),
+                }
+            )
+    for name, early in counts[0].items():
+        print(f"{name}: {early} after 20 matches, {counts[1][name]} after 200 ({counts[1][name] / early - 1:+.1%})")
+
+
+PARTS = {part.__name__: part for part in (start_up, taps, frames, thinking, memory, leaks)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS), help=", ".join(PARTS))
+    parts = [PARTS[name] for name in parser.parse_args().parts]
+    sites = {"/game/": site_files(), "/bare/": bare_site()}
+    for files in sites.values():
+        for content in files.values():
+            compressed(content)
+    with Hosting(sites, compress=True) as hosting, sync_playwright() as playwright:
+        for part in parts:
+            part(playwright, hosting)
+
+
+if __name__ == "__main__":
+    main()

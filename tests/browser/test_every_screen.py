@@ -1,0 +1,82 @@
+"""Every screen fits every size, passes axe-core, and is wholly in its language."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from pageone import GAMES
+from pageone.tools.runtime import npm_packages
+from tests.browser import tour
+from tests.browser.tab import PHONE, SIZES
+
+HERE = Path(__file__).parent
+LAYOUT = (HERE / "layout.js").read_text(encoding="utf-8")
+AXE = """async () => {
+    const { violations } = await axe.run({ exclude: ["#flights", "#sprites"] }, { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 90)} ${nodes[0].any[0]?.message ?? ""}`);
+}"""
+WORDS = """() => [app.innerText, ...[...app.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel)].join("\\n")"""
+TOURS = {
+    **{game: partial(tour.game_screens, game=game) for game in GAMES},
+    "hands": tour.hands,
+    "special tables": tour.special_tables,
+    "common": tour.common_screens,
+}
+# Names of keys, options and values that a link or a record spells in English, and of a few products.
+ENGLISH_IN_JAPANESE = re.compile(
+    r"English|Enter|Esc|Safari|iPhone|iPad|CPU|James Ernest|Paul Peterson|Pairs( Companion Book)?"
+)
+
+
+def untranslated(words, language):
+    words = words.replace(tour.WIDE_NAME, "").replace("にほんご", "")
+    foreign = "[ぁ-んァ-ン一-龠]+" if language == "en" else "[A-Za-z]{3,}"
+    return re.findall(f"{foreign}|[{{}}]", ENGLISH_IN_JAPANESE.sub("", words))
+
+
+def faults_of(tab, language, *, axe):
+    faults = [f"untranslated {word}" for word in untranslated(tab.page.evaluate(WORDS), language)]
+    for size in (*SIZES, PHONE):
+        tab.resize(size)
+        faults += [f"{size} {fault}" for fault in tab.page.evaluate(LAYOUT)]
+    return faults + (tab.page.evaluate(AXE) if axe else [])
+
+
+@pytest.mark.parametrize(
+    ("language", "settings"),
+    [
+        ("ja", {"theme": "light"}),
+        ("en", {"theme": "dark", "odds": True, "four_colours": True}),
+        pytest.param("ja", {"theme": "dark", "odds": True, "furigana": True}, marks=pytest.mark.slow),
+        pytest.param("en", {"theme": "light"}, marks=pytest.mark.slow),
+    ],
+    ids=lambda value: value if isinstance(value, str) else value["theme"],
+)
+@pytest.mark.parametrize("screens", TOURS)
+def test_every_screen(tab, screens, language, settings):
+    tab.page.evaluate((npm_packages(HERE / "axe") / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    tab.choose_settings(**settings)
+    tab.follow(f"#lang={language}")
+    faults = [f"{name}: {fault}" for name in TOURS[screens](tab) for fault in faults_of(tab, language, axe=True)]
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_fits_at_every_seat_count(tab, game):
+    screens = tour.tables(tab, game, GAMES[game].players)
+    faults = [f"{name}: {fault}" for name in screens for fault in faults_of(tab, "ja", axe=False)]
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+def test_the_layout_check_notices_a_covered_control_and_clipped_text(tab):
+    tab.sit_at(tour.busy_table("page-one", 4))
+    sabotage = tab.page.add_style_tag(
+        content=".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em }"
+    )
+    faults = " ".join(tab.page.evaluate(LAYOUT))
+    sabotage.evaluate("(style) => style.remove()")
+    assert "covered control" in faults
+    assert "text outside its box" in faults

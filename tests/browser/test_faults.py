@@ -1,0 +1,299 @@
+"""What can go wrong with loading, updating and saving, each made to happen in a real browser."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from pageone.tools import runtime
+from pageone.tools.places import CHECKOUT
+from pageone.tools.site import assemble, shipped_sources
+from tests.browser import chromium
+from tests.browser.tab import Tab
+from tests.positions import find, my_turn, plain_plays
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+
+
+def is_wasm(path):
+    return path.endswith(".wasm")
+
+
+def a_save():
+    return find(lambda referee: my_turn(referee) and plain_plays(referee))
+
+
+# Loading
+
+
+def test_a_first_visit_gets_every_file_once_and_can_be_installed(new_tab, hosting):
+    hosting.compress = True
+    tab = new_tab().open()
+    tab.wait(".offline")
+    assert tab.screen == "home"
+    assert {status for _, status, _ in hosting.sent} == {200}
+    assert sum(size for _, _, size in hosting.sent) <= 5_800_000
+    manifest = tab.context.new_cdp_session(tab.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert json.loads(manifest["data"])["display"] == "standalone"
+
+
+def test_with_a_real_profile_nothing_is_fetched_twice_and_nothing_bars_installing(playwright, hosting, tmp_path):
+    with chromium.launch_with_profile(playwright, tmp_path) as context:
+        tab = Tab(context, hosting.origin + "/a/b/").open()
+        tab.wait(".offline")
+        assert [path for path, times in Counter(path for path, _, _ in hosting.sent).items() if times > 1] == []
+        assert context.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_home_is_painted_with_real_progress_before_python_and_early_taps_are_kept(new_tab, hosting):
+    hosting.held = is_wasm
+    tab = new_tab()
+    tab.page.goto(tab.address, wait_until="domcontentloaded")
+    tab.until("() => document.querySelector('progress').value > 0.4")
+    assert tab.page.evaluate("document.querySelector('progress').value") < 0.6
+    tab.press("players", 2)
+    tab.page.dispatch_event('[data-action="start"]', "click")
+    tab.page.dispatch_event('[data-action="start"]', "click")
+    hosting.release.set()
+    tab.ready()
+    assert (tab.screen, tab.record()["players"], tab.count(".dialog")) == ("table", 2, 0)
+
+
+@pytest.mark.parametrize("ending", [".wasm", ".bin", "pyodide.asm.mjs", "core.js", ".txt"])
+def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, ending):
+    hosting.cut_off = lambda path: path.endswith(ending)
+    tab = new_tab(locale="en")
+    tab.page.goto(tab.address)
+    tab.wait("#loading-retry", "visible")
+    assert "The download failed" in tab.text("#loading")
+    hosting.cut_off = lambda path: False
+    with tab.page.expect_navigation():
+        tab.page.click("#loading-retry")
+    tab.ready().complaints.clear()
+
+
+def test_webassembly_that_cannot_start_is_explained(new_tab, hosting, site):
+    hosting.sites["/a/b/"] = {path: b"\0asm" if is_wasm(path) else content for path, content in site.items()}
+    tab = new_tab(locale="en")
+    tab.page.goto(tab.address)
+    tab.wait("#loading-retry", "visible")
+    assert "could not start in this browser" in tab.text("#loading")
+    tab.complaints.clear()
+
+
+def test_it_starts_on_a_host_that_does_not_know_webassemblys_type(new_tab, hosting):
+    known = hosting.content_type
+    hosting.content_type = lambda name: "application/octet-stream" if is_wasm(name) else known(name)
+    assert new_tab().open().screen == "home"
+
+
+def test_the_unbuilt_page_says_what_to_do(new_tab):
+    page = new_tab().context.new_page()
+    page.goto((CHECKOUT / "index.html").as_uri())
+    assert "python3 -m pageone" in page.inner_text("body")
+
+
+def test_the_content_security_policy_stops_inline_script(tab):
+    tab.page.evaluate(
+        "() => document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))"
+    )
+    assert tab.page.evaluate("window.ran") is None
+    assert "Content Security Policy" in tab.complaints.pop()
+
+
+def test_it_plays_in_a_browser_with_no_service_worker(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    tab.open("#seed=1&pace=instant&players=2").start()
+    tab.play_to_the_result()
+    tab.press("home")
+    assert not tab.count(".offline")
+
+
+# Updates
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    sources = shipped_sources()
+    home = "pageone/app/screens/home.py"
+    return assemble(sources | {home: sources[home].replace("ほかのゲーム", "新しいゲーム")})
+
+
+def look_for_an_update(tab):
+    """Returns how the new worker's installation ended."""
+    return tab.page.evaluate(
+        """async () => {
+            const { installing: worker, waiting } = await (await navigator.serviceWorker.ready).update();
+            if (!worker) return waiting ? "installed" : "redundant";
+            return new Promise((done) => worker.addEventListener("statechange", () => done(worker.state)));
+        }"""
+    )
+
+
+def caches(tab):
+    return tab.page.evaluate("caches.keys()")
+
+
+def test_an_update_is_offered_between_games_and_a_game_in_progress_survives(new_tab, hosting, next_release):
+    tab = new_tab().open()
+    tab.wait_until_offline_ready()
+    tab.sit_at(a_save())
+    record = tab.record()
+    hosting.sites["/a/b/"] = next_release
+    hosting.sent.clear()
+    assert look_for_an_update(tab) == "installed"
+    assert not any(is_wasm(path) for path, _, _ in hosting.sent)
+    assert not tab.count('[data-action="update"]')
+    tab.context.set_offline(True)
+    tab.reload()
+    assert tab.text(".games h2") == "ほかのゲーム"
+    with tab.page.expect_navigation():
+        tab.press("update")
+    tab.ready()
+    assert tab.text(".games h2") == "新しいゲーム"
+    tab.until("async () => (await caches.keys()).length === 1")
+    tab.press("resume")
+    assert tab.record() == record
+    assert tab.screen == "table"
+
+
+@pytest.mark.parametrize("fault", ["cut off", "old page", "old manifest"])
+def test_a_broken_update_leaves_the_old_release_working(new_tab, hosting, site, next_release, fault):
+    tab = new_tab().open()
+    tab.wait_until_offline_ready()
+    stale = {
+        "cut off": {},
+        "old page": {"index.html": site["index.html"]},
+        "old manifest": {"manifest.webmanifest": b"{}"},
+    }
+    hosting.sites["/a/b/"] = next_release | stale[fault]
+    hosting.cut_off = lambda path: fault == "cut off" and "/app-" in path
+    tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    assert look_for_an_update(tab) == "redundant"
+    tab.context.set_offline(True)
+    tab.reload()
+    assert (tab.text(".games h2"), tab.count('[data-action="update"]')) == ("ほかのゲーム", 0)
+
+
+def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(new_tab, hosting, next_release):
+    hosting.sites["/a/"] = next_release
+    inner = new_tab().open()
+    inner.wait(".offline")
+    inner.start()
+    outer = new_tab(inner.context, "/a/").open()
+    outer.wait(".offline")
+    assert not outer.count('[data-action="resume"]')
+    assert len(caches(outer)) == 2
+    inner.context.set_offline(True)
+    assert inner.reload().text(".games h2") == "ほかのゲーム"
+    assert inner.count('[data-action="resume"]')
+
+
+# Saves
+
+
+def test_with_site_data_blocked_play_goes_on_and_the_page_says_so(playwright, hosting, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    with chromium.launch_with_profile(playwright, tmp_path, locale="en") as context:
+        tab = Tab(context, hosting.origin + "/a/b/").open("#seed=1&pace=instant&players=2")
+        assert "cannot save" in tab.text(".notices")
+        tab.start()
+        tab.play_to_the_result()
+        assert tab.complaints == []
+
+
+def test_with_storage_full_play_goes_on_and_the_page_says_so(tab):
+    tab.page.evaluate(
+        """() => {
+            for (let size = 2 ** 22, key = 0; size >= 1; ) {
+                try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+            }
+        }"""
+    )
+    tab.follow("#seed=1&players=2")
+    tab.start()
+    assert "ほぞんできません" in tab.text(".bar")
+    tab.play_to_the_result()
+    tab.page.evaluate("localStorage.clear()")
+    tab.reload()
+
+
+def test_a_second_tab_stops_the_first_from_overwriting_it(new_tab):
+    first = new_tab().open("#pace=instant")
+    first.sit_at(a_save())
+    second = new_tab(first.context).open("#pace=instant")
+    second.press("resume")
+    second.step()
+    second.await_turn()
+    newest = second.record()
+    first.wait(".dialog.overtaken")
+    assert first.record() == newest
+    first.press("resume")
+    assert first.text(".middle") == second.text(".middle")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('{"format": 1, "rec', "こわれています"), ('{"format": 99}', "新しいバージョン"), ("[" * 200_000, "ふくざつ")],
+    ids=str.__len__,
+)
+def test_an_unreadable_save_is_explained_kept_and_can_be_downloaded(tab, text, cause):
+    tab.store("save:page-one", text)
+    tab.follow("#game=page-one")
+    assert cause in tab.text(".notices")
+    with tab.page.expect_download() as download:
+        tab.press("download")
+    assert download.value.path().read_text() == text
+    tab.start()
+    assert tab.screen == "table"
+    assert tab.stored("kept:save:page-one:1") == text
+
+
+def test_an_unexpected_exception_gives_a_report_and_the_game_resumes(tab):
+    save = a_save()
+    tab.sit_at(save)
+    tab.page.evaluate(
+        """() => {
+            const { setAttribute } = Element.prototype;
+            Element.prototype.setAttribute = () => {
+                Element.prototype.setAttribute = setAttribute;
+                throw new Error("injected");
+            };
+        }"""
+    )
+    card = plain_plays(save.record.replay())[0]
+    tab.tap(card)
+    report = tab.page.input_value(".fault textarea")
+    assert "injected" in report
+    assert json.loads(report.splitlines()[-1])["moves"][-1] == card
+    tab.press("resume")
+    tab.play_to_the_result()
+    assert tab.record()["moves"][len(save.record.moves)] == card
+
+
+def test_on_ios_the_home_screen_is_offered_once_and_starting_asks_for_lasting_storage(new_tab):
+    tab = new_tab(user_agent=IPHONE)
+    tab.page.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")
+    tab.open()
+    assert "ホーム画面に追加" in tab.text(".notices")
+    assert tab.count('.notices [data-action="export"]')
+    tab.press("dismiss")
+    tab.start()
+    tab.until("() => window.asked")
+    assert not tab.reload().count(".notice")
+
+
+def test_records_replay_alike_on_cpython_and_pyodide(tmp_path):
+    from tests import replay_everything
+
+    for path, source in shipped_sources().items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(source, encoding="utf-8")
+    records = replay_everything.records()
+    (tmp_path / "records.json").write_text(json.dumps(records))
+    printed = runtime.run_in_pyodide(CHECKOUT / "tests" / "replay_everything.py", tmp_path)
+    assert printed.splitlines() == [replay_everything.digest(record) for record in records]

@@ -1,0 +1,346 @@
+"""Whole matches and single moves, by real clicks and keys on the built site."""
+
+import json
+import re
+
+import pytest
+
+from pageone import GAMES, Match
+from tests.browser.tab import USABLE
+from tests.positions import (
+    about_to_owe_it_on_an_eight,
+    about_to_owe_the_call,
+    find,
+    holding,
+    is_over,
+    my_turn,
+    plain_plays,
+)
+
+
+def short(game):
+    return "&hands=2" if GAMES[game].stoppable else "&target=20" if game == "judge" else ""
+
+
+def assert_the_result_is_that_of_the_record(tab, game):
+    result = tab.match(game).result()
+    assert tab.page.locator("td.place").all_inner_texts() == [str(place) for place in sorted(result.places)]
+    totals = [int(re.search(r"-?\d+", total)[0]) for total in tab.page.locator("td.total").all_inner_texts()]
+    assert sorted(totals) == sorted(result.scores)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_plays_offline_at_its_smallest_and_largest_table_and_resumes_after_a_reload(new_tab, game):
+    tab = new_tab().open()
+    tab.wait_until_offline_ready()
+    tab.context.set_offline(True)
+    for players in (GAMES[game].players[0], GAMES[game].players[-1]):
+        tab.follow(f"#game={game}&players={players}&seed=3&pace=instant&level=normal{short(game)}")
+        tab.start()
+        if players == GAMES[game].players[-1]:
+            for _ in range(3):
+                tab.step()
+            tab.await_turn()
+            before = tab.record(game), tab.table()
+            tab.reload().press("resume")
+            assert (tab.record(game), tab.table()) == before
+        tab.play_to_the_result()
+        assert_the_result_is_that_of_the_record(tab, game)
+
+
+@pytest.mark.parametrize("preset", [preset.key for preset in GAMES["page-one"].presets[1:]])
+def test_each_preset_plays_to_the_end(tab, preset):
+    tab.follow(f"#preset={preset}&players=3&seed=2")
+    tab.start()
+    tab.play_to_the_result()
+    assert_the_result_is_that_of_the_record(tab, "page-one")
+
+
+def test_a_match_of_three_games_against_hard_cpus_with_animation(tab):
+    tab.follow("#games=3&players=2&seed=1&level=hard&hand_size=4&pace=fast")
+    tab.start()
+    tab.wait(".flight")
+    tab.step()
+    tab.follow("#pace=instant")
+    tab.press("resume")
+    tab.play_to_the_result()
+    assert tab.count("tbody tr:first-child td") == 5
+
+
+def focused(tab, selector):
+    return tab.page.evaluate("(selector) => document.activeElement.matches(selector)", selector)
+
+
+def tab_to(tab, selector):
+    for _ in range(40):
+        if focused(tab, selector):
+            return
+        tab.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+@pytest.mark.parametrize(
+    "link", ["#seed=5&games=3&players=3", "#game=blackstone&hands=2&seed=1", "#game=ghost-town&hands=2&seed=1"]
+)
+def test_a_whole_match_by_keyboard_never_loses_the_focus(tab, link):
+    keys = tab.page.keyboard
+    tab.follow(link)
+    tab_to(tab, '[data-action="start"]')
+    keys.press("Enter")
+    for _ in range(500):
+        tab.await_turn()
+        assert not focused(tab, "body")
+        if tab.screen == "result":
+            break
+        if tab.count('[data-action="next"]'):
+            assert focused(tab, '[data-action="next"]')
+        else:
+            if tab.count('.call[aria-disabled="false"][aria-pressed="false"]'):
+                keys.press("1")
+                continue
+            for _ in range(4):
+                if not focused(tab, f".held{USABLE}, .move{USABLE}"):
+                    keys.press("ArrowDown")
+        keys.press("Enter")
+    assert focused(tab, '[data-action="start"]')
+    assert "miss" not in tab.record(re.search(r"(?<=game=)[^&]*|$", link)[0] or "page-one")["moves"]
+
+
+def test_the_focus_returns_from_a_dialog_to_where_it_was(tab):
+    tab.sit_at(find(my_turn))
+    tab.page.keyboard.press("ArrowRight")
+    before = tab.page.evaluate("document.activeElement.outerHTML")
+    tab.page.keyboard.press("?")
+    assert focused(tab, ".dialog *")
+    tab.page.keyboard.press("Escape")
+    assert tab.page.evaluate("document.activeElement.outerHTML") == before
+
+
+CALLS = {
+    "button": lambda tab: tab.tap("call"),
+    "key": lambda tab: tab.page.keyboard.press("1"),
+    "number pad": lambda tab: tab.page.keyboard.press("Numpad1"),
+    "full-width": lambda tab: tab.page.dispatch_event("body", "keydown", {"key": "１"}),
+}
+
+
+@pytest.mark.parametrize("early", [True, False])
+@pytest.mark.parametrize("how", CALLS)
+def test_the_call_counts_before_the_card_and_just_after(tab, how, early):
+    save = find(about_to_owe_the_call)
+    tab.choose_settings(grace=20)
+    tab.sit_at(save)
+    card = plain_plays(save.record.replay())[0]
+    steps = [lambda: CALLS[how](tab), lambda: tab.tap(card)]
+    for step in steps if early else reversed(steps):
+        step()
+    assert tab.record()["moves"][len(save.record.moves) :][:2] == [card, "call"]
+
+
+def test_a_missed_call_is_heckled_and_costs_five_cards(tab):
+    save = find(about_to_owe_the_call)
+    tab.sit_at(save)
+    tab.tap(plain_plays(save.record.replay())[0])
+    tab.wait('.rivals .bubble:text("ページワンって言ってない！")')
+    tab.await_turn()
+    assert tab.count(".held") == 6
+
+
+def test_the_call_button_works_while_the_suit_picker_is_open(tab):
+    save = find(about_to_owe_it_on_an_eight)
+    tab.sit_at(save)
+    move = next(move for move in save.record.replay().legal_moves() if ":" in move)
+    tab.tap(move.partition(":")[0])
+    tab.page.keyboard.press("Escape")
+    assert not tab.count(".picker")
+    tab.tap(move.partition(":")[0])
+    tab.page.click('[data-move="call"]')
+    tab.page.click(f'[data-move="{move}"]')
+    assert tab.record()["moves"][len(save.record.moves) :][:2] == [move, "call"]
+
+
+def test_the_second_half_of_a_double_tap_is_ignored_even_if_it_would_be_legal(tab):
+    save = find(
+        lambda referee: my_turn(referee) and "draw" in referee.legal_moves(),
+        players=2,
+        options={"voluntary_draw": True},
+    )
+    tab.sit_at(save)
+    box = tab.page.locator(".buttons .move").bounding_box()
+    tab.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    for count in (1, 2):
+        tab.page.mouse.down(click_count=count)
+        tab.page.mouse.up(click_count=count)
+        tab.wait(f".buttons .move{USABLE}")
+        if count == 1:
+            after_one = tab.record()
+    assert tab.record() == after_one
+    assert after_one["moves"][len(save.record.moves)] == "draw"
+
+
+def test_a_double_tap_is_one_move_on_a_phone_that_does_not_count_taps(tab):
+    tab.sit_at(
+        find(
+            lambda referee: my_turn(referee) and "draw" in referee.legal_moves() and not referee.view(0).pending,
+            players=2,
+            options={"voluntary_draw": True},
+        )
+    )
+    touch = """(timeStamp) => {
+        const touch = Object.assign(new Event("touchend"), {changedTouches: {item: () => ({clientX: 50, clientY: 800})}});
+        document.dispatchEvent(Object.defineProperty(touch, "timeStamp", {value: timeStamp}));
+        document.querySelector(".buttons .move").click();
+    }"""
+    lengths = []
+    for milliseconds in (1000, 1200, 2000):
+        tab.page.evaluate(touch, milliseconds)
+        tab.wait(f".buttons .move{USABLE}")
+        lengths.append(len(tab.record()["moves"]))
+    assert lengths[0] == lengths[1] < lengths[2]
+
+
+def test_by_touch_a_card_in_a_hand_of_fifty_is_lifted_and_then_played(new_tab):
+    tab, save = new_tab(size=(320, 568), has_touch=True).open("#pace=instant"), holding(50)
+    tab.sit_at(save)
+    card = tab.page.locator(f'[data-move="{plain_plays(save.record.replay())[0]}"]')
+    card.tap(position={"x": 6, "y": 10})
+    assert tab.count(".lifted") == 1
+    assert len(tab.record()["moves"]) == len(save.record.moves)
+    card.tap(position={"x": 6, "y": 10})
+    assert len(tab.record()["moves"]) > len(save.record.moves)
+
+
+def test_a_shared_rule_link_opens_in_a_fresh_profile(tab, new_tab):
+    tab.follow("#preset=switch")
+    tab.press("custom")
+    tab.page.select_option('[data-field="draw_three_rank"]', "K")
+    tab.press("share-rules")
+    link = tab.page.input_value("textarea")
+    tab.press("close")
+    tab.press("custom")
+    assert link.startswith(tab.address + "#")
+    friend = new_tab().open(link.removeprefix(tab.address))
+    friend.start()
+    expected = Match("page-one", preset="switch", options={"draw_three_rank": "K"})
+    assert friend.record()["options"] == json.loads(expected.to_json())["options"]
+
+
+WATCH_THE_PAGE = """(key) => {
+    window.seen = [];
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver(() => seen.push([localStorage.getItem(key), app.innerHTML]));
+    watcher.observe(app, {subtree: true, childList: true, attributes: true, characterData: true});
+}"""
+
+
+def test_two_people_never_see_or_hear_each_others_hand(tab):
+    tab.follow("#players=2&seed=8&lang=en&preset=basic")
+    tab.press("seats")
+    tab.page.select_option('[data-field="kind-1"]', "person")
+    tab.page.fill('[data-field="name-1"]', "<i>はな</i>😀")
+    tab.press("seats")
+    tab.page.evaluate(WATCH_THE_PAGE, tab.prefix + "save:page-one")
+    tab.start()
+    tab.play_to_the_result()
+    assert "<i>はな</i>😀" in tab.text("table")
+    suits = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+    ranks = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+    own_cards_shown = 0
+    for save, html in tab.page.evaluate("seen"):
+        match = Match.from_json(json.dumps(json.loads(save)["record"]))
+        for seat in range(2):
+            view = match.view(seat)
+            public = {card for event in view.history if not event.secret for card in event.cards}
+            for card in set(view.hand) - public:
+                shown = f'{card}"' in html or f"{ranks.get(card[:-1], card[:-1])} of {suits[card[-1]]}" in html
+                assert not shown or (match.to_move == seat and "curtain" not in html), card
+                own_cards_shown += shown
+    assert own_cards_shown
+
+
+def test_the_language_switches_in_mid_game_and_back_moves_between_screens(tab):
+    tab.sit_at(find(my_turn))
+    record = tab.record()
+    tab.press("menu")
+    tab.press("settings")
+    tab.press("lang", "en")
+    tab.page.go_back()
+    tab.wait('.prompt :text("Your turn.")')
+    assert tab.page.get_attribute("html", "lang") == "en"
+    assert tab.record() == record
+    tab.page.go_back()
+    tab.wait('body[data-screen="home"] [data-action="resume"]')
+    assert len(tab.record()["moves"]) == len(record["moves"])
+
+
+def test_a_screen_reader_is_told_each_event(tab):
+    save = find(lambda referee: my_turn(referee) and plain_plays(referee) and len(referee.view(0).hand) > 3)
+    tab.sit_at(save)
+    tab.tap(plain_plays(save.record.replay())[0])
+    tab.await_turn()
+    lines = tab.page.locator("#speech p").all_text_contents()
+    assert re.fullmatch(r"あなたが(スペード|ハート|ダイヤ|クラブ)の\w+を出しました。", lines[1])
+    assert "タマ" in lines[2]
+    assert lines[-1].startswith("あなたの番です。")
+
+
+def test_a_hint_gives_a_move_and_a_reason(tab):
+    tab.sit_at(find(lambda referee: my_turn(referee) and len(plain_plays(referee)) > 1))
+    asked = tab.text(".prompt")
+    tab.press("hint")
+    tab.wait(f".suggested{USABLE}")
+    assert tab.text(".prompt") not in (asked, "考えています…")
+
+
+def test_the_review_steps_scrubs_and_plays_on(tab):
+    tab.sit_at(find(is_over, players=3))
+    tab.press("review")
+    assert tab.count(".open-hand .small-card") == 15
+    tab.press("later")
+    assert tab.page.input_value('[data-field="position"]') == "1"
+    tab.page.fill('[data-field="position"]', "12")
+    assert tab.count(".open-hand .small-card") != 15
+    tab.wait("[data-judged]")
+    assert len(tab.page.get_attribute("polyline", "points").split()) > 3
+    tab.press("practise")
+    tab.play_to_the_result()
+    assert tab.stored("records") is None
+
+
+def test_the_guided_game_can_be_finished_by_following_its_pointer(tab):
+    tab.press("lesson")
+    while tab.screen != "result":
+        tab.wait('.suggested, body[data-screen="result"]')
+        tab.step()
+    assert tab.text("h1") == "あなたの勝ち！"
+
+
+def test_with_reduced_motion_nothing_travels(tab):
+    tab.choose_settings(motion="reduced")
+    tab.follow("#seed=1&pace=fast")
+    tab.page.evaluate(
+        "() => { window.flown = 0; new MutationObserver((all) => flown += all[0].addedNodes.length).observe(flights, {childList: true}); }"
+    )
+    tab.start()
+    tab.await_turn()
+    assert tab.page.evaluate("flown") == 0
+
+
+def test_export_and_import_through_real_files(tab, tmp_path):
+    tab.sit_at(find(my_turn))
+    record = tab.record()
+    tab.follow("#game=page-one")
+    tab.press("records")
+    with tab.page.expect_download() as download:
+        tab.press("export")
+    resaved = tmp_path / "export.json"
+    resaved.write_text(
+        json.dumps(json.loads(download.value.path().read_text()), indent=4), encoding="utf-16", newline="\r\n"
+    )
+    tab.clear_storage()
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("import")
+    chooser.value.set_files(resaved)
+    tab.wait(".dialog")
+    tab.press("confirm")
+    assert tab.record() == record
