@@ -11,10 +11,10 @@ from pageone.games.page_one_tricks.playout import habit, trials
 from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat, winning
 from pageone.games.page_one_tricks.view import View
 
-TURNS = 24_000
+TURNS = 9_000
 """How much hard plays out for one move."""
-APPRAISAL_TURNS = 50_000
-HEAD_START = 0.02
+APPRAISAL_TURNS = 35_000
+HEAD_START = 0.03
 """Trials are noisy, so another move has to beat the habit by this much."""
 
 

@@ -13,12 +13,14 @@ from pageone.games.page_one.cpu.simple import card_of, routine
 from pageone.games.page_one.trials import Race, appraisals, fast_chance
 from pageone.games.page_one.view import View
 
-TURNS = 30_000
+TURNS = 20_000
 """How much is played out for one move."""
-APPRAISAL_TURNS = 40_000
+APPRAISAL_TURNS = 25_000
+# Playouts follow a mere habit, so they know less than the policy. They help only where it has little preference and
+# the game is nearly over, and even there a difference in rating counts for several times one in trials.
 CLOSE = 0.01
-FEW_CARDS = 3
-TRUST_IN_POLICY = 2.0
+FEW_CARDS = 4
+TRUST_IN_POLICY = 6
 
 
 def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
