@@ -35,7 +35,7 @@ class Window:
 
     def table(self):
         self.wait(NEXT_THING)
-        return [self.wait(part).get_attribute("textContent") for part in (".rivals", ".middle", ".mine")]
+        return [part.get_attribute("textContent") for part in self.find(".plate, .laid, .middle")]
 
     def load(self, address):
         self.driver.get("about:blank")

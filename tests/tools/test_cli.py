@@ -51,7 +51,7 @@ def test_art_and_styles_stay_under_200_kb_gzipped():
 
 def test_every_picture_that_a_game_needs_is_in_the_page():
     page = site.site_files()["index.html"].decode()
-    ids = re.findall(r' id="([^"]+)"', page)
+    ids = re.findall(r' id="([^"]+)"', page.partition("<template")[0])
     assert len(ids) == len(set(ids))
     assert {f"tile-{game}" for game in GAMES} | set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
 
