@@ -16,11 +16,14 @@ _DO = {
     "call": Text("かけ声を言いましょう", "make the call"),
 }
 _PLAY = Text("{card}を出しましょう", "play {card}")
-_NAME = Text("{card}で{suit}にしましょう", "play {card} and name {suit}")
+_NAME = Text("{card}で{suit}にしましょう", "play {card}, naming {suit}")
 _ANY_GAME = {
     "call": Text("言わないとカードを引かされるので、{do}。", "A missed call costs cards, so {do}."),
     "only": Text("ほかにできることがないので、{do}。", "There is no other move, so {do}."),
     "trials": Text("ためしてみたら、いちばん勝てたので、{do}。", "It did best in trial games, so {do}."),
+    "close": Text(
+        "ためしてみても、もっとよい手はなさそうなので、{do}。", "Nothing did clearly better in trials, so {do}."
+    ),
 }
 _NO_REASON = Text("まよったら、{do}。", "If in doubt, {do}.")
 

@@ -64,8 +64,7 @@ class Race:
         def rank() -> Choice:
             self.running.sort(key=lambda move: -self.mean(move) - head_starts.get(move, 0))
             best, runner_up = self.running[:2]
-            won_most = all(self.mean(best) > self.mean(other) for other in self.tallies if other != best)
-            return Choice(best, "trials" if won_most else "close", {"runner_up": runner_up})
+            return Choice(best, self._verdict(best), {"runner_up": runner_up})
 
         rounds = (len(self.running) - 1).bit_length()
         choice = rank()
@@ -75,6 +74,15 @@ class Race:
             choice = rank()
             del self.running[max(2, (len(self.running) + 1) // 2) :]
         yield choice
+
+    def _verdict(self, move: str) -> str:
+        """What can truthfully be said of the move's trials."""
+        others = dict(self.estimates())
+        mean, error = others.pop(move)
+        if all(mean > other.mean for other in others.values()):
+            return "trials"
+        level = all(other.mean - mean < error + other.error for other in others.values())
+        return "close" if level and self.tallies[move].count else "preferred"
 
     def mean(self, move: str) -> float:
         return self.tallies[move].estimate().mean

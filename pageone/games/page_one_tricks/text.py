@@ -26,7 +26,7 @@ HINTS = {
     "enough": Text("{other}を使わなくても勝てるので、{do}。", "You can take the trick without spending {other}, so {do}."),
     "highest": Text("これより強い{suit}は、ほかの人は持っていないので、{do}。", "Nobody else holds a higher {suit}, so {do}."),
     "lacks": Text("{seat}は{suit}がなくて引いたので、{do}。", "{seat} had to draw for {suit}, so {do}."),
-    "long-suit": Text("{suit}を{n}まい持っているので、{do}。", "You hold {n} in {suit}, so {do}."),
+    "long-suit": Text("{suit}を{n}まい持っているので、{do}。", "You hold {n} cards in {suit}, so {do}."),
 }  # fmt: skip
 
 

@@ -1,7 +1,7 @@
 """Thousands of games of Page One at once, as arrays, with what the CPUs' memory would hold for each.
 
-Self-play needs millions of games, which the rules alone would take days to play. A test holds this file to the rules
-and to the memory. It leaves out only the calls, which CPUs never miss, and the limit on reshuffles.
+Self-play needs millions of games, which the rules alone would take many hours to play. A test holds this file to the
+rules and to the memory. It leaves out only the calls, which CPUs never miss, and the limit on reshuffles.
 """
 
 from collections.abc import Callable, Iterable, Sequence

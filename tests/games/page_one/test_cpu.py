@@ -135,7 +135,7 @@ def test_appraisal_sees_a_won_game_and_the_cost_of_a_missed_call():
     chain = drain(appraise(stacked("JH 4H", "6D", top="5H").view(), Rng(1), 0.2))
     assert chain["JH"].mean == 1
     assert chain["4H"].mean < 1 - 5 * chain["4H"].error
-    calling = drain(appraise(stacked("4H 9H", "6D 7D 3C", top="5H").play("4H").view(), Rng(1), 0.2))
+    calling = drain(appraise(stacked("4H 9H", "6D 7D 3C", top="5H").play("4H").view(), Rng(1), 1))
     assert calling["call"].mean - calling["miss"].mean > 5 * (calling["call"].error + calling["miss"].error)
 
 

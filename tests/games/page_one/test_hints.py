@@ -91,14 +91,15 @@ def test_the_last_card_is_played_because_it_goes_out():
     assert drain(STRATEGIES["hard"](view, Rng(1), 1))[:2] == ("4H", "out")
 
 
-def test_trials_are_cited_only_for_the_move_that_did_best_in_them():
+def test_trials_are_cited_only_if_they_were_run_and_bear_the_move_out():
     def reason(head_starts, turns):
         race = Race(["a", "b"], iter([lambda move: (0.6 if move == "a" else 0.5, 1)] * 100))
         return drain(race.narrow(head_starts, turns))[:2]
 
     assert reason({}, 100) == ("a", "trials")
     assert reason({"b": 0.2}, 100) == ("b", "close")
-    assert reason({}, 0) == ("a", "close")
+    assert reason({"b": 0.2}, 2000) == ("b", "preferred")
+    assert reason({}, 0) == ("a", "preferred")
 
 
 def test_without_a_fact_or_trials_the_hint_cites_only_the_training():

@@ -94,7 +94,7 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def tips(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Follows the six tips of the help to the letter."""
+    """The yardstick that plays by the tips in the help."""
     yield forced(view.moves) or _by_the_tips(view, rng)
 
 
