@@ -156,6 +156,7 @@ class App:
         self._remember(replace=True)
 
     def go(self, screen: str, *, replace: bool = False) -> None:
+        replace = replace or screen == "home"  # the table that is left behind is no place to go back to
         self._enter(screen)
         self._remember(replace=replace)
 
@@ -186,7 +187,8 @@ class App:
         self.screen, self.dialog, self.link_problem = screen, None, None
         if screen == "home":
             self.leave_table()
-        if self.review and screen in ("home", "result", "records"):
+        practising = self.visit and self.visit.practice
+        if self.review and screen in ("home", "result", "records") and not (screen == "result" and practising):
             self.review.close()
             self.review = None
 
@@ -219,7 +221,7 @@ class App:
         except BadRecord as error:
             self.store.mark_damaged(SAVE + game.id, error)
         self.setup = self.last_setup(game)
-        self.go("home", replace=True)
+        self.go("home")
 
     def check_save(self, game: Game) -> None:
         """Before a save is replaced: one that would not have opened is to be kept."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from pageone.app.chairs import common_level
+from pageone.app.chairs import common_level, people
 from pageone.app.settings import SETTING
 from pageone.app.setup import MAIN_GAME, Setup
 from pageone.engine.errors import BadOptions, shown
@@ -44,20 +44,24 @@ def parse(fragment: str, last_setup: Callable[[Game], Setup]) -> Link:
     }
     game = find_game(words.pop("game", MAIN_GAME.id))
     setup = last_setup(game)
-    level = _one_of("level", words.pop("level"), list(LEVELS)) if "level" in words else common_level(setup.chairs)
+    level = _one_of("level", words.pop("level"), list(LEVELS)) if "level" in words else None
     if words:
-        setup = _described(game, words)
-    return Link(setup if level == "mixed" else setup.with_level(level), settings)
+        setup = _described(setup, words)
+    return Link(setup.with_level(level) if level else setup, settings)
 
 
-def _described(game: Game, words: dict[str, str]) -> Setup:
+def _described(last: Setup, words: dict[str, str]) -> Setup:
+    """The link decides the rules and the deal; the family keeps its seats and names."""
+    game = last.game
     usual = Setup.usual(game)
     players = _number(words.pop("players", str(usual.players)))
     seed = checked_seed(_number(words.pop("seed"))) if "seed" in words else None
     preset = words.pop("preset", usual.preset)
     options = {key: unspell(game.option(key), word) for key, word in words.items()}
     game.settle(players, preset, options)
-    return usual.with_players(int(players))._replace(preset=preset, seed=seed).with_options(options)
+    seated = last.with_players(int(players))
+    chairs = seated.chairs if people(seated.chairs) else usual.with_players(int(players)).chairs
+    return Setup(game, chairs, preset, {}, seed).with_options(options)
 
 
 def _number(word: str) -> int | str:

@@ -49,7 +49,7 @@ SETTINGS = (
         lambda n: Text("{n}秒", "{n} s").fill(n=n),
     ),
     switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
-    switch("odds", Text("アウトのかくりつを見せる", "Show the odds (Pairs games)")),
+    switch("odds", Text("アウトのかくりつ（ペアーズのなかま）", "Show the odds (Pairs games)")),
     _named(
         "theme",
         Text("画面の色", "Theme"),
@@ -57,7 +57,7 @@ SETTINGS = (
         {"auto": _AUTOMATIC, "light": Text("明るい", "Light"), "dark": Text("暗い", "Dark")},
     ),
     switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
-    _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なく", "Reduced")}),
+    _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )
 SETTING = {option.key: option for option in SETTINGS}
 _EMPTY: Mapping[str, Any] = MappingProxyType({})

@@ -145,11 +145,19 @@ class Sitting:
     # What people do
 
     def play(self, move: str) -> None:
-        """The viewer's move. Whatever is still unfolding is passed over, though not left unsaid."""
+        """The viewer's move, which need not wait for the picture."""
+        self._pass_over_frames()
+        self._move(move)
+
+    def catch_up(self) -> None:
+        self._pass_over_frames()
+        self._advance()
+
+    def _pass_over_frames(self) -> None:
+        """They go unshown, but not unsaid."""
         while self._frames:
             frame = self._frames.popleft()
             self.stage.say(frame.beat.text, secret=frame.view.history[-1].secret)
-        self._move(move)
 
     def press_call(self) -> None:
         if self.call_is_owed:

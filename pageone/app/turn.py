@@ -21,6 +21,11 @@ def stands_for(control: Control, move: str) -> bool:
     return usable(control, (move,))
 
 
+def _control_for(move: str, scene: Scene) -> Control | None:
+    controls = (*scene.buttons, *(card.control for card in scene.hand or ()))
+    return next((control for control in controls if control.move == move), None)
+
+
 class Turn:
     """Lasts from one move to the next."""
 
@@ -45,7 +50,7 @@ class Turn:
         if self.remark != NOTHING:
             return self.remark
         if view.to_move is None:
-            return Text("ゲーム終わり！", "Game over!")
+            return Text("おしまい！", "Game over!")
         if not view.moves:
             if view.to_move == sitting.viewer and sitting.hand_is_open:
                 return Text("ちょっとまってね…", "One moment…")
@@ -73,9 +78,11 @@ class Turn:
         sitting = self._sitting
         view = sitting.present_view()
         scene, moves = sitting.scene(view), self.moves(view)
-        controls = (*scene.buttons, *(card.control for card in scene.hand or ()))
-        control = next((control for control in controls if control.move == move), Control(move))
-        if move in moves:
+        control = _control_for(move, scene) or Control(move)
+        shown = _control_for(move, sitting.scene(sitting.view))
+        if shown and shown.price != control.price:
+            sitting.catch_up()  # the picture lags, and nobody should pay a price that they were not shown
+        elif move in moves:
             sitting.play(move)
         elif usable(control, moves):
             self.picker, self.remark, self.refused = control, NOTHING, False
@@ -91,6 +98,10 @@ class Turn:
     def _remark(self, words: Text) -> None:
         self.remark = words
         self._sitting.stage.say(words, secret=True)
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.picker or self.lifted or self._hint)
 
     def ask_for_hint(self) -> None:
         sitting = self._sitting

@@ -51,7 +51,7 @@ class Visit:
             store.put(RECORDS, records.after(save._replace(pauses=0), result.places, self._app.host.today()).to_data())
 
     def turn_began(self, sitting: Sitting) -> None:
-        if not self.turn.picker:
+        if not self.turn.is_under_way:
             self._new_turn()
         view = sitting.present_view()
         sitting.stage.say(self.turn.prompt(view, sitting.scene(view)), secret=True)

@@ -15,6 +15,8 @@ from pageone.engine.scene import CALL
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
 _NARROW = 24
 _DOUBLE_TAP = 300  # milliseconds
+# Controls that stay where they are, and that people press again at once on purpose.
+_REPEATABLE = "[aria-pressed], [aria-checked], [aria-expanded], .stepper *"
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
@@ -47,14 +49,13 @@ class Listeners:
             return
         move, action = control.getAttribute("data-move"), control.getAttribute("data-action")
         # The second half of a double tap lands on whatever the first half has put under the finger.
-        acted, self._acted = self._acted, False
-        if acted and move != CALL and (event.detail > 1 or self._touched_twice):
+        if self._acted and move != CALL and (event.detail > 1 or self._touched_twice):
             self._touched_twice = False
         elif move:
             by_pointer = event.detail > 0
             self._acted = self._app.tap(move, narrow=by_pointer and _is_narrow(control))
         else:
-            self._acted = action in ("next", "start", "resume", "confirm")
+            self._acted = not control.matches(_REPEATABLE)
             self._app.press(action, control.getAttribute("data-value") or "")
 
     def _touch(self, event: Any) -> None:
@@ -114,7 +115,9 @@ def _move_focus(step: int, *, usable_only: bool) -> bool:
         return False
     panel = table.querySelector("[role=dialog]")
     controls = list(
-        panel.querySelectorAll("button") if panel else table.querySelectorAll(".hand-space button, .buttons button")
+        panel.querySelectorAll("button")
+        if panel
+        else table.querySelectorAll(".prompt button, .hand button, .buttons button")
     )
     start = controls.index(document.activeElement) if document.activeElement in controls else min(0, -step)
     for distance in range(1, len(controls) + 1):

@@ -1,5 +1,7 @@
 """Takes the page over from the boot script."""
 
+import gc
+
 import js
 from js import document, location
 
@@ -19,4 +21,5 @@ def start() -> None:
     for action, value in js.pageoneBoot.handOver().to_py():
         app.press(action, value)
     document.documentElement.setAttribute("data-ready", "")
+    gc.freeze()  # what start-up made is here to stay, and a collection that walked it all would cost a frame
     in_background(offline.install(app, host))

@@ -22,14 +22,13 @@ class _FirstVisit:
     def get(self, key: str) -> None:
         return None
 
-    def names(self) -> list[str]:
-        return []
-
 
 class _WithResumeButton(App):
     """The boot script removes the button where there is no save."""
 
-    def saved(self, game: Game) -> Save:
+    def saved(self, game: Game) -> Save | None:
+        if game is not MAIN_GAME:
+            return None
         setup = Setup.usual(MAIN_GAME)._replace(seed=0)
         return Save.new(setup.deal(), setup.chairs)
 

@@ -86,6 +86,16 @@ def test_any_link_gives_a_dealable_set_up_or_bad_options(fragment):
         assert links.parse(links.fragment_for(setup), Setup.usual).setup.options == setup.deal().options
 
 
+def test_a_link_leaves_the_family_its_seats_and_names():
+    family = Player("#players=2")
+    family.press("seats")
+    family.enter("kind-1", "person")
+    family.enter("name-1", "Hana")
+    family.press("start")
+    chairs = Player("#players=3&preset=switch", family.storage).app.setup.chairs
+    assert chairs == (("person", ""), ("person", "Hana"), ("easy", ""))
+
+
 def test_contradictory_rules_are_explained_in_the_form_and_nothing_is_dealt():
     player = Player()
     player.press("custom")

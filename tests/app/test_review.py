@@ -63,5 +63,7 @@ def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     player.press("practise")
     assert player.moves == moves[:10]
     player.play_to_the_result()
-    player.press("home")
+    player.app.run(lambda: player.app.return_to("review"))
+    assert player.screen == "review"
+    player.follow("")
     assert player.storage.texts == before

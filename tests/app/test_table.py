@@ -34,8 +34,9 @@ def test_closing_the_tab_at_any_moment_changes_nothing(game):
 
 
 @every_game
-def test_the_page_does_not_change_with_hidden_cards(game):
-    player = Player.at(find(lambda referee: my_turn(referee) and len(referee.moves) > 5, game))
+@pytest.mark.parametrize("made", [1, 6], ids=["amid secret picks", "later"])
+def test_the_page_does_not_change_with_hidden_cards(game, made):
+    player = Player.at(find(lambda referee: len(referee.moves) == made, game))
     player.set(odds=True)
     before = player.html
     probe_of(GAMES[game]).scramble(player.sitting.referee.state, 0, random.Random(1))
@@ -90,6 +91,32 @@ def test_a_move_made_during_an_animation_is_not_lost():
     card = plain_plays(player.sitting.referee)[0]
     player.tap(card)
     assert player.moves == [card]
+
+
+def test_a_tap_during_an_animation_never_pays_a_price_that_was_not_shown():
+    def fold_price(view):
+        return player.sitting.scene(view).buttons[-1].price
+
+    player = started("#game=blackstone&players=3&seed=7")
+    while not (
+        player.sitting.viewer_may_move and fold_price(player.sitting.view) != fold_price(player.sitting.present_view())
+    ):
+        player.wait(100) if player.host.timers else player.step()
+    made = len(player.moves)
+    player.tap("fold")
+    assert len(player.moves) == made
+    player.tap("fold")
+    assert player.moves[made] == "fold"
+
+
+def test_a_hint_outlasts_the_menu():
+    player = Player.at(find(my_turn))
+    player.press("hint")
+    player.wait()
+    before = player.app.visit.turn.remark
+    player.press("menu")
+    player.press("close")
+    assert player.app.visit.turn.remark == before
 
 
 def test_a_refused_tap_says_why():
@@ -168,6 +195,8 @@ def test_stopping_between_hands_counts_the_standings():
     player = Player.at(save)
     scores = player.sitting.view.scores
     player.press("stop")
+    assert player.screen == "table"
+    player.press("confirm")
     assert player.screen == "result"
     assert player.sitting.referee.result().scores == scores
     assert player.reopened().screen == "result"

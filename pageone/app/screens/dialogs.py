@@ -63,6 +63,23 @@ def menu(app: App, sitting: Sitting) -> None:
     app.dialog = Dialog("menu", Text("ひと休み", "Paused"), body)
 
 
+def confirm_stop(app: App, sitting: Sitting) -> None:
+    def stop() -> None:
+        app.close_dialog()
+        sitting.stop()
+
+    def body(ui: Ui) -> list[Node | None]:
+        return [
+            ui.text(
+                "p", Text("いまのチップの数で、順位を決めます。", "The chips as they stand will decide the places.")
+            ),
+            ui.button("confirm", Text("やめて、けっかを見る", "Stop and see the result"), stop, "danger"),
+            ui.button("carry-on", Text("続ける", "Play on"), app.close_dialog, "main", data_focus=True),
+        ]
+
+    app.dialog = Dialog("stop", Text("ここでやめますか？", "Stop here?"), body)
+
+
 def log_lines(sitting: Sitting, view: View) -> Iterator[Text]:
     """The latest first."""
     lines = (sitting.referee.parts.beat(event, view, sitting.names).text for event in reversed(view.history))
@@ -159,5 +176,5 @@ def report_fault(app: App, error: Exception) -> None:
         resume = ui.button("resume", Text("続きから", "Continue"), partial(app.resume, game), "main") if game else None
         return [ui.text("p", about), *copyable(ui), resume]
 
-    app.go("home", replace=True)
+    app.go("home")
     app.dialog = Dialog("fault", Text("ごめんなさい、エラーがおきました", "Sorry, something went wrong"), body)

@@ -17,8 +17,7 @@ from pageone.games import GAMES
 
 
 def draw(app: App, ui: Ui) -> Node:
-    saved = app.store.names(SAVE)
-    tiles = [_tile(app, ui, game, SAVE + game.id in saved) for game in GAMES.values() if game is not app.setup.game]
+    tiles = [_tile(app, ui, game) for game in GAMES.values() if game is not app.setup.game]
     hero = _hero(app, ui)
     return h(
         "main.page.home",
@@ -31,7 +30,7 @@ def draw(app: App, ui: Ui) -> Node:
             ui.text("p.offline", Text("オフラインでもあそべます", "Ready to play offline"))
             if app.offline_ready
             else None,
-            ui.text("a", Text("ライセンス", "Licences"), href="NOTICES.txt"),
+            ui.text("a", Text("ライセンス", "Licences"), href="NOTICES.txt", target="_blank"),
         ),
         key="home",
     )
@@ -80,16 +79,20 @@ def _hero(app: App, ui: Ui) -> Node:
 
 def _resume_button(app: App, ui: Ui) -> Node | None:
     """The main game's screen is where a visit begins, so it also offers whichever game was played last."""
-    game, words = app.setup.game, Text("続きから", "Continue")
-    if not app.saved(game):
-        last = GAMES[next(reversed(list(app.preferences.setups)), game.id)]
-        if game is not MAIN_GAME or not app.saved(last):
-            return None
-        game, words = last, Text("続きから（{game}）", "Continue {game}").fill(game=last.title)
+    game = app.setup.game
+    if game is MAIN_GAME and not app.saved(game):
+        game = GAMES[next(reversed(list(app.preferences.setups)), game.id)]
+    save = app.saved(game)
+    if not save:
+        return None
+    words = Text("さっきのけっか", "Last result") if save.finished else Text("続きから", "Continue")
+    if game is not app.setup.game:
+        words = Text("{words}（{game}）", "{words}: {game}").fill(words=words, game=game.title)
     return ui.button("resume", words, partial(app.resume, game), "main.resume", "resume")
 
 
-def _tile(app: App, ui: Ui, game: Game, has_save: bool) -> Node:
+def _tile(app: App, ui: Ui, game: Game) -> Node:
+    save = app.saved(game)
     players = Text("{low}〜{high}人", "{low}–{high} players").fill(low=game.players[0], high=game.players[-1])
     words = h(
         "span.words",
@@ -98,7 +101,7 @@ def _tile(app: App, ui: Ui, game: Game, has_save: bool) -> Node:
         h(
             "span.facts",
             ui.text("span.tag", players),
-            ui.text("span.tag.gold", Text("続きあり", "Saved")) if has_save else None,
+            ui.text("span.tag.gold", Text("続きあり", "Saved")) if save and not save.finished else None,
         ),
     )
     return ui.control(

@@ -21,24 +21,11 @@ def draw(app: App, ui: Ui) -> Node:
     order = sorted(range(len(result.places)), key=result.places.__getitem__)
     winners = [seat for seat in order if result.places[seat] == 1]
     setup = Setup.of(sitting.referee.deal, sitting.chairs)
+    words, next_setup = Text("もう一度", "Play again"), setup._replace(seed=None)
     if visit.practice:
-        again = ui.button(
-            "start",
-            Text("ほんばんであそぶ", "Play for real"),
-            partial(home.start, app, app.last_setup(sitting.game)),
-            "main",
-            "play",
-            data_focus=True,
-        )
-    else:
-        again = ui.button(
-            "start",
-            Text("もう一度", "Play again"),
-            partial(home.start, app, setup._replace(seed=None), remember=False, introduce=False),
-            "main",
-            "reverse",
-            data_focus=True,
-        )
+        words, next_setup = Text("ほんばんであそぶ", "Play for real"), app.last_setup(sitting.game)
+    deal = partial(home.start, app, next_setup, remember=False, introduce=False)
+    again = ui.button("start", words, deal, "main", "play", data_focus=True, aria_describedby="headline")
     celebrate = not sitting.is_solo or sitting.viewer in winners
     share = partial(dialogs.share, app, Text("同じカードを友だちに送る", "Send a friend this deal"), setup)
     return h(
@@ -46,7 +33,7 @@ def draw(app: App, ui: Ui) -> Node:
         h(
             "header.podium",
             h("div.winners", *map(parts.avatar, winners[:4]), table.confetti(0) if celebrate else None),
-            ui.text("h1", _headline(sitting, result, winners)),
+            ui.text("h1", _headline(sitting, result, winners), id="headline"),
             ui.text("p", sitting.game.title),
         ),
         h(

@@ -25,6 +25,8 @@ def begin(app: App, save: Save) -> None:
             "no-review", Text("このきろくは開けません", "This match cannot be opened"), lambda ui: [ui.text("p", why)]
         )
         return
+    if app.review:
+        app.review.close()
     app.go("review")
     app.review = review
 
@@ -91,9 +93,9 @@ def _chart(ui: Ui, review: Review) -> Node:
     if review.game.charts_chances:
         title = Text("{who}の勝ちやすさ", "Chances: {who}").fill(who=review.names[review.seat])
         lines, low, high = {review.seat: sorted(review.chances.items())}, 0.0, 1.0
-        scale = (Text("1位", "First"), Text("さいご", "Last"))
+        scale = (Text("1位", "First"), Text("最下位", "Last"))
     else:
-        title = Text("みんなの点のうごき", "Everyone's score")
+        title = Text("みんなの点の動き", "Everyone's score")
         ends = [(index, at.scores) for index, at in enumerate(review.positions) if at.closing or index in (0, last)]
         lines = {seat: [(index, scores[seat]) for index, scores in ends] for seat in range(len(review.names))}
         low = min(min(scores) for _, scores in ends)
@@ -142,7 +144,7 @@ def _verdict(ui: Ui, review: Review) -> list[Node | None]:
             share=percent(review.judged / len(review.positions))
         )
     elif not review.marks:
-        status = Text("はっきりそんをした手は、見つかりませんでした。", "No move was clearly worse than another.")
+        status = Text("はっきりしたミスは、見つかりませんでした。", "No move was clearly worse than another.")
     return [
         ui.text("h2", Text("勝負の分かれ目", "Decisions that mattered")),
         ui.text("p.note", status, data_judged=done),
@@ -159,7 +161,7 @@ def _mark(ui: Ui, review: Review, mark: Mark) -> Node:
     worth = (
         Text("勝ちやすさ {gain}", "chances {gain}")
         if review.game.charts_chances
-        else Text("へいきん {gain} とく", "{gain} better on average")
+        else Text("へいきんで{gain}おとく", "{gain} better on average")
     )
     words = Text(
         "{n}手目：「{played}」より「{better}」（{worth}）", "Move {n}: “{better}” beats “{played}” ({worth})"
@@ -181,8 +183,6 @@ def _play_on(app: App, ui: Ui, review: Review) -> Node | None:
         return None
 
     def play_on() -> None:
-        review.close()
-        app.review = None
         app.sit_down(Save(save.record.first(position.moves), save.chairs, save.cpu_seed), practice=True)
 
     return ui.button(

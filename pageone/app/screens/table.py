@@ -3,6 +3,7 @@
 from functools import partial
 
 from pageone.app.app import App
+from pageone.app.chairs import people
 from pageone.app.markup import Node, aria, classed, h, inert, picture
 from pageone.app.screens import dialogs, felt, hand, parts
 from pageone.app.sitting import Sitting
@@ -40,9 +41,9 @@ def draw(app: App, ui: Ui) -> Node:
             ui.text("div.shout", banner.words, aria_hidden="true", key=banner.serial) if banner else None,
             picker,
         ),
-        h(classed("div.prompt", {"refused": turn.refused, "yours": moves}), ui.text("p", turn.prompt(view, scene))),
+        _prompt(ui, visit, view, scene, moves),
         h("div.mine", _seat(ui, sitting, view, scene, own, "own")),
-        _hand(app, ui, visit, scene, moves, own),
+        _hand(app, ui, visit, scene, moves),
     ]
     if pause and not sitting.summary:
         cloth = [inert(part) for part in cloth if part]
@@ -108,13 +109,20 @@ def confetti(key: int) -> Node:
     return h("span.confetti", *(h("i", style=f"--piece:{piece}") for piece in range(_CONFETTI)), key=f"cheer{key}")
 
 
-def _hand(app: App, ui: Ui, visit: Visit, scene: Scene, moves: tuple[str, ...], own: int) -> Node | None:
-    sitting = visit.sitting
+def _prompt(ui: Ui, visit: Visit, view: View, scene: Scene, moves: tuple[str, ...]) -> Node:
+    sitting, turn = visit.sitting, visit.turn
+    only_watching = all(scene.seats[seat].out for seat in people(sitting.chairs))
+    if only_watching and sitting.pace and not sitting.pauses and not sitting.is_over:
+        return h(
+            "div.prompt",
+            ui.button("hurry", Text("けっかまでとばす", "Skip to the result"), sitting.hurry, "soft", "resume"),
+        )
+    return h(classed("div.prompt", {"refused": turn.refused, "yours": moves}), ui.text("p", turn.prompt(view, scene)))
+
+
+def _hand(app: App, ui: Ui, visit: Visit, scene: Scene, moves: tuple[str, ...]) -> Node | None:
     if scene.hand is None:
         return None
-    if sitting.is_solo and scene.seats[own].out and not scene.hand and not sitting.pauses and not sitting.is_over:
-        skip = ui.button("hurry", Text("けっかまでとばす", "Skip to the result"), sitting.hurry, "soft", "resume")
-        return h("div.hand-space", None if sitting.hurrying or not sitting.pace else skip)
     return h("div.hand-space", hand.cards(ui, scene.hand, visit.turn, moves, app.host.viewport(), app.setting("odds")))
 
 
@@ -169,10 +177,10 @@ def _pause(app: App, ui: Ui, visit: Visit, view: View) -> Node | None:
         return _panel(
             ui, "curtain", Text("次は{who}の番", "Pass to {who}").fill(who=who), parts.avatar(sitting.viewer), ask, go
         )
-    return _summary(ui, sitting, sitting.summary, view) if sitting.summary else None
+    return _summary(app, ui, sitting, sitting.summary, view) if sitting.summary else None
 
 
-def _summary(ui: Ui, sitting: Sitting, summary: Summary, view: View) -> Node:
+def _summary(app: App, ui: Ui, sitting: Sitting, summary: Summary, view: View) -> Node:
     changes = next(event.by_seat for event in reversed(view.history) if event.kind == END)
     rows = [
         h(
@@ -187,7 +195,7 @@ def _summary(ui: Ui, sitting: Sitting, summary: Summary, view: View) -> Node:
     ]
     more = sitting.referee.to_move is not None
     stop = (
-        ui.button("stop", Text("ここでやめる", "Stop here"), sitting.stop, "soft")
+        ui.button("stop", Text("ここでやめる", "Stop here"), partial(dialogs.confirm_stop, app, sitting), "soft")
         if more and sitting.game.stoppable
         else None
     )

@@ -10,7 +10,7 @@ from pageone.games.pairs_common.table import row
 # fmt: off
 def pages(players: int, options: Options) -> Help:
     rules = (
-        Item(Text("アンティのチップ5まいを、自分の前におきます。1まいずつ表向きに配り、いちばん小さい人からはじめます。10は自分の前にのこし、ほかはまん中に集めます。", "Set an ante of 5 in front of you, outside the pot. Deal everyone one card face up; the lowest starts. 10s stay where they are, and all other cards go to the middle."), SETTING_UP),
+        Item(Text("アンティのチップ5まいを、自分の前におきます。カードを1まいずつ表向きに配り、数字がいちばん小さい人からはじめます。10は自分の前にのこし、ほかはまん中に集めます。", "Set an ante of 5 in front of you, outside the pot. Deal everyone one card face up; the lowest starts. 10s stay where they are, and all other cards go to the middle."), SETTING_UP),
         TIE,
         Item(Text("このときのペアは、アウトになりません。10が2まい以上来た人は、1まいだけのこして山札にまぜます。", "Pairs in a tie-break do no harm. Anyone with several 10s keeps one, and the rest are shuffled back.")),
         TIE_BY_LOT,
@@ -18,7 +18,7 @@ def pages(players: int, options: Options) -> Help:
         Item(Text("山札より多い数は言えません。山札がたりないときのヒットは、のこりぜんぶです。", "You cannot declare more than the deck holds. If it holds fewer than the minimum, a hit turns all of it."), ruling=True),
         Item(Text("アンティと、まん中のまい数の半分（切り上げ）のチップをはらって、ぬけます。持っていた10は、山札にもどしません。", "Pay your ante and a chip for every two middle cards, rounding up, and leave the hand. Your 10 stays out of the deck."), Text("フォールド", "Fold")),
         Item(Text("2まい目の10が出たらアウト。アンティと、まん中のまい数ぶんのチップをはらいます。のこった人はアンティを取りもどし、ポットを分けます。フォールドで1人になったときは、その人がポットをもらいます。", "A second 10 ends the hand at once: you pay your ante and a chip for each middle card. Those still in take back their antes and share the pot. If folds leave one player, that player takes it."), ENDING),
-        Item(Text("まん中が3まいのときに2まい目の10が出たら、5＋3で8まいはらいます。フォールドなら、5＋2で7まいでした。", "With three cards in the middle, a second 10 costs 5 + 3 = 8 chips. Folding would have cost 5 + 2 = 7."), EXAMPLE, row((4, 7, 9, 10, 10), busting=10)),
+        Item(Text("まん中が3まいのときに2まい目の10が出たら、チップを5＋3で8まいはらいます。フォールドなら、5＋2で7まいでした。", "With three cards in the middle, a second 10 costs 5 + 3 = 8 chips. Folding would have cost 5 + 2 = 7."), EXAMPLE, row((4, 7, 9, 10, 10), busting=10)),
         *chip_rules(options["hands"]),
     )
     return manual(_SUMMARY, rules, _TIPS, _ODDS)
@@ -26,12 +26,12 @@ def pages(players: int, options: Options) -> Help:
 
 _SUMMARY = (
     Text("まい数を言って、カードをめくります。前の人より少なくはできません。", "Say how many cards you will turn, no fewer than the last player."),
-    Text("10が2まいそろったらアウト。まん中のカードが多いほど、たくさんはらいます。", "A second 10 puts you out, and the more cards in the middle, the more you pay."),
-    Text("のこった人でポットを分けます。あぶないときは、フォールドもできます。", "Those left share the pot. You may fold for a smaller price."),
+    Text("10が2まいそろったらアウト。まん中のカードが多いほど、はらうチップもふえます。", "A second 10 puts you out, and the more cards in the middle, the more you pay."),
+    Text("のこった人でポットを分けます。あぶないときは、おりられます（フォールド）。", "Those left share the pot. You may fold for a smaller price."),
 )
 _TIPS = (
     Text("まよったら、いちばん少ないまい数でヒットしよう。", "When in doubt, declare the minimum."),
-    Text("2人だけでポットがからのとき、自分だけが10を持っていたら、たいていフォールドがとく。", "Between two players with an empty pot, it usually pays to fold when only you hold a 10."),
-    Text("3人以上なら、まい数をふやして、10を持っている人をおろす手もあるよ。", "With three or more, raising the number can scare those who hold a 10 into folding."),
+    Text("2人だけでポットがからっぽのとき、自分だけが10を持っていたら、たいていフォールドしたほうがいいよ。", "Between two players with an empty pot, it usually pays to fold when only you hold a 10."),
+    Text("3人以上なら、まい数をふやして、10を持っている人をフォールドさせる手もあるよ。", "With three or more, raising the number can scare those who hold a 10 into folding."),
 )
-_ODDS = Text("そのまい数をめくったときに、10が2まいそろう見こみです。", "The chance that turning that many cards leaves you with two 10s.")
+_ODDS = Text("そのまい数をめくったときに、10が2まいそろうかくりつです。", "The chance that turning that many cards leaves you with two 10s.")

@@ -27,7 +27,7 @@ _REFUSALS = words.REFUSALS | {
 }  # fmt: skip
 _HINTS = {
     "cannot-pair": Text("いまはペアになるカードが来ないので、「{move}」にしましょう。", "{move}: no card that could come would pair."),
-    "draw-pays": Text("引けば平均{gain:.1f}まいチップがふえるので、「{move}」にしましょう。", "{move}: on average this card gains you {gain:.1f} chips."),
+    "draw-pays": Text("引けばチップがへいきん{gain:.1f}まいふえるので、「{move}」にしましょう。", "{move}: on average this card gains you {gain:.1f} chips."),
 }  # fmt: skip
 
 name_move = words.move_namer(

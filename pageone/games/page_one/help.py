@@ -55,7 +55,7 @@ def _turns(players: int, house: House, options: Options) -> list[Item]:
 def _action_cards(house: House, options: Options) -> list[Item]:
     def drawing(count: int) -> Text:
         answer = (
-            Text("同じ数字を出せば返せて、まい数をたして次の人へまわります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
+            Text("同じ数字を出せば、引かずに返せます。まい数はたされて、その次の人へまわります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
             if house.stacking
             else Text("返すことはできません。", "It cannot be answered.")
         )  # fmt: skip
@@ -87,7 +87,7 @@ def _action_cards(house: House, options: Options) -> list[Item]:
     ]
     if options["joker"]:
         effect = Text(
-            "すきなマークを決められます。次の人は4まい引いて、1回休みです。返すことはできません。",
+            "どの台札にも出せて、すきなマークを決められます。次の人は4まい引いて、1回休みです。返すことはできません。",
             "Wild, and the next player draws four and loses the turn. Nothing answers it.",
         )
         items.append(Item(effect, Text("ジョーカー", "Joker"), (face(JOKER, house),), ruling=True))
@@ -144,8 +144,8 @@ def _tips(house: House, options: Options) -> Section:
     tips = (
         (house.wild, Text("{cards}は、こまったときまでとっておこう。", "Save your {cards} until nothing else fits.").fill(cards=wild)),
         (True, Text("同じ数字を使って、たくさん持っているマークにかえよう。", "Match by rank to switch into the suit you hold most of.")),
-        (attack.ja, Text("{cards}は、上がりそうな人にぶつけよう。", "Aim a {cards} at a player who is about to go out.").fill(cards=attack)),
-        (shield.ja and house.stacking, Text("{cards}を1まいのこしておくと、まもりになるよ。", "Hold a {cards} back as a shield.").fill(cards=shield)),
+        (attack.ja, Text("{cards}は、上がりそうな人にぶつけよう。", "Aim your {cards} at a player who is about to go out.").fill(cards=attack)),
+        (shield.ja and house.stacking, Text("{cards}を1まいのこしておくと、まもりになるよ。", "Hold one {cards} back as a shield.").fill(cards=shield)),
         (True, Text("ほかの人が引いたときのマークをおぼえよう。そのマークは持っていないかも。", "Remember the suits that others drew on: they probably still lack them.")),
         (house.last_card_call or house.stop_call, Text("かけ声は、カードを出す前に言っておくと安心。", "Call before you play, and you cannot be too late.")),
     )  # fmt: skip
@@ -178,7 +178,7 @@ _TABLE = Section(
     ),
 )  # fmt: skip
 _LOCAL_FORMS = Text(
-    "土地ごとにいろいろなルールがあり、これはそのひとつです。点の数えかたは、ページワンに合わせています。",
+    "場所によっていろいろなルールがあり、これはそのひとつです。点の数えかたは、ページワンに合わせています。",
     "This is one common form of a game with many local forms, scored our way.",
 )
 _PRESET_NOTES = {
@@ -187,7 +187,7 @@ _PRESET_NOTES = {
     "loaded": Text("ジョーカーと、3まい引かせる3と、上がるときの「ストップ！」をたします（この組み合わせは、このアプリで決めたものです）。", "Adds the joker, a 3 that draws three, and “Stop!” on going out. The combination is our ruling."),
     "crazy-eights": join([Text("役札は8だけ。出せるまで引き、1人上がったら終わり。かけ声はありません。", "Only the 8 acts. Draw until you can play; the first one out ends it; there is no call."), _LOCAL_FORMS]),
     "switch": join([Text("7まいではじめ、Aがワイルド、8がスキップ、Jがリバース。かけ声は「ラストカード！」。", "Seven cards each. A is wild, 8 skips, J reverses, and the call is “Last card!”"), _LOCAL_FORMS]),
-    "mau-mau": join([Text("32まいであそび、Jがワイルド、7が2まい引かせ、8がスキップ。かけ声は「マウ！」。", "32 cards. J is wild, 7 draws two, 8 skips, and the call is “Mau!”"), _LOCAL_FORMS]),
+    "mau-mau": join([Text("32まいであそび、Jがワイルド、7が「2まい引かせる」、8がスキップ。かけ声は「マウ！」。", "32 cards. J is wild, 7 draws two, 8 skips, and the call is “Mau!”"), _LOCAL_FORMS]),
 }  # fmt: skip
 _PRESETS = Section(
     Text("ルールセットのちがい", "How the rule sets differ"),

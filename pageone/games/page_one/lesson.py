@@ -16,7 +16,7 @@ LESSON = Lesson(
         Step("AH"),
         Step("JH", Text("Jは、次の人をとばすよ。♥Jを出そう。", "A jack skips the next player. Play the J♥.")),
         Step("KH"),
-        Step("8D:C", Text("8はいつでも出せて、マークをえらべるよ。♦8で♣にしよう。", "An 8 fits on anything and names a suit. Play the 8♦ and pick ♣.")),
+        Step("8D:C", Text("8はどの台札にも出せて、マークをえらべるよ。♦8で♣にしよう。", "An 8 fits on anything and names a suit. Play the 8♦ and pick ♣.")),
         Step("draw"),
         Step("keep"),
         Step("6C"),

@@ -90,7 +90,7 @@ def _what_fits(view: View) -> Text:
 
 def _facing_penalty(view: View) -> Text:
     if view.house.followers(view.top, view.named, view.pending) and len(view.moves) > 1:
-        return Text("{rank}で返すか、{n}まい引きます。", "Answer with a {rank}, or draw {n}.").fill(
+        return Text("{rank}で返すか、{n}まい引きます。", "Answer with another {rank}, or draw {n}.").fill(
             rank=RANK[view.top], n=view.pending
         )
     return Text("山札から{n}まい引きます。", "Draw {n} cards.").fill(n=view.pending)

@@ -24,7 +24,7 @@ def _load() -> Parts:
 GAME = Game(
     id="pairs",
     title=Text("ペアーズ", "Pairs"),
-    tagline=Text("引く？やめる？ペアができたらアウト", "Take a card or fold, but never pair"),
+    tagline=Text("引く？おりる？ペアができたらアウト", "Take a card or fold, but never pair"),
     players=range(2, 9),
     load=_load,
     score=POINTS,

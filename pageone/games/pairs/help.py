@@ -14,10 +14,10 @@ def pages(players: int, options: Options) -> Help:
     summary = (
         Text("自分の番に、1まい引く（ヒット）か、おりる（フォールド）かをえらびます。", "On your turn, take a card (hit) or give up the round (fold)."),
         Text("ペアになったらその数字が、おりたら場のいちばん小さい数字が、点になります。", "A pair scores its rank; a fold scores the lowest card on the table."),
-        Text("点は少ないほうがよく、{n}点になった人の負けです。", "Points are bad: the first to reach {n} loses.").fill(n=limit),
+        Text("点は少ないほうがよく、{n}点以上になった人の負けです。", "Points are bad: the first to reach {n} loses.").fill(n=limit),
     )
     rules = (
-        Item(Text("山札をまぜたら、5まいを見ないで捨てます。1まいずつ表向きに配り、いちばん小さい人からはじめます。", "After every shuffle, discard five cards unseen. Deal everyone one card face up; the lowest starts."), SETTING_UP),
+        Item(Text("山札をまぜたら、5まいを見ないで捨てます。1まいずつ表向きに配り、数字がいちばん小さい人からはじめます。", "After every shuffle, discard five cards unseen. Deal everyone one card face up; the lowest starts."), SETTING_UP),
         TIE,
         Item(Text("くらべるために配ったカードは、自分の前にのこります。ペアになるカードなら、捨てて配りなおします。", "Tie-break cards stay in your stack. One that would pair is discarded and replaced.")),
         Item(Text("1まい引いて、自分の前にならべます。同じ数字がもうあったらペアで、その1まいが点になります。", "Take a card into your stack. If you already have that rank, you keep the card as points."), Text("ヒット", "Hit")),
@@ -25,13 +25,13 @@ def pages(players: int, options: Options) -> Help:
         Item(Text("3と8があるときに8を引くと、ペアで8点。引かずにおりていれば、多くても3点でした。", "With a 3 and an 8, another 8 costs 8 points. Folding would have cost 3 at most."), EXAMPLE, row((3, 8, 8), busting=8)),
         Item(Text("だれかが点を取ったら、ならんだカードを捨てて配りなおします。点のカードは山札にもどしません。山札は、なくなったときだけ捨て札から作ります。", "As soon as anyone scores, the stacks are discarded and a new round is dealt. Point cards stay out of play, and the deck is rebuilt from the discards only when it is empty."), Text("ラウンドの終わり", "The end of a round")),
         Item(Text("5まい捨てると山札がなくなるときは、1まいのこします。引けるカードがなければフォールドだけ。くらべるために配れるカードがなければ、くじで決めます。", "Fewer than five are discarded if that would leave no deck. With no card to take you must fold, and a tie that no card can break is decided by chance."), ruling=True),
-        Item(Text("{players}人のときは、はじめに{n}点になった1人が負けです。ほかの人は、点の少ない順です。", "With {players} players, the first to reach {n} points is the one loser. The others rank by fewest points.").fill(players=players, n=limit), Text("勝ち負け", "Winning")),
+        Item(Text("{players}人のときは、さいしょに{n}点以上になった1人が負けです。ほかの人は、点の少ない順です。", "With {players} players, the first to reach {n} points is the one loser. The others rank by fewest points.").fill(players=players, n=limit), Text("勝ち負け", "Winning")),
     )
     return manual(summary, rules, _TIPS, _ODDS, variant=False)
 
 
 _TIPS = (
     Text("いつもヒットするのはそん。大きい数字がならんで、場に小さいカードがあるなら、おりよう。", "Do not hit every time. Fold when your stack is high and a low card is on the table."),
-    Text("まい数より数字を見よう。1・2・3の3まいは、10が1まいより安全だよ。", "Look at the ranks, not the number of cards: 1, 2 and 3 together are safer than a lone 10."),
+    Text("まい数より数字を見よう。1・2・3の3まいは、10の1まいより安全だよ。", "Look at the ranks, not the number of cards: 1, 2 and 3 together are safer than a lone 10."),
 )
-_ODDS = Text("ヒットしたときにペアになる見こみです。まだ見えていないカードから計算します。", "The chance that a hit pairs your stack, counted from the cards that nobody has seen.")
+_ODDS = Text("ヒットしたときにペアになるかくりつです。まだ見えていないカードから計算します。", "The chance that a hit pairs your stack, counted from the cards that nobody has seen.")

@@ -25,7 +25,7 @@ _HINTS = {
     "safe": Text("ヒットは{other_risk}でペアになるので、「{move}」にしましょう。", "{move}: a hit pairs {other_risk} of the time."),
     "cannot-pair": Text("ペアになるカードはもうのこっていないので、「{move}」にしましょう。", "{move}: no card that could come pairs your stack."),
     "fold-loses": Text("フォールドすると負けてしまうので、「{move}」にしましょう。", "{move}: folding would lose the game."),
-    "cheaper": Text("フォールドは{fold}点、ヒットは平均{hit:.1f}点なので、「{move}」にしましょう。", "{move}: folding costs {fold}, and a hit only {hit:.1f} on average."),
+    "cheaper": Text("フォールドは{fold}点、ヒットはへいきん{hit:.1f}点なので、「{move}」にしましょう。", "{move}: folding costs {fold}, and a hit only {hit:.1f} on average."),
 }  # fmt: skip
 
 name_move = words.move_namer({"hit": words.HIT, "fold": words.FOLD})

@@ -36,7 +36,7 @@ EVENTS = {
     "deal": Text("{n}回目をはじめます。", "Hand {n} began."),
     "ante": Text("みんながアンティを{n}まいずつ出しました。", "Everyone put in an ante of {n}."),
     "card": Text("{who}に{card}が配られました。", "{who} got dealt {a_card}."),
-    "tie": Text("{n}人が同じなので、もう1まいずつくらべます。", "{n} players tied for lowest, so each gets another card."),
+    "tie": Text("{n}人が同じ数字なので、もう1まいずつくらべます。", "{n} players tied for lowest, so each gets another card."),
     "misfit": Text("{who}の{card}はペアになるので、配りなおします。", "The {card} for {who} would pair, so it was replaced."),
     "lot": Text("配れるカードがないので、くじで{who}に決まりました。", "With no card left to deal, chance chose {who}."),
     "start": Text("{who}からはじめます。", "{who} went first."),
