@@ -10,9 +10,12 @@ OPEN_QUOTE, CLOSE_QUOTE = "\u2068", "\u2069"
 
 
 class _Count(int):
-    """A number that can also choose a word: `{n} {n:card/cards}`."""
+    """A number that can also choose a word, `{n} {n:card/cards}`, or be an English ordinal, `{n:th}`."""
 
     def __format__(self, spec: str) -> str:
+        if spec == "th":
+            suffix = "th" if self % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(self % 10, "th")
+            return f"{int(self)}{suffix}"
         one, slash, many = spec.partition("/")
         if not slash:
             return format(int(self), spec)

@@ -13,8 +13,12 @@ from tests.browser.tab import PHONE, SIZES
 
 HERE = Path(__file__).parent
 LAYOUT = (HERE / "layout.js").read_text(encoding="utf-8")
+# axe cannot judge contrast against a gradient, so for its run the felt is its own lightest colour throughout.
 AXE = """async () => {
+    const flat = document.head.appendChild(document.createElement("style"));
+    flat.textContent = ".table, .banner, .podium, .board { background: var(--felt-light) } .centre::before { content: none }";
     const { violations } = await axe.run({ exclude: ["#flights", "#sprites"] }, { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+    flat.remove();
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 90)} ${nodes[0].any[0]?.message ?? ""}`);
 }"""
 WORDS = """() => [app.innerText, ...[...app.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel)].join("\\n")"""
@@ -28,6 +32,10 @@ TOURS = {
 ENGLISH_IN_JAPANESE = re.compile(
     r"English|Enter|Esc|Safari|iPhone|iPad|CPU|James Ernest|Paul Peterson|Pairs( Companion Book)?"
 )
+
+
+def load_axe(tab):
+    tab.page.evaluate((npm_packages(HERE / "axe") / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
 
 
 def untranslated(words, language):
@@ -56,7 +64,7 @@ def faults_of(tab, language, *, axe):
 )
 @pytest.mark.parametrize("screens", TOURS)
 def test_every_screen(tab, screens, language, settings):
-    tab.page.evaluate((npm_packages(HERE / "axe") / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    load_axe(tab)
     tab.choose_settings(**settings)
     tab.follow(f"#lang={language}")
     faults = [f"{name}: {fault}" for name in TOURS[screens](tab) for fault in faults_of(tab, language, axe=True)]
@@ -71,12 +79,14 @@ def test_the_table_fits_at_every_seat_count(tab, game):
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
-def test_the_layout_check_notices_a_covered_control_and_clipped_text(tab):
+def test_the_checks_notice_a_covered_control_clipped_text_and_poor_contrast(tab):
+    load_axe(tab)
     tab.sit_at(tour.busy_table("page-one", 4))
     sabotage = tab.page.add_style_tag(
-        content=".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em }"
+        content=".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em } .name { color: #267 }"
     )
-    faults = " ".join(tab.page.evaluate(LAYOUT))
+    faults = " ".join(tab.page.evaluate(LAYOUT) + tab.page.evaluate(AXE))
     sabotage.evaluate("(style) => style.remove()")
     assert "covered control" in faults
     assert "text outside its box" in faults
+    assert "color-contrast" in faults

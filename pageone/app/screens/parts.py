@@ -10,7 +10,7 @@ from pageone.engine.cards import JOKER, RANK, SUIT, card_name
 from pageone.engine.scene import Face
 from pageone.engine.text import COMMA, NOTHING, Text, join, plain
 
-PLACE = Text("{n}位", "No. {n}")
+PLACE = Text("{n}位", "{n:th}")
 BACK = Text("もどる", "Back")
 HOME = Text("ホームへ", "Home")
 RULING = Text("このアプリでの決まり", "Our ruling")

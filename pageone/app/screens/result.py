@@ -62,7 +62,7 @@ def _headline(sitting: Sitting, result: Result, winners: list[int]) -> Text:
     if len(winners) == len(result.places):
         return Text("引き分け", "A tie")
     if sitting.is_solo and sitting.viewer not in winners:
-        return Text("{who}は{n}位", "{who} came in No. {n}").fill(
+        return Text("{who}は{n}位", "{who} came {n:th}").fill(
             who=sitting.names[sitting.viewer], n=result.places[sitting.viewer]
         )
     return Text("{who}の勝ち！", "{who} won!").fill(who=join((sitting.names[seat] for seat in winners), COMMA))

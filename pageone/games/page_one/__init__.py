@@ -25,7 +25,7 @@ def _load() -> Parts:
 GAME = Game(
     id="page-one",
     title=Text("ページワン", "Page One"),
-    tagline=Text("同じマークか数字を出して、はやく上がろう", "Match the suit or rank, and be first to go out"),
+    tagline=Text("同じマークか数字を出して、はやく上がろう", "Match the suit or rank, and go out first"),
     players=range(2, 6),
     load=_load,
     score=Text("{n}点", "{n} {n:point/points}"),

@@ -10,7 +10,7 @@ STOCK = Text("山札", "Stock")
 PILE = Text("台札", "Top card")
 DEALER = Text("親", "Dealer")
 ONE_LEFT = Text("あと1まい", "1 left")
-PLACE = Text("{n}位", "No. {n}")
+PLACE = Text("{n}位", "{n:th}")
 PROGRESS = Text("ゲーム {n}/{total}", "Game {n} of {total}")
 PICK_SUIT = Text("どのマークにする？", "Name a suit")
 STOP = Text("ストップ！", "Stop!")
@@ -35,7 +35,7 @@ EVENTS = {
     "reverse": Text("まわる向きがぎゃくになりました。", "The direction reversed."),
     "skip": Text("{who}はとばされました。", "{who} got skipped."),
     "attack": Text("{target}に+{n}！", "+{n} for {target}!"),
-    "out": Text("{who}が{n}位で上がりました！", "{who} went out in place {n}!"),
+    "out": Text("{who}が{n}位で上がりました！", "{who} went out {n:th}!"),
     "stalemate": Text(
         "山札を30回作りなおしたので、手札の点で順位を決めます。", "After 30 reshuffles, hand points decide the game."
     ),
