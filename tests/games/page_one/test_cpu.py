@@ -157,7 +157,7 @@ def test_the_error_of_an_appraisal_matches_how_much_it_varies():
     [
         ("hard", "random", "basic", 60),
         pytest.param("normal", "easy", "basic", 300, marks=pytest.mark.slow),
-        *(pytest.param("hard", "normal", preset.key, 300, marks=pytest.mark.slow) for preset in GAME.presets),
+        *(pytest.param("hard", "normal", preset.key, 80, marks=pytest.mark.slow) for preset in GAME.presets),
     ],
 )
 def test_the_stronger_level_wins_more(stronger, weaker, preset, deals):

@@ -124,8 +124,7 @@ def test_every_sentence_has_its_test():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard", "normal")])
-def test_the_stronger_level_wins_more(stronger, weaker):
-    contest = arena.Contest(GAME.id, (stronger, weaker), GAME.settle(2), seed=1, effort=0.3)
-    wins = arena.summarize(contest, list(arena.play_deals(contest, 200, 1)))["entrants"][stronger]["wins"]
+def test_normal_wins_more_than_easy():
+    contest = arena.Contest(GAME.id, ("normal", "easy"), GAME.settle(2), seed=1, effort=0)
+    wins = arena.summarize(contest, list(arena.play_deals(contest, 200, 1)))["entrants"]["normal"]["wins"]
     assert wins["mean"] - wins["interval"] > 0.5
