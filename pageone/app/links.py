@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from pageone.app.chairs import common_level, people
 from pageone.app.settings import SETTING
@@ -34,7 +33,7 @@ def parse(fragment: str, last_setup: Callable[[Game], Setup]) -> Link:
         )
     words: dict[str, str] = {}
     for pair in filter(None, fragment.removeprefix("#").split("&")):
-        key, _, word = map(unquote, pair.partition("="))
+        key, _, word = map(_unescaped, pair.partition("="))
         if words.setdefault(key, word) != word:
             raise BadOptions(Text("{key}が2回書いてあります。", "{key} is given twice.").fill(key=shown(key)))
     settings: dict[str, Value] = {
@@ -48,6 +47,14 @@ def parse(fragment: str, last_setup: Callable[[Game], Setup]) -> Link:
     if words:
         setup = _described(setup, words)
     return Link(setup.with_level(level) if level else setup, settings)
+
+
+def _unescaped(word: str) -> str:
+    if "%" not in word:
+        return word
+    from urllib.parse import unquote  # slow to import, and our own links never need it
+
+    return unquote(word)
 
 
 def _described(last: Setup, words: dict[str, str]) -> Setup:

@@ -22,4 +22,5 @@ def start() -> None:
         app.press(action, value)
     document.documentElement.setAttribute("data-ready", "")
     gc.freeze()  # what start-up made is here to stay, and a collection that walked it all would cost a frame
+    gc.enable()
     in_background(offline.install(app, host))

@@ -28,6 +28,8 @@ _UNSEEN_IMPORTS = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+# Python runs this before Pyodide's own imports. Nothing that start-up makes is garbage; `browser.start` switches it on.
+_EARLIEST_PYTHON = "import gc; gc.disable()"
 _AS_THEY_ARE = ("manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png", "icon.svg")
 
 
@@ -58,16 +60,17 @@ def assemble(sources: Mapping[str, str]) -> Files:
 
     # Not named .gz, which some hosts would unpack on the way.
     stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources)}))
-    app = add("app.bin", runtime.precompiled({"sources": sources}))
+    app = add("app.bin", runtime.precompiled({"sources": {**sources, "sitecustomize.py": _EARLIEST_PYTHON}}))
     main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
+    wasm = f"{folder}/pyodide.asm.wasm"
     lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
     release = {
         "mainGame": MAIN_GAME.id,
-        "interpreter": f"../{folder}/interpreter.mjs",
-        "pyscript": f"../{folder}/core.js",
+        "modules": [f"{folder}/{name}" for name in ("interpreter.mjs", "pyodide.asm.mjs", "pyodide.mjs", "core.js")],
+        "wasm": wasm,
         "stdlib": stdlib,
         "app": app,
-        "sizes": {path: len(files[path]) for path in (f"{folder}/pyodide.asm.wasm", stdlib, app, main)},
+        "sizes": {path: len(files[path]) for path in (wasm, stdlib, app, main)},
         "lock": {"info": lock["info"], "packages": {}},
     }
     boot = add("boot.js", f"const RELEASE = {json.dumps(release)};\n{_read(STATIC / 'js/boot.js')}".encode())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from pageone.engine.cards import CARDS, JOKER, RANK, SUIT
 from pageone.tools.places import PACKAGE, STATIC
@@ -26,9 +27,16 @@ _PIPS: dict[str, Sequence[tuple[float, float]]] = {
 _BLANK = '<use href="#blank"/>'
 
 
+@cache
+def _outlines() -> dict[str, str]:
+    drawing = (STATIC / "art/cards.svg").read_text(encoding="utf-8")
+    return dict(re.findall(r'id="suit-(.)"[^>]*><path d="([^"]+)"', drawing))
+
+
 def _pip(suit: str, x: float, y: float, size: float, *, inverted: bool = False) -> str:
-    turn = f' transform="rotate(180 {x} {y})"' if inverted else ""
-    return f'<use href="#suit-{suit}" x="{x - size / 2:g}" y="{y - size / 2:g}" width="{size}" height="{size}"{turn}/>'
+    """The outline itself: a browser builds a `use` far more slowly, and the deck has some four hundred pips."""
+    scale = size / 20 * (-1 if inverted else 1)
+    return f'<path d="{_outlines()[suit]}" transform="translate({x} {y}) scale({scale:g})" fill="currentColor"/>'
 
 
 def _numeral(rank: str, x: float, y: float, size: int, widest: float) -> str:

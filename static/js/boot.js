@@ -75,6 +75,12 @@ const absolute = (path) => new URL(path, location.href).href;
 const downloads = new Map(Object.keys(RELEASE.sizes).map((path) => [absolute(path), download(path)]));
 globalThis.fetch = (address, ...rest) => downloads.get(absolute(address)) ?? realFetch(address, ...rest);
 
+// Compiling runs on another thread while this one paints. Streaming insists on a type that not every host sends.
+const wasm = downloads
+  .get(absolute(RELEASE.wasm))
+  .then(async (response) => (response.headers.get("Content-Type") === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer())));
+wasm.catch((error) => fail(error instanceof TypeError || error.name === "AbortError" ? "download" : "start", error));
+
 function keepTap(event) {
   const control = event.target.closest("[data-action]");
   if (!control || failed) return;
@@ -105,6 +111,7 @@ globalThis.pageoneBoot = {
   storagePrefix,
   browserLanguage,
   release: RELEASE,
+  wasm,
   fail,
   handOver() {
     globalThis.fetch = realFetch;
@@ -122,19 +129,24 @@ addEventListener("unhandledrejection", ({ reason }) => fail(/fetch|import|load/i
 
 // PyScript opens an IndexedDB for packages, of which this site has none, and never boots if the browser refuses it.
 // So where storage is blocked, it is given a database that is always empty.
-new Promise((resolve, reject) => {
-  if (localStorage.length >= 0 && indexedDB) resolve();
-  else reject();
-})
-  .catch(() => {
-    const answer = (result) => {
-      const request = { result };
-      setTimeout(() => request.onsuccess?.({ target: request }));
-      return request;
-    };
-    const store = { getAllKeys: () => answer([]), clear: () => answer() };
-    const database = { objectStoreNames: { contains: () => true }, transaction: () => ({ objectStore: () => store }), close() {} };
-    Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
-  })
-  .then(() => Promise.all([import(RELEASE.interpreter), import(RELEASE.pyscript)]))
-  .catch((error) => fail(error instanceof SyntaxError ? "start" : "download", error));
+function storageIsBlocked() {
+  try {
+    return !(localStorage && indexedDB);
+  } catch {
+    return true;
+  }
+}
+
+if (storageIsBlocked()) {
+  const answer = (result) => {
+    const request = { result };
+    setTimeout(() => request.onsuccess?.({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
+}
+
+// All at once, so that none waits to be discovered by the one that imports it.
+Promise.all(RELEASE.modules.map((path) => import(absolute(path)))).catch((error) => fail(error instanceof SyntaxError ? "start" : "download", error));

@@ -2,20 +2,17 @@
 import { loadPyodide as load, version } from "./pyodide.mjs";
 import createPyodideModule from "./pyodide.asm.mjs";
 
-const { release, fail } = globalThis.pageoneBoot;
+const { release, wasm, fail } = globalThis.pageoneBoot;
 
-// Pyodide only warns when its WebAssembly cannot be started, and then waits for ever.
+// Pyodide is handed the module that is already being compiled. It would only warn of a failure, and then wait for ever.
 const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (pending, imports) => {
-  try {
-    const response = await pending;
-    // Streaming insists on the right type, which not every static host sends.
-    if (response.headers.get("Content-Type") === "application/wasm") return await instantiateStreaming(response, imports);
-    return await WebAssembly.instantiate(await response.arrayBuffer(), imports);
-  } catch (error) {
+WebAssembly.instantiateStreaming = async (response, imports) => {
+  const module = await wasm;
+  const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
     fail("start", error);
     throw error;
-  }
+  });
+  return { module, instance };
 };
 
 const starting = load({

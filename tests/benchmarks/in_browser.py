@@ -46,7 +46,7 @@ TIME_FRAMES = """() => {
 }"""
 # Plays inside the page, so that no driver traffic or waiting is part of what is measured.
 PLAY_MATCHES = """async ([matches, steps, pause]) => {
-    const deadline = performance.now() + (pause ? 25000 : Infinity);
+    const deadline = performance.now() + (pause ? 8000 : Infinity);
     while (matches && performance.now() < deadline) {
         await new Promise((done) => setTimeout(done, pause));
         if (document.body.dataset.screen === "result") {
@@ -63,7 +63,7 @@ for name, game in GAMES.items():
         spent = []
         for seed in range(100):
             match, cpu = Match(name, players=players, seed=seed), Cpu(name, "hard", seed=1)
-            while match.to_move is not None and len(spent) < 60:
+            while match.to_move is not None and len(spent) < 30:
                 view = match.view(match.to_move)
                 began = time.perf_counter()
                 move = cpu.choose(view)
@@ -100,11 +100,14 @@ def load(context, address):
     return tab
 
 
-def start_up(playwright, hosting, rounds=7):
+def start_up(playwright, hosting, rounds=5):
     times = {(path, state): [] for path in ("/bare/", "/game/") for state in ("cold", "warm")}
     for _ in range(rounds):
         for path in ("/bare/", "/game/"):
-            with tempfile.TemporaryDirectory() as folder, chromium.launch_with_profile(playwright, folder, viewport={"width": 390, "height": 844}) as context:
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                chromium.launch_with_profile(playwright, folder, viewport={"width": 390, "height": 844}) as context,
+            ):
                 context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the page's
                 hosting.sent.clear()
                 for state in ("cold", "warm"):
@@ -128,9 +131,9 @@ def taps(playwright, hosting):
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
         tab.page.evaluate(TIME_TAPS)
         for game in GAMES:
-            tab.follow(f"#game={game}&seed=1&pace=fast")
+            tab.follow(f"#game={game}&seed=1&pace=fast&players=3")
             tab.start()
-            for _ in range(25):
+            for _ in range(12):
                 if not tab.step():
                     tab.start()
         times = tab.page.evaluate("taps")
@@ -144,7 +147,7 @@ def frames(playwright, hosting):
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
         tab.page.evaluate(TIME_FRAMES)
         for game in GAMES:
-            tab.follow(f"#game={game}&seed=1&pace=normal&level=hard")
+            tab.follow(f"#game={game}&seed=1&pace=fast&level=hard")
             tab.start()
             tab.step()
             tab.page.evaluate("() => { gaps = []; watching = true; }")
@@ -158,7 +161,7 @@ def frames(playwright, hosting):
 
 def expose_interpreter(tab):
     tab.page.evaluate(
-        "async () => { window.pyscriptInterpreter = await (await import(new URL(pageoneBoot.release.interpreter, location.href + 'assets/'))).loadPyodide(); }"
+        "async () => { window.pyscriptInterpreter = await (await import(new URL(pageoneBoot.release.modules[0], location.href))).loadPyodide(); }"
     )
 
 

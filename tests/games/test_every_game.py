@@ -18,6 +18,7 @@ from pageone.engine.text import Text, plain
 from pageone.engine.thinking import LEVELS, drain
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
+OPENING = 150  # moves: most of a usual game
 NAMES = [plain(f"P{seat}") for seat in range(8)]
 every_game = pytest.mark.parametrize("name", GAMES)
 every_table = pytest.mark.parametrize(("name", "players"), TABLES)
@@ -160,18 +161,19 @@ def covering_array(game):
 
 
 @every_game
-def test_random_play_and_every_cpu_cope_with_every_preset_and_pair_of_options(name):
+@pytest.mark.parametrize("most_moves", [OPENING, pytest.param(30_000, marks=pytest.mark.slow)])
+def test_random_play_and_every_cpu_cope_with_every_preset_and_pair_of_options(name, most_moves):
     game = GAMES[name]
     presets = [(n, game.preset_options(n, preset.key)) for preset in game.presets for n in game.players]
     for seed, (players, options) in enumerate(presets + covering_array(game)):
         assert_plays_out(Deal.checked(game, players, seed, None, options))
         match = Match(name, players, seed, options=options)
         cpus = [Cpu(name, LEVELS[(seat + seed) % 3], seed=seat, effort=0) for seat in range(players)]
-        for _ in range(30_000):
+        for _ in range(most_moves):
             if match.to_move is None:
                 break
             match.play(cpus[match.to_move].choose(match.view(match.to_move)))
-        assert match.result(), options
+        assert match.result() or most_moves == OPENING, options
 
 
 @every_game

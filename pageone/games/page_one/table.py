@@ -127,7 +127,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "reshuffle":
             return Beat(said, 800, (Flight("", "pile", "stock", count),), "shuffle")
         case "call" | "miss":
-            return _call_beat(event, text.call_words(view.house, stop=event.detail == "stop"), who)
+            return call_beat(event, text.call_words(view.house, stop=event.detail == "stop"), who)
         case "reverse":
             return Beat(said, 800, sound="alert", banner=text.REVERSE)
         case "skip":
@@ -146,7 +146,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
     return Beat(said, 700)
 
 
-def _call_beat(event: Event, words: Text, who: Text) -> Beat:
+def call_beat(event: Event, words: Text, who: Text) -> Beat:
     if event.kind == "call":
         return Beat(text.CALLED.fill(who=who, call=words), 900, sound="call", bubble=words, banner=words)
     heckle = text.MISSED.fill(call=Text(words.ja.rstrip("！"), words.en.rstrip("!")))

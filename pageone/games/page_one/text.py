@@ -115,7 +115,7 @@ def prompt(view: View) -> Text:
     return Text("{fits}を出せます。", "Play {fits}.").fill(fits=_what_fits(view))
 
 
-_REFUSALS = {
+REFUSALS = {
     "unknown": Text("そういう手はありません。", "There is no such move in this game."),
     "call-owed": Text("ちょっとまってね。", "The call for the last card comes first."),
     "no-call-owed": Text("いまは、かけ声はいりません。", "No call is owed."),
@@ -141,4 +141,4 @@ def refusal(code: str, view: View) -> Text:
         return Text("それは出せません。出せるのは{fits}です。", "That does not fit. It takes {fits}.").fill(
             fits=_what_fits(view)
         )
-    return _REFUSALS[code]
+    return REFUSALS[code]

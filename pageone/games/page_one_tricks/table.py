@@ -6,7 +6,7 @@ from pageone.engine.scene import Area, Beat, Call, Control, Face, Flight, HandCa
 from pageone.engine.text import COMMA, NOTHING, join
 from pageone.games.page_one import text as matching
 from pageone.games.page_one.options import CALL_NAMES
-from pageone.games.page_one.table import _call_beat
+from pageone.games.page_one.table import call_beat
 from pageone.games.page_one_tricks import text
 from pageone.games.page_one_tricks.trick import winning
 from pageone.games.page_one_tricks.view import View
@@ -86,7 +86,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "reshuffle":
             return Beat(said, 800, (Flight("", "finished", "stock", count),), "shuffle")
         case "call" | "miss":
-            return _call_beat(event, _CALL, names[seat])
+            return call_beat(event, _CALL, names[seat])
         case "out":
             return Beat(said, 1400, sound="win", bubble=matching.OUT, cheer=True)
     if kind == END and count < view.games:

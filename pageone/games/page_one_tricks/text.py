@@ -3,7 +3,7 @@
 from pageone.engine.cards import JOKER
 from pageone.engine.text import Text
 from pageone.games.page_one import text as matching
-from pageone.games.page_one.text import _REFUSALS, suit_name
+from pageone.games.page_one.text import REFUSALS, suit_name
 from pageone.games.page_one_tricks.view import View
 
 TRICK = Text("場", "Trick")
@@ -17,10 +17,10 @@ EVENTS = matching.EVENTS | {
 }  # fmt: skip
 
 HINTS = {
-    "joker-out": Text("この場に勝てば、さいごの1まいで上がれるので、{do}。", "Taking this trick lets you lead your last card, so {do}."),
+    "joker-out": Text("ここで勝てば、さいごの1まいで上がれるので、{do}。", "Taking this trick lets you lead your last card, so {do}."),
     "save-joker": Text("ジョーカーはあとにとっておいて、{do}。", "Save the joker for later, and {do}."),
-    "no-draw": Text("引かずにすんで、この場にも勝てるので、{do}。", "It takes the trick and saves you from drawing, so {do}."),
-    "takes": Text("この場にかならず勝てるので、{do}。", "It is sure to take the trick, so {do}."),
+    "no-draw": Text("引かずにすむし、ここで勝てるので、{do}。", "It takes the trick and saves you from drawing, so {do}."),
+    "takes": Text("ここでかならず勝てるので、{do}。", "It is sure to take the trick, so {do}."),
     "ahead": Text("いま場にあるどのカードよりも強いので、{do}。", "It beats every card in the trick so far, so {do}."),
     "cannot-win": Text("{other}を出しても勝てないので、それはとっておいて{do}。", "Even {other} would lose this trick, so save it and {do}."),
     "enough": Text("{other}を使わなくても勝てるので、{do}。", "You can take the trick without spending {other}, so {do}."),
@@ -55,4 +55,4 @@ def refusal(code: str, view: View) -> Text:
         return Text("それは出せません。いまのマークは{suit}です。", "That does not fit. The suit to follow is {suit}.").fill(suit=suit_name(view.suit))  # fmt: skip
     if code == "no-pass":
         return Text("このゲームにパスはありません。", "There is no passing in this game.")
-    return _REFUSALS[code]
+    return REFUSALS[code]

@@ -5,7 +5,7 @@ from pageone.engine.text import Text
 HINTS = {
     "out": Text("これで上がれるので、{do}。", "It is your last card, so {do}."),
     "sure": Text("相手が何を持っていても先に上がれるので、{do}。", "You can go out first whatever your opponent holds, so {do}."),
-    "circles": Text("同じことのくりかえしになっているので、{do}。", "The same card keeps coming back to you, so {do}."),
+    "circles": Text("同じことのくり返しになっているので、{do}。", "The same card keeps coming back to you, so {do}."),
     "answer": Text("返せば{n}まい引かずにすむので、{do}。", "Answering saves you from drawing {n}, so {do}."),
     "shed": Text("手札を1まいへらせるので、{do}。", "It gets rid of a card, so {do}."),
     "stop-them": Text("次の人はのこり{n}まいなので、じゃまをするために{do}。", "The next player is down to {n} {n:card/cards}, so hold them up: {do}."),
@@ -14,8 +14,8 @@ HINTS = {
     "save-wild": Text("{other}はこまったときにとっておいて、{do}。", "Save {other} for when you are stuck, and {do}."),
     "lacks": Text("{seat}は{suit}で引いたので、{do}。", "{seat} drew on {suit}, so {do}."),
     "long-suit": Text("{suit}があと{n}まいあるので、{do}。", "You hold {n} more {n:card/cards} in {suit}, so {do}."),
-    "their-suit": Text("{suit}は{seat}がえらんだマークなので、さけて{do}。", "{seat} chose {suit}, so avoid it and {do}."),
-    "attack": Text("次の人に+{n}をおくれるので、{do}。", "It sends +{n} to the next player, so {do}."),
+    "their-suit": Text("{suit}は{seat}がえらんだマークなので、それはさけて{do}。", "{seat} chose {suit}, so avoid it and {do}."),
+    "attack": Text("次の人に+{n}を送れるので、{do}。", "It sends +{n} to the next player, so {do}."),
     "shield": Text("{other}は返すときのためにとっておいて、{do}。", "Keep {other} as a shield, and {do}."),
     "save-skip": Text("スキップの{other}はあとにとっておいて、{do}。", "Keep {other} for a later skip, and {do}."),
     "scarce": Text("マークや数字の合うカードが少ない（あと{n}まい）ので、{do}。", "Fewer unseen cards match its suit or rank ({n}), so {do}."),
@@ -23,5 +23,5 @@ HINTS = {
     "pair": Text("{other}は同じ数字でマークをかえるのに使えるので、のこして{do}。", "Keep {other}, which shares its rank with another of your cards, and {do}."),
     "flexible": Text("のこる手札で合わせられるカードが多くなるので、{do}。", "The cards you keep will match more of what may come, so {do}."),
     "points": Text("のこると{n}点になるカードなので、{do}。", "It would count {n} against you at the end, so {do}."),
-    "learned": Text("CPUの練習では、こういうときに強かった手なので、{do}。", "Moves like this did best in the CPU's training, so {do}."),
+    "learned": Text("CPUのれんしゅうでは、こういうときに強かった手なので、{do}。", "Moves like this did best in the CPU's training, so {do}."),
 }  # fmt: skip
