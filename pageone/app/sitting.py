@@ -12,7 +12,7 @@ from pageone.app.host import Clock
 from pageone.app.save import UNARMED, Save
 from pageone.app.settings import PACES
 from pageone.app.stage import Stage
-from pageone.app.thought import Thought
+from pageone.app.thought import AFTER_PAINTING, Thought
 from pageone.engine.events import END
 from pageone.engine.game import View
 from pageone.engine.manual import Step
@@ -284,7 +284,7 @@ class Sitting:
         view = self.referee.view(seat)
         strategy = self.referee.parts.strategies[self.chairs[seat].kind]
         answers = strategy(view, rng_for(self.cpu_seed, view), HURRIED_EFFORT if self.hurrying else 1.0)
-        self._thought = Thought(self._clock, answers, self._decided, PATIENCE)
+        self._thought = Thought(self._clock, answers, self._decided, PATIENCE, AFTER_PAINTING if self.pace else 0)
 
     def _decided(self, choice: Choice) -> None:
         self._cpu_move = choice.move

@@ -10,11 +10,18 @@ T = TypeVar("T")
 SLICE = 8
 # A shorter rest lets timers crowd out the browser's painting.
 REST = 3
+# Work that can wait does so for this long after a tap, so that the answer to the tap is painted first.
+AFTER_PAINTING = 40
 
 
 class Thought(Generic[T]):
     def __init__(
-        self, clock: Clock, answers: Iterator[T], finished: Callable[[T], None], patience: float = float("inf")
+        self,
+        clock: Clock,
+        answers: Iterator[T],
+        finished: Callable[[T], None],
+        patience: float = float("inf"),
+        delay: float = 0,
     ) -> None:
         """After `patience` milliseconds of work, the best answer so far has to do."""
         self._clock = clock
@@ -22,7 +29,7 @@ class Thought(Generic[T]):
         self._finished = finished
         self._patience = patience
         self._best: T
-        clock.quietly(0, self._work)
+        clock.quietly(delay, self._work)
 
     def cancel(self) -> None:
         self._answers = None

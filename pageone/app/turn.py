@@ -79,7 +79,7 @@ class Turn:
         view = sitting.present_view()
         scene, moves = sitting.scene(view), self.moves(view)
         control = _control_for(move, scene) or Control(move)
-        shown = _control_for(move, sitting.scene(sitting.view))
+        shown = _control_for(move, sitting.scene(sitting.view)) if sitting.view != view else control
         if shown and shown.price != control.price:
             sitting.catch_up()  # the picture lags, and nobody should pay a price that they were not shown
         elif move in moves:

@@ -12,6 +12,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from pageone.app.host import Page
 from pageone.app.markup import inner_html
+from pageone.app.thought import AFTER_PAINTING
 from pageone.browser import dom, motion
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import LocalStorage
@@ -95,7 +96,7 @@ class BrowserHost:
         self._page = page
 
     def play_sound(self, name: str) -> None:
-        self.later(0, lambda: self._speaker.play(name))  # waking the audio device must not delay the picture
+        self.later(AFTER_PAINTING, lambda: self._speaker.play(name))
 
     def remember_place(self, place: str, fragment: str | None, *, replace: bool) -> None:
         try:

@@ -18,6 +18,7 @@ from tests.browser import chromium
 from tests.browser.hosting import Hosting, compressed
 from tests.browser.tab import STEPS, Tab, open_context
 
+VISITS = ("cold", "warm", "warm again")
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 window.pyodide = await loadPyodide();
@@ -101,7 +102,7 @@ def load(context, address):
 
 
 def start_up(playwright, hosting, rounds=5):
-    times = {(path, state): [] for path in ("/bare/", "/game/") for state in ("cold", "warm")}
+    times = {(path, state): [] for path in ("/bare/", "/game/") for state in VISITS}
     for _ in range(rounds):
         for path in ("/bare/", "/game/"):
             with (
@@ -110,7 +111,7 @@ def start_up(playwright, hosting, rounds=5):
             ):
                 context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the page's
                 hosting.sent.clear()
-                for state in ("cold", "warm"):
+                for state in VISITS:
                     tab = load(context, hosting.origin + path)
                     times[path, state].append(tab.page.evaluate("readyAt"))
                     if path == "/game/":
@@ -119,7 +120,7 @@ def start_up(playwright, hosting, rounds=5):
                         sent = list(hosting.sent)
                     tab.page.wait_for_timeout(1000)
                     tab.page.close()
-    for state in ("cold", "warm"):
+    for state in VISITS:
         bare, game = (statistics.median(times[path, state]) for path in ("/bare/", "/game/"))
         print(f"start-up, {state}: {game:.0f} ms against {bare:.0f} ms, ratio {game / bare:.2f} (median of {rounds})")
     repeats = len(sent) - len({path for path, _, _ in sent})

@@ -42,9 +42,7 @@ def card(face: Face, key: str | None = None) -> Node:
     """For the eye alone: whatever holds it says its name."""
     badge = None
     if face.badge:
-        badge = (
-            h("span.badge", picture(face.badge)) if face.badge in _BADGES else leaf("span.badge", escaped(face.badge))
-        )
+        badge = h("span.badge", picture(face.badge) if face.badge in _BADGES else leaf("b", escaped(face.badge)))
     return h(
         f"span.card.{_colour(face.card)}.{face.mark}",
         picture(f"card-{face.card or 'back'}", "face"),
