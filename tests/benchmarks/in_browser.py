@@ -7,6 +7,8 @@ import argparse
 import json
 import statistics
 import tempfile
+import time
+from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -131,12 +133,12 @@ def taps(playwright, hosting):
     with chromium.launch(playwright) as browser:
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
         tab.page.evaluate(TIME_TAPS)
-        for game in GAMES:
-            tab.follow(f"#game={game}&seed=1&pace=fast&players=3")
+        for game, seed in product(GAMES, (1, 2)):
+            tab.follow(f"#game={game}&seed={seed}&pace=fast&players={GAMES[game].players[0]}")
             tab.start()
-            for _ in range(12):
-                if not tab.step():
-                    tab.start()
+            deadline = time.monotonic() + 4
+            while time.monotonic() < deadline and tab.step():
+                tab.page.wait_for_timeout(150)  # no finger is quicker
         times = tab.page.evaluate("taps")
     print(
         f"tap to redrawn table: median {statistics.median(times):.0f} ms, 95% {percentile(times, 0.95):.0f} ms ({len(times)} taps)"
