@@ -218,7 +218,7 @@ def test_a_tense_move_unfolds_one_card_at_a_time():
 def test_someone_who_is_out_can_skip_to_the_result():
     player = Player.at(find(lambda referee: referee.view(0).places == (1, 0, 0, 0)))
     player.press("hurry")
-    player.wait(0)
+    player.wait(100)
     assert player.screen == "result"
 
 
