@@ -198,19 +198,26 @@ def collect_garbage(tab):
 
 
 def memory(playwright, hosting):
-    sizes = {}
-    for path in ("/bare/", "/game/"):
-        with chromium.launch(playwright) as browser:
-            tab = load(open_context(browser), hosting.origin + path)
-            if path == "/game/":
-                tab.follow("#pace=instant&level=hard&seed=1")
-                tab.start()
-                tab.page.evaluate(PLAY_MATCHES, [1, STEPS, 0])
-            collect_garbage(tab)
-            sizes[path] = renderer_memory(tab.context)
-    print(
-        f"memory after a hard match: {sizes['/game/']:.0f} MB against {sizes['/bare/']:.0f} MB, ratio {sizes['/game/'] / sizes['/bare/']:.2f}"
-    )
+    def settled(tab):
+        # A browser stops an idle service worker by itself, but not while a debugger is attached.
+        session = tab.context.new_cdp_session(tab.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+        collect_garbage(tab)
+        return renderer_memory(tab.context)
+
+    with chromium.launch(playwright) as browser:
+        bare = settled(load(open_context(browser), hosting.origin + "/bare/"))
+    with chromium.launch(playwright) as browser:
+        tab = load(open_context(browser), hosting.origin + "/game/")
+        tab.wait(".offline")
+        sizes = {"at home": settled(tab)}
+        tab.follow("#pace=instant&level=hard&seed=1")
+        tab.start()
+        tab.page.evaluate(PLAY_MATCHES, [1, STEPS, 0])
+        sizes["after a hard match"] = settled(tab)
+    for moment, size in sizes.items():
+        print(f"memory {moment}: {size:.0f} MB against {bare:.0f} MB, ratio {size / bare:.2f}")
 
 
 def leaks(playwright, hosting):
