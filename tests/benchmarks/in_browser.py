@@ -224,7 +224,7 @@ def leaks(playwright, hosting):
     with chromium.launch(playwright) as browser:
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
         expose_interpreter(tab)
-        tab.follow("#pace=instant&players=2")
+        tab.follow("#pace=instant&players=2&hand_size=4")
         counts = []
         for matches in (20, 180):
             tab.start()
