@@ -102,7 +102,7 @@ class Scene(NamedTuple):
     """1 or -1 to show arrows."""
     call: Call | None = None
     automatic: str = ""
-    """A move that leaves nothing to decide, which the table plays by itself."""
+    """A move that leaves nothing to decide, which the table plays by itself and does not offer."""
 
 
 CHIP = "chip"

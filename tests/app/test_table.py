@@ -44,6 +44,24 @@ def test_the_page_does_not_change_with_hidden_cards(game, made):
     assert player.html == before
 
 
+@every_game
+@pytest.mark.parametrize("pace", ["instant", "normal"])
+def test_a_move_on_offer_stays_on_offer_until_someone_acts(game, pace):
+    """A control that a timer takes away would hand the tap to whatever comes next. The late call alone is timed."""
+    player = started(f"#game={game}&players=3&seed=3&pace={pace}")
+
+    def offered():
+        return [move for move in player.usable() if move != "call"]
+
+    while player.screen == "table":
+        player.wait(until=lambda: offered() or player.sitting.call_is_owed)
+        if before := offered():
+            made = len(player.moves)
+            player.wait()
+            assert (offered(), len(player.moves)) == (before, made)
+        player.step()
+
+
 def test_a_first_visit_offers_four_players_easy_basic_and_one_game():
     player = Player()
     pressed = {

@@ -52,10 +52,11 @@ def running_tab(browser, site):
 
 @pytest.fixture
 def tab(running_tab):
-    """A tab whose Python is already running, back at home with empty storage. Starting one takes seconds."""
+    """A tab whose Python is already running, back at home with nothing saved. Starting one takes seconds."""
     running_tab.resize((390, 844))
     running_tab.follow("#game=page-one")
     running_tab.clear_storage()
+    running_tab.choose_settings()
     running_tab.follow("#lang=ja&pace=instant")
     running_tab.complaints.clear()
     yield running_tab

@@ -80,6 +80,7 @@ class Tab:
         return self.page.locator(selector).first.wait_for(state=state)
 
     def until(self, expression, argument=None):
+        assert not expression.startswith("async"), "a promise would count as true at once"
         self.page.wait_for_function(expression, arg=argument)
 
     def count(self, selector):
@@ -125,7 +126,8 @@ class Tab:
         self.page.evaluate("() => { localStorage.clear(); dispatchEvent(new Event('storage')); }")
 
     def choose_settings(self, **settings):
-        self.store("preferences", json.dumps(Preferences(settings).to_data()))
+        """With the longest grace time unless told otherwise, so that a busy machine does not miss a late call."""
+        self.store("preferences", json.dumps(Preferences({"grace": 20, **settings}).to_data()))
         self.page.evaluate("() => dispatchEvent(new Event('storage'))")
 
     def record(self, game="page-one"):

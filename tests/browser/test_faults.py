@@ -153,7 +153,8 @@ def test_an_update_is_offered_between_games_and_a_game_in_progress_survives(new_
         tab.press("update")
     tab.ready()
     assert tab.text(".games h2") == "新しいゲーム"
-    tab.until("async () => (await caches.keys()).length === 1")
+    tab.until("() => navigator.serviceWorker.controller.state === 'activated'")
+    assert len(caches(tab)) == 1
     tab.press("resume")
     assert tab.record() == record
     assert tab.screen == "table"

@@ -32,6 +32,7 @@ def assert_the_result_is_that_of_the_record(tab, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_plays_offline_at_its_smallest_and_largest_table_and_resumes_after_a_reload(new_tab, game):
     tab = new_tab().open()
+    tab.choose_settings()
     tab.wait_until_offline_ready()
     tab.context.set_offline(True)
     for players in (GAMES[game].players[0], GAMES[game].players[-1]):
@@ -56,10 +57,18 @@ def test_each_preset_plays_to_the_end(tab, preset):
     assert_the_result_is_that_of_the_record(tab, "page-one")
 
 
+# A card is in the air for too short a time to be caught by looking.
+COUNT_FLIGHTS = """() => {
+    window.flown = 0;
+    new MutationObserver((changes) => flown += changes.flatMap(({ addedNodes }) => [...addedNodes]).length).observe(flights, {childList: true});
+}"""
+
+
 def test_a_match_of_three_games_against_hard_cpus_with_animation(tab):
     tab.follow("#games=3&players=2&seed=1&level=hard&hand_size=4&pace=fast")
+    tab.page.evaluate(COUNT_FLIGHTS)
     tab.start()
-    tab.wait(".flight")
+    tab.until("() => flown > 0")
     tab.step()
     tab.follow("#pace=instant")
     tab.press("resume")
@@ -128,7 +137,6 @@ CALLS = {
 @pytest.mark.parametrize("how", CALLS)
 def test_the_call_counts_before_the_card_and_just_after(tab, how, early):
     save = find(about_to_owe_the_call)
-    tab.choose_settings(grace=20)
     tab.sit_at(save)
     card = plain_plays(save.record.replay())[0]
     steps = [lambda: CALLS[how](tab), lambda: tab.tap(card)]
@@ -139,6 +147,7 @@ def test_the_call_counts_before_the_card_and_just_after(tab, how, early):
 
 def test_a_missed_call_is_heckled_and_costs_five_cards(tab):
     save = find(about_to_owe_the_call)
+    tab.choose_settings(grace=1)
     tab.sit_at(save)
     tab.tap(plain_plays(save.record.replay())[0])
     tab.wait('.rivals .bubble:text("ページワンって言ってない！")')
@@ -318,9 +327,7 @@ def test_the_guided_game_can_be_finished_by_following_its_pointer(tab):
 def test_with_reduced_motion_nothing_travels(tab):
     tab.choose_settings(motion="reduced")
     tab.follow("#seed=1&pace=fast")
-    tab.page.evaluate(
-        "() => { window.flown = 0; new MutationObserver((all) => flown += all[0].addedNodes.length).observe(flights, {childList: true}); }"
-    )
+    tab.page.evaluate(COUNT_FLIGHTS)
     tab.start()
     tab.await_turn()
     assert tab.page.evaluate("flown") == 0

@@ -24,7 +24,7 @@ def draw(app: App, ui: Ui) -> Node:
     sitting, turn = visit.sitting, visit.turn
     view = sitting.view
     scene = sitting.scene(view)
-    moves = () if sitting.summary else turn.moves(view)
+    moves = () if sitting.summary or scene.automatic else turn.moves(view)
     players = len(scene.seats)
     # The seats turn only for people who pass the device; otherwise everyone keeps their place.
     own = sitting.viewer if sitting.has_curtain else sitting.first_person
