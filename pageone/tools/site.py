@@ -15,6 +15,7 @@ from pageone.tools import runtime
 from pageone.tools.first_paint import home_markup
 from pageone.tools.places import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
 from pageone.tools.runtime import fingerprint
+from pageone.tools.runtime.sitecustomize import ABSENT
 from pageone.tools.sprites import sprite_sheet
 
 Files = dict[str, bytes]
@@ -27,9 +28,8 @@ _UNSEEN_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig", "unicode_escape")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
+_UNUSED_PYSCRIPT = ("fs", "media", "web")
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-# Python runs this before Pyodide's own imports. Nothing that start-up makes is garbage; `browser.start` switches it on.
-_EARLIEST_PYTHON = "import gc; gc.disable()"
 _AS_THEY_ARE = ("manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png", "icon.svg")
 
 
@@ -59,8 +59,8 @@ def assemble(sources: Mapping[str, str]) -> Files:
         return path
 
     # Not named .gz, which some hosts would unpack on the way.
-    stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources)}))
-    app = add("app.bin", runtime.precompiled({"sources": {**sources, "sitecustomize.py": _EARLIEST_PYTHON}}))
+    stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources), "absent": ABSENT}))
+    app = add("app.bin", runtime.precompiled({"sources": {**sources, **_runtime_sources(packages)}}))
     main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
     wasm = f"{folder}/pyodide.asm.wasm"
     lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
@@ -110,6 +110,12 @@ def _runtime_files(packages: Path) -> tuple[Files, str]:
     contents = {path.name: path.read_bytes() for path in paths}
     folder = f"runtime-{fingerprint(*contents.values())}"
     return {f"{folder}/{name}": content for name, content in contents.items()}, folder
+
+
+def _runtime_sources(packages: Path) -> dict[str, str]:
+    paths = sorted((packages / "@pyscript/core/src/stdlib/pyscript").glob("*.py"))
+    pyscript = {f"pyscript/{path.name}": _read(path) for path in paths if path.stem not in _UNUSED_PYSCRIPT}
+    return {"sitecustomize.py": _read(runtime.HERE / "sitecustomize.py"), **pyscript}
 
 
 def _standard_imports(sources: Mapping[str, str]) -> list[str]:

@@ -74,4 +74,7 @@ def sprite_sheet() -> str:
     symbols = [f'<symbol id="card-{name}" viewBox="0 0 100 140">{face}</symbol>' for name, face in faces.items()]
     for path in (*sorted((STATIC / "art").glob("*.svg")), *sorted((PACKAGE / "games").glob("*/tile.svg"))):
         symbols.append(re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL))
-    return f'<svg id="sprites" aria-hidden="true">{"".join(symbols)}</svg>'
+    # A browser lays out even unused symbols unless they are hidden, but a hidden pattern paints nothing.
+    parts = re.split(r"(<pattern.*?</pattern>)", "".join(symbols))
+    patterns, drawings = "".join(parts[1::2]), "".join(parts[::2])
+    return f'<svg id="sprites" aria-hidden="true">{patterns}<g display="none">{drawings}</g></svg>'

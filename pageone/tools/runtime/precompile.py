@@ -1,18 +1,18 @@
 """Runs inside Pyodide, so that the bytecode is of the browser's Python by construction.
 
 Reads /job/job.json and writes /job/out.zip. The job holds either `sources` (path -> text), or `imports`: then the
-sources are those modules of the standard library that Pyodide's own start and these imports load.
+sources are those modules of the standard library that Pyodide's own start and these imports load, less `absent`.
 """
 
 import ast
 import sys
 
 
-def loaded_sources(imports: list[str]) -> dict[str, str]:
+def loaded_sources(imports: list[str], absent: list[str]) -> dict[str, str]:
     for name in imports:
         __import__(name)
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    files = [spec.origin for spec in specs if spec and spec.origin]
+    files = [spec.origin for spec in specs if spec and spec.origin and spec.name.partition(".")[0] not in absent]
     archive = next(path for path in sys.path if path.endswith(".zip"))
     import zipfile  # only now, or it would count as needed
 
@@ -55,7 +55,7 @@ def main() -> None:
 
     with open("/job/job.json", encoding="utf-8") as file:
         job = json.load(file)
-    write_bytecode(job.get("sources") or loaded_sources(job["imports"]))
+    write_bytecode(job.get("sources") or loaded_sources(job["imports"], job["absent"]))
 
 
 if __name__ == "__main__":
