@@ -74,3 +74,7 @@ def to_html(node: Node) -> str:
 def picture(name: str, style: str = "icon") -> Node:
     """A drawing from the sprite sheet."""
     return leaf(f"svg.{style}", Html(f'<use href="#{escape(name)}"/>'), aria_hidden="true")
+
+
+def pictures_in(html: str) -> set[str]:
+    return {rest.partition('"')[0] for rest in html.split('<use href="#')[1:]}

@@ -5,6 +5,7 @@ from typing import Any
 from js import document
 
 from pageone.app.markup import Node, inner_html, to_html
+from pageone.browser.pictures import illustrated
 
 # In order of preference, when the focused element is gone or the scope is new.
 _FOCUS_CANDIDATES = ('[data-focus=""]', "[data-focus]", '.held[tabindex="0"]', ".buttons button", "button")
@@ -18,7 +19,7 @@ def patch(element: Any, old: Node, new: Node) -> None:
             if old.attributes.get(name) != value:
                 element.setAttribute(name, value)
     if old.content != new.content and not _patch_children(element, old.content, new.content):
-        element.innerHTML = inner_html(new)
+        element.innerHTML = illustrated(inner_html(new))
     # Once someone has used a field, it no longer follows its attribute.
     if "data-field" in new.attributes and element.value != new.attributes["value"]:
         element.value = new.attributes["value"]
@@ -48,7 +49,7 @@ def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: t
     for index, (key, node) in enumerate(new.items()):
         if key not in old:
             neighbour, where = (children.item(index - 1), "afterend") if index else (parent, "afterbegin")
-            neighbour.insertAdjacentHTML(where, to_html(node))
+            neighbour.insertAdjacentHTML(where, illustrated(to_html(node)))
         elif old[key] != node:
             patch(children.item(index), old[key], node)
     return True

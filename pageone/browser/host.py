@@ -14,6 +14,7 @@ from pageone.app.host import Page
 from pageone.app.markup import inner_html
 from pageone.app.thought import AFTER_PAINTING
 from pageone.browser import dom, motion
+from pageone.browser.pictures import illustrated
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import LocalStorage
 
@@ -81,7 +82,7 @@ class BrowserHost:
         if before:
             dom.patch(root, before.body, page.body)
         else:
-            root.innerHTML = inner_html(page.body)
+            root.innerHTML = illustrated(inner_html(page.body))
         if not before or (before.root, before.screen) != (page.root, page.screen):
             for name, value in page.root.items():
                 document.documentElement.setAttribute(name, value)

@@ -8,6 +8,7 @@ from pyodide.ffi import to_js
 
 from pageone.app.markup import h, picture, to_html
 from pageone.app.screens.parts import card
+from pageone.browser.pictures import illustrated
 from pageone.engine.scene import CHIP, Face, Flight, Place
 
 _MOST_COPIES = 5
@@ -70,7 +71,7 @@ def launch(flights: Sequence[Flight], starts: Sequence[Spot | None], duration: f
             )
         if is_the_card:
             _hide(target, duration)
-    document.getElementById("flights").insertAdjacentHTML("beforeend", "".join(copies))
+    document.getElementById("flights").insertAdjacentHTML("beforeend", illustrated("".join(copies)))
 
 
 def _hide(element: Any, duration: float) -> None:

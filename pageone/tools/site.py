@@ -9,6 +9,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from pageone.app.markup import pictures_in
 from pageone.app.setup import MAIN_GAME
 from pageone.engine.text import LANGUAGES
 from pageone.tools import runtime
@@ -16,7 +17,7 @@ from pageone.tools.first_paint import home_markup
 from pageone.tools.places import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
 from pageone.tools.runtime import fingerprint
 from pageone.tools.runtime.sitecustomize import ABSENT
-from pageone.tools.sprites import sprite_sheet
+from pageone.tools.sprites import drawings, sprite_sheet
 
 Files = dict[str, bytes]
 
@@ -60,7 +61,7 @@ def assemble(sources: Mapping[str, str]) -> Files:
 
     # Not named .gz, which some hosts would unpack on the way.
     stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources), "absent": ABSENT}))
-    app = add("app.bin", runtime.precompiled({"sources": {**sources, **_runtime_sources(packages)}}))
+    app = add("app.bin", runtime.precompiled({"sources": {**sources, **_companions(packages)}}))
     main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
     wasm = f"{folder}/pyodide.asm.wasm"
     lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
@@ -112,10 +113,15 @@ def _runtime_files(packages: Path) -> tuple[Files, str]:
     return {f"{folder}/{name}": content for name, content in contents.items()}, folder
 
 
-def _runtime_sources(packages: Path) -> dict[str, str]:
+def _companions(packages: Path) -> dict[str, str]:
+    """The modules that travel with the app."""
     paths = sorted((packages / "@pyscript/core/src/stdlib/pyscript").glob("*.py"))
     pyscript = {f"pyscript/{path.name}": _read(path) for path in paths if path.stem not in _UNUSED_PYSCRIPT}
-    return {"sitecustomize.py": _read(runtime.HERE / "sitecustomize.py"), **pyscript}
+    return {
+        "sitecustomize.py": _read(runtime.HERE / "sitecustomize.py"),
+        "drawings.py": f"SYMBOLS = {drawings('symbol')!r}",
+        **pyscript,
+    }
 
 
 def _standard_imports(sources: Mapping[str, str]) -> list[str]:
@@ -145,7 +151,7 @@ def _page(styles: str, scripts: str) -> str:
         '<link rel="icon" href="icon.svg">\n<link rel="apple-touch-icon" href="icon-180.png">'
     )
     homes = [f'<template id="home-{language}">{home_markup(language)}</template>' for language in LANGUAGES]
-    body = "\n".join([_read(STATIC / "shell.html"), sprite_sheet(), *homes, scripts])
+    body = "\n".join([_read(STATIC / "shell.html"), sprite_sheet(pictures_in("".join(homes))), *homes, scripts])
     page = _read(CHECKOUT / "index.html").replace("<!-- build: head -->", head)
     return re.sub(r"<!-- build: unbuilt -->.*<!-- /unbuilt -->", lambda _: body, page, flags=re.DOTALL)
 

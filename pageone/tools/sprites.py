@@ -1,8 +1,8 @@
 """The sprite sheet: the drawings in static/art and each game's folder, and the card faces laid out from them."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Collection, Mapping, Sequence
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from pageone.engine.cards import CARDS, JOKER, RANK, SUIT
 from pageone.tools.places import PACKAGE, STATIC
@@ -27,16 +27,9 @@ _PIPS: dict[str, Sequence[tuple[float, float]]] = {
 _BLANK = '<use href="#blank"/>'
 
 
-@cache
-def _outlines() -> dict[str, str]:
-    drawing = (STATIC / "art/cards.svg").read_text(encoding="utf-8")
-    return dict(re.findall(r'id="suit-(.)"[^>]*><path d="([^"]+)"', drawing))
-
-
 def _pip(suit: str, x: float, y: float, size: float, *, inverted: bool = False) -> str:
-    """The outline itself: a browser builds a `use` far more slowly, and the deck has some four hundred pips."""
-    scale = size / 20 * (-1 if inverted else 1)
-    return f'<path d="{_outlines()[suit]}" transform="translate({x} {y}) scale({scale:g})" fill="currentColor"/>'
+    turned = f' transform="rotate(180 {x} {y})"' if inverted else ""
+    return f'<use href="#suit-{suit}" x="{x - size / 2}" y="{y - size / 2}" width="{size}" height="{size}"{turned}/>'
 
 
 def _numeral(rank: str, x: float, y: float, size: int, widest: float) -> str:
@@ -69,12 +62,48 @@ def _pairs(rank: int) -> str:
     return _BLANK + band + motif + _numeral(str(rank), 27 if rank == 10 else 22, 47, 52, 44)
 
 
-def sprite_sheet() -> str:
+def drawings(tag: str) -> dict[str, str]:
+    """The markup of each `symbol`, or of each `pattern`, by its id."""
     faces = {card: _french(card) for card in CARDS} | {str(rank): _pairs(rank) for rank in range(1, 11)}
-    symbols = [f'<symbol id="card-{name}" viewBox="0 0 100 140">{face}</symbol>' for name, face in faces.items()]
+    sources = [f'<symbol id="card-{name}" viewBox="0 0 100 140">{face}</symbol>' for name, face in faces.items()]
     for path in (*sorted((STATIC / "art").glob("*.svg")), *sorted((PACKAGE / "games").glob("*/tile.svg"))):
-        symbols.append(re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL))
+        sources.append(re.sub(r"</?svg[^>]*>|\n\s*", "", path.read_text(encoding="utf-8")))
+    by_id = {drawing.attrib["id"]: drawing for drawing in fromstring(f"<svg>{''.join(sources)}</svg>")}
+    return {
+        name: tostring(_spelled_out(drawing, by_id), encoding="unicode")
+        for name, drawing in by_id.items()
+        if drawing.tag == tag
+    }
+
+
+def sprite_sheet(names: Collection[str]) -> str:
+    """With these symbols to begin with; `pageone.browser.pictures` adds the others."""
+    patterns = "".join(drawings("pattern").values())
+    symbols = "".join(symbol for name, symbol in drawings("symbol").items() if name in names)
     # A browser lays out even unused symbols unless they are hidden, but a hidden pattern paints nothing.
-    parts = re.split(r"(<pattern.*?</pattern>)", "".join(symbols))
-    patterns, drawings = "".join(parts[1::2]), "".join(parts[::2])
-    return f'<svg id="sprites" aria-hidden="true">{patterns}<g display="none">{drawings}</g></svg>'
+    return f'<svg id="sprites" aria-hidden="true">{patterns}<g id="symbols" display="none">{symbols}</g></svg>'
+
+
+def _spelled_out(element: Element, by_id: Mapping[str, Element]) -> Element:
+    """With each `use` replaced by what it draws, so that a drawing can enter the page on its own."""
+    if element.tag != "use":
+        copy = Element(element.tag, element.attrib)
+        copy.text = element.text
+        copy.extend(_spelled_out(child, by_id) for child in element)
+        return copy
+    attributes = dict(element.attrib)
+    drawing = _spelled_out(by_id[attributes.pop("href").removeprefix("#")], by_id)
+    del drawing.attrib["id"]
+    x, y, width, height = (float(attributes.pop(name, 0)) for name in ("x", "y", "width", "height"))
+    scale = 1.0
+    if drawing.tag == "symbol":
+        left, top, wide, high = map(float, drawing.attrib.pop("viewBox").split())
+        scale = min(width / wide, height / high)
+        x, y = x + width / 2 - (left + wide / 2) * scale, y + height / 2 - (top + high / 2) * scale
+        drawing.tag = "g"
+    if len(drawing) == 1 and not drawing.attrib and "transform" not in drawing[0].attrib:
+        drawing = drawing[0]
+    if (x, y, scale) != (0, 0, 1):
+        attributes["transform"] = f"{attributes.get('transform', '')} translate({x:g} {y:g}) scale({scale:g})".strip()
+    drawing.attrib = attributes | drawing.attrib
+    return drawing
