@@ -76,10 +76,9 @@ for name, game in GAMES.items():
         times[f"{name}, {players} players"] = spent
 json.dumps(times)
 """
-COUNT_PROXIES = """() => {
-    // Every object that Python holds of JavaScript's, or the reverse, is one of these two counts.
+COUNT_IN_PYODIDE = """() => {
     const { _module: module } = pyscriptInterpreter;
-    return { proxies: module._hiwire_num_refs(), wasm: module.HEAP8.length };
+    return { proxies: module._hiwire_num_refs(), "WebAssembly heap": module.HEAP8.length };
 }"""
 
 
@@ -225,11 +224,13 @@ def leaks(playwright, hosting):
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
         expose_interpreter(tab)
         tab.follow("#pace=instant&players=2&hand_size=4")
+        print("playing 200 matches, which takes about five minutes", flush=True)
         counts = []
         for matches in (20, 180):
             tab.start()
             tab.page.evaluate(PLAY_MATCHES, [matches, STEPS, 0])
-            tab.page.evaluate("pyscriptInterpreter.runPython('import gc; gc.collect()')")
+            tab.press("home")  # results differ in size, and home does not
+            tab.page.evaluate("pyscriptInterpreter.runPython('import gc; gc.unfreeze(); gc.collect()')")
             session = collect_garbage(tab)
             dom = session.send("Memory.getDOMCounters")
             counts.append(
@@ -238,7 +239,7 @@ def leaks(playwright, hosting):
                     "listeners": dom["jsEventListeners"],
                     "JavaScript heap": session.send("Runtime.getHeapUsage")["usedSize"],
                     "Python objects": tab.page.evaluate("pyscriptInterpreter.runPython('len(gc.get_objects())')"),
-                    **tab.page.evaluate(COUNT_PROXIES),
+                    **tab.page.evaluate(COUNT_IN_PYODIDE),
                 }
             )
     for name, early in counts[0].items():

@@ -7,6 +7,7 @@
   const { scrollWidth, scrollHeight } = document.documentElement;
   const atTable = document.body.dataset.screen === "table";
   if (scrollWidth > innerWidth || (atTable && scrollHeight > innerHeight)) faults.push("the page scrolls");
+  for (const use of document.querySelectorAll("use")) if (!document.querySelector(use.getAttribute("href"))) faults.push(`no drawing ${use.getAttribute("href")}`);
 
   const front = document.querySelector(".dialog, .pause:not(.summary)") ?? document.querySelector("main");
   const scroller = (element) => element.parentElement.closest(".options, .summary ul, .log, .sheet-of-scores, .dialog .panel");

@@ -79,14 +79,16 @@ def test_the_table_fits_at_every_seat_count(tab, game):
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
-def test_the_checks_notice_a_covered_control_clipped_text_and_poor_contrast(tab):
+def test_the_checks_notice_a_covered_control_clipped_text_poor_contrast_and_a_missing_drawing(tab):
     load_axe(tab)
     tab.sit_at(tour.busy_table("page-one", 4))
     sabotage = tab.page.add_style_tag(
         content=".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em } .name { color: #267 }"
     )
+    tab.page.evaluate("document.querySelector('.plate use').setAttribute('href', '#nothing')")
     faults = " ".join(tab.page.evaluate(LAYOUT) + tab.page.evaluate(AXE))
     sabotage.evaluate("(style) => style.remove()")
     assert "covered control" in faults
     assert "text outside its box" in faults
     assert "color-contrast" in faults
+    assert "no drawing #nothing" in faults
