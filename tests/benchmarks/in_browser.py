@@ -131,8 +131,9 @@ def start_up(playwright, hosting, rounds=5):
 def taps(playwright, hosting):
     with chromium.launch(playwright) as browser:
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
+        tab.wait(".offline")
         tab.page.evaluate(TIME_TAPS)
-        for game, seed in product(GAMES, (1, 2)):
+        for game, seed in product(GAMES, (1, 2, 3, 4)):
             tab.follow(f"#game={game}&seed={seed}&pace=fast&players={GAMES[game].players[0]}")
             tab.start()
             deadline = time.monotonic() + 4
