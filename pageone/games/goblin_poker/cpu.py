@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.goblin_poker.playout import FOLD, Playout, steady_move, steady_pick
+from pageone.games.goblin_poker.playout import FOLD, SmoothPlayout, steady_move, steady_pick
 from pageone.games.goblin_poker.view import View
 from pageone.games.pairs_common.deck import cards_of, counts_of, counts_without
 from pageone.games.pairs_common.guess import guess
@@ -15,8 +15,8 @@ from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial,
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
-_CROWD = 5
-"""From this many seats, trials are fewer and pots larger, so it takes twice the evidence."""
+_LOYALTY_TO_A_PICK = 2.5
+"""The scarcest rank is all but always the best pick, so trials that say otherwise are mostly wrong."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -35,8 +35,8 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Guesses the hidden hands and plays the hand out, many times."""
     steady = _by_the_odds(view)
     moves = sorted(view.moves, key=lambda move: move != steady)
-    loyalty = _LOYALTY * (2 if len(view.scores) >= _CROWD else 1)
-    for verdict in choose_by_trial(moves, _trial(view, rng), effort, loyalty):
+    work, loyalty = (effort, _LOYALTY_TO_A_PICK) if view.picking else (2 * effort, _LOYALTY)
+    for verdict in choose_by_trial(moves, _trial(view, rng), work, loyalty):
         yield give_reason(view, verdict)
 
 
@@ -81,9 +81,9 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
 
     def run(moves: Sequence[str]) -> list[float]:
         hidden = guess(view, view.face_down, unseen, rng)
-        return [folding if move == "fold" else Playout(view, hidden).gain(cards[move]) for move in moves]
+        return [folding if move == "fold" else SmoothPlayout(view, hidden).gain(cards[move]) for move in moves]
 
-    return Trial(run, deal_cost=20, move_cost=3.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
+    return Trial(run, deal_cost=20, move_cost=5.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
 
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:

@@ -62,7 +62,7 @@ class Playout:
         self.seats_in = going_left(0, view.still_in)
         self.pot = view.pot
 
-    def gain(self, move: int) -> int:
+    def gain(self, move: int) -> float:
         """What the viewer wins or loses from here on, after picking or pitching this card."""
         me = self.view.seat
         if self.view.picking:
@@ -94,14 +94,16 @@ class Playout:
             else:
                 exposed = self._exposed()
         order = self._from_lowest_stack()
-        mixed = shuffled([pitches[seat] for seat in seats_in], self.rng)
-        for seat in order:
+        for seat, card in zip(order, self._mix([pitches[seat] for seat in seats_in], order), strict=True):
             self.hands[seat].remove(pitches[seat])
-            card = mixed.pop()
             if card in stacks[seat] and self._ends_by_leaving(seat, card):
                 return card if seat == self.view.seat else 0
             stacks[seat].append(card)
         return 0
+
+    def _mix(self, pitched: Sequence[int], order: Sequence[int]) -> list[int]:
+        """The card for each seat of `order`."""
+        return shuffled(pitched, self.rng)[::-1]
 
     def _ends_by_leaving(self, seat: int, cost: int) -> bool:
         self.pot += cost
@@ -120,3 +122,33 @@ class Playout:
         return deal_unpaired(
             seat, self.stacks[seat], lambda: self.stock.pop() if self.stock else None, self.discards, MUTED
         )
+
+
+class SmoothPlayout(Playout):
+    """The same on average, with a third of the variance: the viewer pays for each risk of pairing, and plays on."""
+
+    def gain(self, move: int) -> float:
+        self.survival, self.paid = 1.0, 0.0
+        gain_if_spared = super().gain(move)
+        return self.survival * gain_if_spared - self.paid
+
+    def _mix(self, pitched: Sequence[int], order: Sequence[int]) -> list[int]:
+        """Weighs the deals that swap each card in turn to the viewer, and goes on with one that spares it."""
+        cards, mine = super()._mix(pitched, order), order.index(self.view.seat)
+        stack, spared, fines = self.stacks[self.view.seat], [], 0
+        for index in shuffled(range(len(cards)), self.rng):
+            deal = cards.copy()
+            deal[mine], deal[index] = deal[index], deal[mine]
+            if deal[mine] in stack and not self._outlasts_everyone(deal, order):
+                fines += deal[mine]
+            else:
+                spared.append(deal)
+        if not spared:
+            return cards
+        self.paid += self.survival * fines / len(cards)
+        self.survival *= len(spared) / len(cards)
+        return spared[0]
+
+    def _outlasts_everyone(self, deal: Sequence[int], order: Sequence[int]) -> bool:
+        """Then the hand ends before the viewer's card is dealt."""
+        return order[-1] == self.view.seat and all(deal[i] in self.stacks[seat] for i, seat in enumerate(order[:-1]))

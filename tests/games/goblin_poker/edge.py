@@ -13,7 +13,7 @@ from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng, mix
 from pageone.engine.thinking import Tally, drain, rng_for
 from pageone.games.goblin_poker.cpu import hard
-from pageone.games.goblin_poker.playout import Playout
+from pageone.games.goblin_poker.playout import SmoothPlayout
 from pageone.games.pairs_common.deck import shuffled
 from pageone.games.pairs_common.guess import Guess
 from pageone.games.pairs_common.hands import split_move
@@ -28,7 +28,7 @@ def worth(state, view, move, seed):
     hands = [[*hand, card] if card else hand for hand, card in zip(state.hands, state.face_down, strict=True)]
     rng = Rng(seed)
     deals = (Guess(hands, shuffled(state.stock, rng), rng.bits()) for _ in range(REPLAYS))
-    return sum(Playout(view, deal).gain(split_move(move)[1]) for deal in deals) / REPLAYS
+    return sum(SmoothPlayout(view, deal).gain(split_move(move)[1]) for deal in deals) / REPLAYS
 
 
 def gain_in_a_hand(seats, seat, seed):

@@ -1,9 +1,11 @@
 import pytest
 
 from pageone.engine.rng import Rng
+from pageone.engine.thinking import Tally
 from pageone.games.goblin_poker.cpu import give_reason
-from pageone.games.goblin_poker.playout import Playout
-from pageone.games.pairs_common.guess import Guess
+from pageone.games.goblin_poker.playout import Playout, SmoothPlayout
+from pageone.games.pairs_common.deck import cards_of
+from pageone.games.pairs_common.guess import Guess, guess
 from pageone.games.pairs_common.hands import split_move
 from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 
@@ -18,6 +20,24 @@ def test_a_playout_ends_as_the_rules_do(players, original):
             hands = [[*hand, card] if card else hand for hand, card in zip(state.hands, state.face_down, strict=True)]
             expected = Playout(view, Guess(hands, state.stock, 7)).gain(split_move(move)[1])
             assert finish_deal(twin, move)[view.seat] == expected
+
+
+@pytest.mark.parametrize("players", [3, 5])
+def test_smoothing_keeps_the_average_and_cuts_the_noise(players):
+    rng, gap, noise = Rng(1), Tally(), {Playout: 0, SmoothPlayout: 0}
+    for _, view in decisions("goblin-poker", players, range(12 // players), "normal", hands=1):
+        card, gains = split_move(view.moves[0])[1], {kind: Tally() for kind in noise}
+        for _ in range(150):
+            hidden = guess(view, view.face_down, cards_of(view.unseen()), rng)
+            plain, smooth = (kind(view, hidden).gain(card) for kind in noise)
+            gap.add(smooth - plain)
+            gains[Playout].add(plain)
+            gains[SmoothPlayout].add(smooth)
+        for kind, tally in gains.items():
+            noise[kind] += tally.estimate().error ** 2
+    mean, error = gap.estimate()
+    assert abs(mean) < 3 * error
+    assert noise[SmoothPlayout] < 0.6 * noise[Playout]
 
 
 def rivals_paired(view, move):
