@@ -1,6 +1,6 @@
-"""Start-up, taps, frames and memory in Chromium: python -m tests.benchmarks.in_browser [PART ...]
+"""Start-up, taps, frames and thinking in Chromium: python -m tests.benchmarks.in_browser [PART ...]
 
-Run it on an otherwise idle machine. Start-up and memory are ratios to a bare Pyodide page in the same run.
+Run it on an otherwise idle machine. Start-up is a ratio to a bare Pyodide page in the same run.
 """
 
 import argparse
@@ -9,7 +9,6 @@ import statistics
 import tempfile
 import time
 from itertools import product
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -76,9 +75,8 @@ for name, game in GAMES.items():
         times[f"{name}, {players} players"] = spent
 json.dumps(times)
 """
-COUNT_IN_PYODIDE = """() => {
-    const { _module: module } = pyscriptInterpreter;
-    return { proxies: module._hiwire_num_refs(), "WebAssembly heap": module.HEAP8.length };
+EXPOSE_INTERPRETER = """async () => {
+    window.pyscriptInterpreter = await (await import(new URL(pageoneBoot.release.modules[0], location.href))).loadPyodide();
 }"""
 
 
@@ -162,92 +160,17 @@ def frames(playwright, hosting):
             )
 
 
-def expose_interpreter(tab):
-    tab.page.evaluate(
-        "async () => { window.pyscriptInterpreter = await (await import(new URL(pageoneBoot.release.modules[0], location.href))).loadPyodide(); }"
-    )
-
-
 def thinking(playwright, hosting):
     with chromium.launch(playwright) as browser:
         tab = Tab(open_context(browser), hosting.origin + "/game/").open()
-        expose_interpreter(tab)
+        tab.page.evaluate(EXPOSE_INTERPRETER)
         for table, spent in json.loads(
             tab.page.evaluate("(code) => pyscriptInterpreter.runPython(code)", TIME_THINKING)
         ).items():
             print(f"hard move, {table}: mean {statistics.mean(spent):.0f} ms, slowest {max(spent):.0f} ms")
 
 
-def renderer_memory(context):
-    """Proportional set size of the page's process, in MB. Linux only."""
-    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    sizes = [
-        Path(f"/proc/{process['id']}/smaps_rollup").read_text()
-        for process in processes
-        if process["type"] == "renderer"
-    ]
-    return max(int(text.split("Pss:")[1].split()[0]) for text in sizes) / 1000
-
-
-def collect_garbage(tab):
-    session = tab.context.new_cdp_session(tab.page)
-    for _ in range(3):
-        session.send("HeapProfiler.collectGarbage")
-        tab.page.wait_for_timeout(700)
-    return session
-
-
-def memory(playwright, hosting):
-    def settled(tab):
-        # A browser stops an idle service worker by itself, but not while a debugger is attached.
-        session = tab.context.new_cdp_session(tab.page)
-        session.send("ServiceWorker.enable")
-        session.send("ServiceWorker.stopAllWorkers")
-        collect_garbage(tab)
-        return renderer_memory(tab.context)
-
-    with chromium.launch(playwright) as browser:
-        bare = settled(load(open_context(browser), hosting.origin + "/bare/"))
-    with chromium.launch(playwright) as browser:
-        tab = load(open_context(browser), hosting.origin + "/game/")
-        tab.wait(".offline")
-        sizes = {"at home": settled(tab)}
-        tab.follow("#pace=instant&level=hard&seed=1")
-        tab.start()
-        tab.page.evaluate(PLAY_MATCHES, [1, STEPS, 0])
-        sizes["after a hard match"] = settled(tab)
-    for moment, size in sizes.items():
-        print(f"memory {moment}: {size:.0f} MB against {bare:.0f} MB, ratio {size / bare:.2f}")
-
-
-def leaks(playwright, hosting):
-    with chromium.launch(playwright) as browser:
-        tab = Tab(open_context(browser), hosting.origin + "/game/").open()
-        expose_interpreter(tab)
-        tab.follow("#pace=instant&players=2&hand_size=4")
-        print("playing 200 matches, which takes about five minutes", flush=True)
-        counts = []
-        for matches in (20, 180):
-            tab.start()
-            tab.page.evaluate(PLAY_MATCHES, [matches, STEPS, 0])
-            tab.press("home")  # results differ in size, and home does not
-            tab.page.evaluate("pyscriptInterpreter.runPython('import gc; gc.unfreeze(); gc.collect()')")
-            session = collect_garbage(tab)
-            dom = session.send("Memory.getDOMCounters")
-            counts.append(
-                {
-                    "DOM nodes": dom["nodes"],
-                    "listeners": dom["jsEventListeners"],
-                    "JavaScript heap": session.send("Runtime.getHeapUsage")["usedSize"],
-                    "Python objects": tab.page.evaluate("pyscriptInterpreter.runPython('len(gc.get_objects())')"),
-                    **tab.page.evaluate(COUNT_IN_PYODIDE),
-                }
-            )
-    for name, early in counts[0].items():
-        print(f"{name}: {early} after 20 matches, {counts[1][name]} after 200 ({counts[1][name] / early - 1:+.1%})")
-
-
-PARTS = {part.__name__: part for part in (start_up, taps, frames, thinking, memory, leaks)}
+PARTS = {part.__name__: part for part in (start_up, taps, frames, thinking)}
 
 
 def main():
