@@ -17,11 +17,16 @@ from pageone.engine.errors import BadOptions, BadRecord
 from pageone.engine.game import Game
 from pageone.engine.options import Options, Value
 from pageone.engine.referee import Deal
-from pageone.engine.rng import fresh_seed
+from pageone.engine.rng import fresh_seed, mix
 from pageone.engine.text import Text
 from pageone.games import GAMES, find_game
 
 MAIN_GAME = next(iter(GAMES.values()))
+DEAL_OF_THE_DAY = Text("きょうの勝負", "Deal of the day")
+
+
+def seed_of_the_day(date: str) -> int:
+    return mix(int(date.replace("-", ""))) >> 32
 
 
 class Setup(NamedTuple):

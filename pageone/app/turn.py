@@ -17,10 +17,6 @@ def usable(control: Control, moves: tuple[str, ...]) -> bool:
     return any(choice.move in moves for choice in control.choices or (control,))
 
 
-def stands_for(control: Control, move: str) -> bool:
-    return usable(control, (move,))
-
-
 def _control_for(move: str, scene: Scene) -> Control | None:
     controls = (*scene.buttons, *(card.control for card in scene.hand or ()))
     return next((control for control in controls if control.move == move), None)
@@ -37,12 +33,17 @@ class Turn:
         self.remark = NOTHING
         self.refused = False
         self.suggested = sitting.step.move if sitting.step else ""
+        self._has_own_control = False
         self._hint: Thought[Choice] | None = None
 
     def moves(self, view: View) -> tuple[str, ...]:
         """A guided game allows only the move that it is teaching."""
         step = self._sitting.step
         return tuple(move for move in view.moves if not step or move == step.move)
+
+    def points_at(self, control: Control) -> bool:
+        """At the suggested move's own control, or failing that at the one whose picker offers it."""
+        return control.move == self.suggested or (not self._has_own_control and usable(control, (self.suggested,)))
 
     def prompt(self, view: View, scene: Scene) -> Text:
         """One line that says what to do now."""
@@ -112,6 +113,7 @@ class Turn:
 
         def give(choice: Choice) -> None:
             self.suggested = choice.move
+            self._has_own_control = bool(_control_for(choice.move, sitting.scene(view)))
             self._remark(parts.explain(choice, view, sitting.names))
 
         self.end()

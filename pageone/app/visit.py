@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pageone.app.records import Records
 from pageone.app.save import Save
+from pageone.app.setup import seed_of_the_day
 from pageone.app.sitting import Sitting
 from pageone.app.store import RECORDS, SAVE
 from pageone.app.turn import Turn
@@ -19,6 +20,7 @@ class Visit:
         """Practice is neither saved nor counted. Raises BadRecord."""
         self._app = app
         self.practice = practice
+        self.is_deal_of_the_day = save.record.deal.seed == seed_of_the_day(app.host.today())
         self.key = SAVE + save.record.deal.game.id
         self.introduction: tuple[Text, ...] = ()
         self.overtaken = False

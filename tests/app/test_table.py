@@ -263,7 +263,8 @@ def test_a_hint_points_at_a_legal_move_and_makes_none(game):
     player.press("hint")
     player.wait()
     assert player.app.visit.turn.suggested in player.sitting.referee.legal_moves()
-    assert "suggested" in player.html
+    marked = [node for node in player.find(type="button") if "suggested" in node.attributes.get("class", "")]
+    assert len({node.attributes["data-move"] for node in marked}) == 1
     assert len(player.moves) == made
 
 
@@ -289,6 +290,7 @@ def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_day():
         player = Player(link)
         player.host.date = date
         player.press("daily")
+        assert "Deal of the day" in player.text
         return player.sitting.save()
 
     assert daily("", "2026-01-31") == daily("#players=2&preset=switch&level=hard", "2026-01-31")

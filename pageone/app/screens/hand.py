@@ -2,7 +2,7 @@
 
 from pageone.app.markup import Child, Node, aria, h
 from pageone.app.screens import parts
-from pageone.app.turn import Turn, stands_for, usable
+from pageone.app.turn import Turn, usable
 from pageone.app.ui import Ui
 from pageone.engine.scene import Control, HandCard
 from pageone.engine.text import COMMA, NOTHING, Text, join, percent, plain
@@ -34,7 +34,7 @@ def _move_control(
     *children: Child,
     **more: str | int | bool | None,
 ) -> Node:
-    suggested = "suggested" if moves and stands_for(control, turn.suggested) else ""
+    suggested = "suggested" if moves and turn.points_at(control) else ""
     return h(
         f"{selector}.{suggested}",
         *children,
@@ -45,10 +45,7 @@ def _move_control(
     )
 
 
-def cards(
-    ui: Ui, held: tuple[HandCard, ...], turn: Turn, moves: tuple[str, ...], viewport: tuple[int, int], show_odds: bool
-) -> Node:
-    rows = rows_for(len(held), viewport)
+def cards(ui: Ui, held: tuple[HandCard, ...], turn: Turn, moves: tuple[str, ...], rows: int, show_odds: bool) -> Node:
     columns = max(1, -(-len(held) // rows))
     first = next((index for index, card in enumerate(held) if usable(card.control, moves)), 0)
     seen: dict[str, int] = {}

@@ -6,12 +6,11 @@ from pageone.app.app import App, Dialog
 from pageone.app.markup import Node, h, picture
 from pageone.app.save import Save
 from pageone.app.screens import form, parts
-from pageone.app.setup import MAIN_GAME, Setup
+from pageone.app.setup import DEAL_OF_THE_DAY, MAIN_GAME, Setup, seed_of_the_day
 from pageone.app.store import PREFERENCES, RECORDS, SAVE
 from pageone.app.ui import Ui
 from pageone.engine.game import Game
 from pageone.engine.referee import Deal
-from pageone.engine.rng import mix
 from pageone.engine.text import Text, plain
 from pageone.games import GAMES
 
@@ -72,7 +71,7 @@ def _hero(app: App, ui: Ui) -> Node:
     extras = h(
         "div.row.extras",
         ui.button("help", Text("あそびかた", "How to play"), partial(app.open_help, game), "soft", "book"),
-        ui.button("daily", Text("きょうの勝負", "Deal of the day"), partial(_deal_of_the_day, app), "soft", "calendar"),
+        ui.button("daily", DEAL_OF_THE_DAY, partial(_deal_of_the_day, app), "soft", "calendar"),
     )
     return h("section.hero", banner, h("div.set-up", *form.draw(app, ui), extras), key=game.id)
 
@@ -138,7 +137,7 @@ def start(app: App, setup: Setup, *, remember: bool = True, introduce: bool = Tr
 
 
 def _deal_of_the_day(app: App) -> None:
-    seed = mix(int(app.host.today().replace("-", ""))) >> 32
+    seed = seed_of_the_day(app.host.today())
     start(app, Setup.usual(app.setup.game).with_level("normal")._replace(seed=seed), remember=False)
 
 

@@ -6,6 +6,7 @@ from pageone.app.app import App
 from pageone.app.chairs import people
 from pageone.app.markup import Node, aria, classed, h, inert, picture
 from pageone.app.screens import dialogs, felt, hand, parts
+from pageone.app.setup import DEAL_OF_THE_DAY
 from pageone.app.sitting import Sitting
 from pageone.app.turn import usable
 from pageone.app.ui import Action, Ui
@@ -60,9 +61,8 @@ def draw(app: App, ui: Ui) -> Node:
 
 def _bar(app: App, ui: Ui, visit: Visit, view: View, scene: Scene) -> Node:
     sitting = visit.sitting
-    heading = join(
-        [Text("れんしゅう", "Practice") if visit.practice else sitting.game.title, scene.progress], plain(" · ")
-    )
+    title = DEAL_OF_THE_DAY if visit.is_deal_of_the_day else sitting.game.title
+    heading = join([Text("れんしゅう", "Practice") if visit.practice else title, scene.progress], plain(" · "))
     latest = next(dialogs.log_lines(sitting, view), NOTHING)
     ticker = ui.control(
         "button.ticker",
@@ -123,7 +123,9 @@ def _prompt(ui: Ui, visit: Visit, view: View, scene: Scene, moves: tuple[str, ..
 def _hand(app: App, ui: Ui, visit: Visit, scene: Scene, moves: tuple[str, ...]) -> Node | None:
     if scene.hand is None:
         return None
-    return h("div.hand-space", hand.cards(ui, scene.hand, visit.turn, moves, app.host.viewport(), app.setting("odds")))
+    rows = hand.rows_for(len(scene.hand), app.host.viewport())
+    cards = hand.cards(ui, scene.hand, visit.turn, moves, rows, app.setting("odds"))
+    return h(classed("div.hand-space", {"deep": rows == hand.MOST_ROWS}), cards)
 
 
 def _buttons(app: App, ui: Ui, visit: Visit, scene: Scene, moves: tuple[str, ...]) -> Node:
