@@ -5,8 +5,8 @@ const WORDS = {
     loading: "じゅんびしています…",
     kept: "じゅんびができたら、すぐはじまります…",
     retry: "もう一度ためす",
-    download: "ダウンロードできませんでした。インターネットのつながりをたしかめてください。",
-    start: "このブラウザでは動かせませんでした。Safari 16.4、Chrome 112、Firefox 112 より新しいものが必要です。",
+    download: "ダウンロードできませんでした。インターネットにつながっているか、たしかめてください。",
+    start: "このブラウザでは動かせませんでした。Safari 16.4、Chrome 112、Firefox 112 以降が必要です。",
   },
   en: {
     loading: "Getting ready…",

@@ -165,7 +165,7 @@ def report_fault(app: App, error: Exception) -> None:
         review.close()
     if record := Record.of(visit.sitting.referee) if visit else review.save.record if review else None:
         report += "\n" + documents.write(record.to_data())
-    copyable = _copyable(app, report, Text("エラーのないよう", "Error report"))
+    copyable = _copyable(app, report, Text("エラーのなかみ", "Error report"))
     game = visit.sitting.game if visit and not visit.practice else None
 
     def body(ui: Ui) -> list[Node | None]:

@@ -189,7 +189,10 @@ def _seats(app: App, ui: Ui) -> Node:
         return h("div.folding", button, key="seats")
     about = ui.text(
         "p.note",
-        Text("「人」をふやすと、1台をまわしてあそべます。", "Set more seats to Person, and pass one device around."),
+        Text(
+            "「人」をふやすと、1台でこうたいしながらあそべます。",
+            "Set more seats to Person, and pass one device around.",
+        ),
     )
     rows = [_seat(app, ui, seat) for seat in range(app.setup.players)]
     return h("div.folding", button, h("div.unfolded", about, *rows), key="seats")

@@ -14,7 +14,7 @@ from pageone.games import GAMES
 _SAVING = Section(
     Text("ほぞんとオフライン", "Saves and offline play"),
     (
-        Item(Text("一度開けば、インターネットがなくてもあそべます。とちゅうのゲームときろくは、このブラウザの中だけにのこり、どこにも送られません。", "After one visit the games work with no network. Saves and records stay in this browser and are sent nowhere.")),
+        Item(Text("一度開けば、インターネットがなくてもあそべます。きろくや、とちゅうのゲームは、このブラウザの中だけにのこり、どこにも送られません。", "After one visit the games work with no network. Saves and records stay in this browser and are sent nowhere.")),
         Item(Text("iPhoneやiPadのSafariは、7日間開かなかったサイトのデータを消します。共有ボタンから「ホーム画面に追加」すると消えません。追加したアプリはからっぽではじまるので、「きろく」で書き出して、読みこんでください。", "On an iPhone or iPad, Safari erases a site's data after seven days without a visit. An app added with Share, then Add to Home Screen, is spared. It starts empty, so export under Records and import there.")),
     ),
 )  # fmt: skip

@@ -84,7 +84,7 @@ def _resume_button(app: App, ui: Ui) -> Node | None:
     save = app.saved(game)
     if not save:
         return None
-    words = Text("さっきのけっか", "Last result") if save.finished else Text("続きから", "Continue")
+    words = Text("前のけっか", "Last result") if save.finished else Text("続きから", "Continue")
     if game is not app.setup.game:
         words = Text("{words}（{game}）", "{words}: {game}").fill(words=words, game=game.title)
     return ui.button("resume", words, partial(app.resume, game), "main.resume", "resume")
@@ -131,7 +131,7 @@ def start(app: App, setup: Setup, *, remember: bool = True, introduce: bool = Tr
     app.check_save(setup.game)
     save = app.saved(setup.game)
     if save and not save.finished:
-        app.dialog = Dialog("start-over", Text("はじめからにしますか？", "Start over?"), ask)
+        app.dialog = Dialog("start-over", Text("はじめからあそぶ？", "Start over?"), ask)
     else:
         deal()
 

@@ -94,7 +94,7 @@ def _standing(ui: Ui, standing: Standing) -> Node:
         games=standing.games, wins=standing.wins, share=percent(share)
     )
     more = Text(
-        "へいきん{place:.1f}位・いま{streak}れん勝（さいこう{best}）",
+        "へいきん{place:.1f}位・れんしょう{streak}（さいこう{best}）",
         "Average place {place:.1f} · streak {streak} (best {best})",
     ).fill(place=standing.place_total / standing.games, streak=standing.streak, best=standing.best_streak)
     meter = h("div.meter", h("i", style=f"width:{100 * share:.0f}%"))

@@ -51,7 +51,7 @@ def draw(app: App, ui: Ui) -> Node:
     humans = people(review.save.chairs)
     whose = ui.choices(
         "whose",
-        Text("だれの手を見る？", "Whose decisions?"),
+        Text("だれの番を見る？", "Whose decisions?"),
         [(seat, review.names[seat]) for seat in humans],
         review.seat,
         review.judge,

@@ -10,7 +10,7 @@ from pageone.games.pairs_common.table import row
 # fmt: off
 def pages(players: int, options: Options) -> Help:
     rules = (
-        Item(Text("アンティのチップ5まいを、自分の前におきます。カードを1まいずつ表向きに配り、数字がいちばん小さい人からはじめます。10は自分の前にのこし、ほかはまん中に集めます。", "Set an ante of 5 in front of you, outside the pot. Deal everyone one card face up; the lowest starts. 10s stay where they are, and all other cards go to the middle."), SETTING_UP),
+        Item(Text("はじめに出すチップ（アンティ）5まいを、自分の前におきます。カードを1まいずつ表向きに配り、数字がいちばん小さい人からはじめます。10は自分の前にのこし、ほかはまん中に集めます。", "Set an ante of 5 in front of you, outside the pot. Deal everyone one card face up; the lowest starts. 10s stay where they are, and all other cards go to the middle."), SETTING_UP),
         TIE,
         Item(Text("このときのペアは、アウトになりません。10が2まい以上来た人は、1まいだけのこして山札にまぜます。", "Pairs in a tie-break do no harm. Anyone with several 10s keeps one, and the rest are shuffled back.")),
         TIE_BY_LOT,
@@ -27,7 +27,7 @@ def pages(players: int, options: Options) -> Help:
 _SUMMARY = (
     Text("まい数を言って、カードをめくります。前の人より少なくはできません。", "Say how many cards you will turn, no fewer than the last player."),
     Text("10が2まいそろったらアウト。まん中のカードが多いほど、はらうチップもふえます。", "A second 10 puts you out, and the more cards in the middle, the more you pay."),
-    Text("のこった人でポットを分けます。あぶないときは、おりられます（フォールド）。", "Those left share the pot. You may fold for a smaller price."),
+    Text("のこった人でポットを分けます。あぶないときは、少なめにはらって、おりられます（フォールド）。", "Those left share the pot. You may fold for a smaller price."),
 )
 _TIPS = (
     Text("まよったら、いちばん少ないまい数でヒットしよう。", "When in doubt, declare the minimum."),

@@ -21,8 +21,8 @@ EVENTS = {
     "bust": Text("{who}に2まい目の10！アウトです。", "{who} turned a second 10!"),
 }
 _HINTS = {
-    "cannot-bust": Text("10がなければ、1まいではアウトにならないので、「{move}」にしましょう。", "{move}: with no 10 in front of you, one card cannot put you out."),
-    "pressure": Text("10を持っている{who}も{n}まい以上めくることになるので、「{move}」にしましょう。", "{move}: then {who}, holding a 10, must turn at least {n} or fold."),
+    "cannot-bust": Text("まだ10を持っていなくて、1まいではアウトにならないので、「{move}」にしましょう。", "{move}: with no 10 in front of you, one card cannot put you out."),
+    "pressure": Text("10を持っている{who}も{n}まい以上めくるか、おりるしかないので、「{move}」にしましょう。", "{move}: then {who}, holding a 10, must turn at least {n} or fold."),
 }  # fmt: skip
 
 

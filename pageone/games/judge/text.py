@@ -27,7 +27,7 @@ _REFUSALS = words.REFUSALS | {
     "already-entered": Text("同じ数字は、1まいしか出せません。", "An entry holds only one card of each rank."),
 }
 _HINTS = {
-    "none-left": Text("ジャッジは{rank}を持っていないので、「{move}」にしましょう。", "{move}: you can see every {rank}, so the Judge has none."),
+    "none-left": Text("{rank}はぜんぶ見えていて、ジャッジにはないので、「{move}」にしましょう。", "{move}: you can see every {rank}, so the Judge has none."),
     "reaches-target": Text("のこればゴールの{n}点にとどくので、「{move}」にしましょう。", "{move}: if you survive, it takes you to the target of {n}."),
     "safer": Text("ジャッジと同じ数字になるのは「{other}」だと{other_risk}、「{move}」なら{risk}なので、こちらにしましょう。", "{move}: the Judge then matches you {risk} of the time, against {other_risk} for “{other}”."),
     "safe": Text("「{other}」は{other_risk}でジャッジと同じ数字になるので、「{move}」にしましょう。", "{move}: after “{other}” the Judge would match you {other_risk} of the time."),

@@ -55,7 +55,7 @@ def _turns(players: int, house: House, options: Options) -> list[Item]:
 def _action_cards(house: House, options: Options) -> list[Item]:
     def drawing(count: int) -> Text:
         answer = (
-            Text("同じ数字を出せば、引かずに返せます。まい数はたされて、その次の人へまわります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
+            Text("同じ数字を出せば、引かずに返せます。その次の人が、合わせたまい数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
             if house.stacking
             else Text("返すことはできません。", "It cannot be answered.")
         )  # fmt: skip
@@ -123,7 +123,7 @@ def _scoring(house: House) -> list[Item]:
     )  # fmt: skip
     last_card = (
         Text(
-            "役札でも上がれます。役のききめは、次の人にとどきます。",
+            "役札でも上がれます。役札のききめは、次の人にとどきます。",
             "You may go out on an action card, and it keeps its effect.",
         )
         if house.finish_on_action
@@ -133,7 +133,7 @@ def _scoring(house: House) -> list[Item]:
         Item(ending, Text("上がり", "Going out")),
         Item(last_card, ruling=house.finish_on_action),
         Item(Text("手札の点は、ジョーカー50、役札20、ほかのJ・Q・Kは10、Aは1、のこりは数字どおり。同じ点なら、まい数の少ない人が上です。山札を31回目に作ることになったら、そこで終わりにして、手札の点でくらべます。", "Hand points: joker 50, action card 20, other J, Q and K 10, A 1, the rest face value; fewer cards break a tie. They also decide a game that would need a 31st reshuffle."), ruling=True),
-        Item(Text("「人数−順位」が点になります。{n}ゲームの合計がいちばん多い人の勝ちです。", "A place earns the number of players minus the place. The highest total after {n} {n:game/games} wins.").fill(n=house.games), Text("点数", "Scoring")),
+        Item(Text("人数から順位をひいた数が、点になります。{n}ゲームあそんで、点がいちばん多い人の勝ちです。", "A place earns the number of players minus the place. The highest total after {n} {n:game/games} wins.").fill(n=house.games), Text("点数", "Scoring")),
     ]  # fmt: skip
 
 
@@ -155,7 +155,7 @@ def _tips(house: House, options: Options) -> Section:
 def _questions(house: House) -> Section:
     calling = (
         Item(Text("手札が2まいになったら、いつでもボタン（キーボードなら1）をおせます。出したあとでも、少しのあいだはまにあいます。いらないときにおしても、そんはしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
-        Item(Text("{n}まい引きます。出したカードはそのままで、役のききめものこります。まつ時間は「せってい」でかえられます。", "You draw {n}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty), Text("言いわすれたら？", "What if I forget?")),
+        Item(Text("{n}まい引きます。出したカードはそのままで、役札のききめものこります。「せってい」で、まつ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty), Text("言いわすれたら？", "What if I forget?")),
     )  # fmt: skip
     return Section(
         Text("よくあるしつもん", "Questions"),

@@ -11,7 +11,7 @@ PILE = Text("台札", "Top card")
 DEALER = Text("親", "Dealer")
 ONE_LEFT = Text("あと1まい", "1 left")
 PLACE = Text("{n}位", "{n:th}")
-PROGRESS = Text("ゲーム {n}/{total}", "Game {n} of {total}")
+PROGRESS = Text("{n}/{total}回目", "Game {n} of {total}")
 PICK_SUIT = Text("どのマークにする？", "Name a suit")
 STOP = Text("ストップ！", "Stop!")
 MOVES = {
@@ -23,7 +23,7 @@ MOVES = {
 }
 
 EVENTS = {
-    "deal": Text("ゲーム{n}をはじめます。親は{who}です。", "Game {n} began. {who} dealt."),
+    "deal": Text("{n}回目をはじめます。親は{who}です。", "Game {n} began. {who} dealt."),
     "bury": Text(
         "{cards}は役札なので、山札の下にもどします。", "Turned up {cards}, an action card, and put it under the stock."
     ),
@@ -39,7 +39,7 @@ EVENTS = {
     "stalemate": Text(
         "山札を30回作りなおしたので、手札の点で順位を決めます。", "After 30 reshuffles, hand points decide the game."
     ),
-    "end": Text("ゲーム{n}が終わりました。", "Game {n} is over."),
+    "end": Text("{n}回目が終わりました。", "Game {n} is over."),
 }
 PLAYED_WILD = Text("{who}が{cards}を出して、{suit}にしました。", "{who} played {cards} and named {suit}.")
 DREW = Text("{who}が{n}まい引きました。", "{who} drew {n} {n:card/cards}.")
@@ -52,7 +52,7 @@ SKIP = Text("スキップ！", "Skip!")
 SKIPPED = Text("お休み…", "Skipped…")
 REVERSE = Text("リバース！", "Reverse!")
 OUT = Text("上がり！", "Out!")
-GAME_OVER = Text("ゲーム{n}のけっか", "Game {n}")
+GAME_OVER = Text("{n}回目のけっか", "Game {n}")
 
 
 def suit_name(suit: str) -> Text:
@@ -81,7 +81,7 @@ def _what_fits(view: View) -> Text:
     if view.named:
         fits = [suit_name(view.named)]
     elif view.top == JOKER:
-        return Text("どのカードでも", "any card")
+        return Text("すきなカード", "any card")
     else:
         fits = [suit_name(SUIT[view.top]), plain(RANK[view.top])]
     held = sum(BIT[card] for card in view.hand)
@@ -93,7 +93,7 @@ def _facing_penalty(view: View) -> Text:
         return Text("{rank}で返すか、{n}まい引きます。", "Answer with another {rank}, or draw {n}.").fill(
             rank=RANK[view.top], n=view.pending
         )
-    return Text("山札から{n}まい引きます。", "Draw {n} cards.").fill(n=view.pending)
+    return Text("{n}まい引きましょう。", "Draw {n} cards.").fill(n=view.pending)
 
 
 def prompt(view: View) -> Text:
@@ -109,7 +109,7 @@ def prompt(view: View) -> Text:
     if view.pending:
         return _facing_penalty(view)
     if view.moves == ("draw",):
-        return Text("出せないので、山札から引きます。", "Nothing fits, so draw.")
+        return Text("出せないので「引く」をおしてね。", "Nothing fits, so draw.")
     if view.moves == ("pass",):
         return Text("出すことも引くこともできません。パスします。", "Nothing to play or draw, so pass.")
     return Text("{fits}を出せます。", "Play {fits}.").fill(fits=_what_fits(view))

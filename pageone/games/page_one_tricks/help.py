@@ -23,7 +23,7 @@ def _rules(players: int, options: Options) -> Section:
         Item(Text("さいしょに手札がなくなった人の勝ちで、すぐに終わります。ほかの人は手札の少ない順で、同じまい数なら同じ順位です。", "The first player out wins at once. The rest rank by fewest cards, and ties share a place."), Text("上がり", "Going out")),
         Item(Text("山札がなくなったら、捨て札をまぜて山札にします。", "When the stock runs out, shuffle the finished tricks into a new one.")),
         Item(Text("パスはありません。出すことも引くこともできない人がいたときと、山札を31回目に作ることになったときは、そこで終わりです。手札の少ない人が勝ちます。", "There is no passing. If a player can neither play nor draw, or a 31st reshuffle is needed, the game ends and the fewest cards win."), ruling=True),
-        Item(Text("「人数−順位」が点になります。{n}ゲームの合計がいちばん多い人の勝ちです。", "A place earns the number of players minus the place. The highest total after {n} {n:game/games} wins.").fill(n=options["games"]), Text("点数", "Scoring")),
+        Item(Text("人数から順位をひいた数が、点になります。{n}ゲームあそんで、点がいちばん多い人の勝ちです。", "A place earns the number of players minus the place. The highest total after {n} {n:game/games} wins.").fill(n=options["games"]), Text("点数", "Scoring")),
     )  # fmt: skip
     return Section(Text("いまのルール", "The rules in force"), items)
 

@@ -20,8 +20,8 @@ def pages(players: int, options: Options) -> Help:
         Item(Text("山札をまぜたら、5まいを見ないで捨てます。1まいずつ表向きに配り、数字がいちばん小さい人からはじめます。", "After every shuffle, discard five cards unseen. Deal everyone one card face up; the lowest starts."), SETTING_UP),
         TIE,
         Item(Text("くらべるために配ったカードは、自分の前にのこります。ペアになるカードなら、捨てて配りなおします。", "Tie-break cards stay in your stack. One that would pair is discarded and replaced.")),
-        Item(Text("1まい引いて、自分の前にならべます。同じ数字がもうあったらペアで、その1まいが点になります。", "Take a card into your stack. If you already have that rank, you keep the card as points."), Text("ヒット", "Hit")),
-        Item(Text("みんなの前にあるカードのうち、いちばん小さい1まいを点として受け取ります。", "Take the lowest card in anybody's stack as points."), Text("フォールド", "Fold")),
+        Item(Text("1まい引いて、自分の前にならべます。同じ数字がもうあったらペアで、その数字が点になります。", "Take a card into your stack. If you already have that rank, you keep the card as points."), Text("ヒット", "Hit")),
+        Item(Text("みんなの前にあるカードのうち、いちばん小さい1まいを取ります。その数字が点になります。", "Take the lowest card in anybody's stack as points."), Text("フォールド", "Fold")),
         Item(Text("3と8があるときに8を引くと、ペアで8点。引かずにおりていれば、多くても3点でした。", "With a 3 and an 8, another 8 costs 8 points. Folding would have cost 3 at most."), EXAMPLE, row((3, 8, 8), busting=8)),
         Item(Text("だれかが点を取ったら、ならんだカードを捨てて配りなおします。点のカードは山札にもどしません。山札は、なくなったときだけ捨て札から作ります。", "As soon as anyone scores, the stacks are discarded and a new round is dealt. Point cards stay out of play, and the deck is rebuilt from the discards only when it is empty."), Text("ラウンドの終わり", "The end of a round")),
         Item(Text("5まい捨てると山札がなくなるときは、1まいのこします。引けるカードがなければフォールドだけ。くらべるために配れるカードがなければ、くじで決めます。", "Fewer than five are discarded if that would leave no deck. With no card to take you must fold, and a tie that no card can break is decided by chance."), ruling=True),
@@ -31,7 +31,7 @@ def pages(players: int, options: Options) -> Help:
 
 
 _TIPS = (
-    Text("いつもヒットするのはそん。大きい数字がならんで、場に小さいカードがあるなら、おりよう。", "Do not hit every time. Fold when your stack is high and a low card is on the table."),
+    Text("ヒットばかりだと、そんをするよ。大きい数字がならんで、場に小さいカードがあるなら、おりよう。", "Do not hit every time. Fold when your stack is high and a low card is on the table."),
     Text("まい数より数字を見よう。1・2・3の3まいは、10の1まいより安全だよ。", "Look at the ranks, not the number of cards: 1, 2 and 3 together are safer than a lone 10."),
 )
 _ODDS = Text("ヒットしたときにペアになるかくりつです。まだ見えていないカードから計算します。", "The chance that a hit pairs your stack, counted from the cards that nobody has seen.")

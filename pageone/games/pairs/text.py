@@ -17,7 +17,7 @@ EVENTS = words.ROUND_EVENTS | {
     "burn": Text("山札の{n}まいを、見ないで捨てました。", "Burned {n} {n:card/cards} unseen."),
     "hit": Text("{who}が{card}を引きました。セーフ！", "{who} hit and got {a_card}."),
     "pair": Text("{who}が{card}を引いて、ペアになりました！", "{who} hit and paired the {card}!"),
-    "points": Text("{who}が{n}点を受け取りました。", "{who} took {n} {n:point/points}."),
+    "points": Text("{who}に{n}点がつきました。", "{who} took {n} {n:point/points}."),
     "lose": Text("{who}が{n}点になって、負けです。", "{who} reached {n} points and lost."),
 }
 _REFUSALS = words.REFUSALS

@@ -10,7 +10,7 @@ from pageone.games.pairs_common.table import row
 # fmt: off
 def pages(players: int, options: Options) -> Help:
     rules = (
-        Item(Text("アンティのチップを1まいずつポットに出します。ちがう数字が2つ出るまで、まん中にカードをめくります（同じ数字は捨てます）。スタートの人はくじで決め、1回ごとに左へうつります。", "Everyone antes 1. Turn cards into the middle until it shows two different ranks, discarding repeats. The start marker is placed by lot, and moves left each hand."), SETTING_UP),
+        Item(Text("はじめに出すチップ（アンティ）を1まいずつポットに出します。ちがう数字が2つ出るまで、まん中にカードをめくります（同じ数字は捨てます）。スタートの人はくじで決め、1回ごとに左へうつります。", "Everyone antes 1. Turn cards into the middle until it shows two different ranks, discarding repeats. The start marker is placed by lot, and moves left each hand."), SETTING_UP),
         Item(Text("チップを1まいはらって、1まいめくります。まん中と同じ数字なら、そのカードを捨てて自分がアウト。ちがう数字ならまん中にならべて、ロック中の人がみんなアウトです。自分には、また番が来ます。", "Pay 1 and turn a card. If it pairs the middle, it is discarded and you are out. Otherwise it joins the middle, every locked player is out, and you will have another turn."), Text("ヒット", "Hit")),
         Item(Text("チップは、はらいません。ロックしたら、もう番は来ません。とりけしもできません。", "Locking is free, but final: you take no more turns in this hand."), Text("ロック", "Lock")),
         Item(Text("まん中が4と9のとき、9をめくったら自分がアウト。4でも9でもなければ、ロック中の人がアウトです。", "With a 4 and a 9 in the middle, turning a 9 puts you out. Anything but a 4 or a 9 puts the locked players out."), EXAMPLE, row((4, 9, 9), busting=9)),
@@ -26,7 +26,7 @@ _SUMMARY = (
     Text("さいごまでのこった人で、ポットを分けます。", "Those who last share the pot."),
 )
 _TIPS = (
-    Text("いつもすぐロックするのはそん。まん中が小さい数字ばかりだと、ヒットでアウトにされやすいよ。", "Do not always lock at once: while the middle is low, a hit will probably sink you."),
+    Text("すぐロックしてばかりだと、そんをするよ。まん中が小さい数字ばかりだと、ヒットでアウトにされやすいよ。", "Do not always lock at once: while the middle is low, a hit will probably sink you."),
     Text("まい数より数字を見よう。まん中の合計が大きいほど、ヒットはあぶないよ。", "Look at the ranks, not the number of cards: the higher their sum, the riskier a hit."),
 )
 _ODDS = Text("ヒットしたときに、まん中と同じ数字が出るかくりつです。", "The chance that a hit pairs the middle.")

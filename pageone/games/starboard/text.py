@@ -33,7 +33,7 @@ def prompt(view: View) -> Text:
         return Text("1まいめくる？ ロックしてまつ？", "Turn a card, or lock and wait?")
     if view.standing.count(standings.UNDECIDED) == 1:
         return Text("ロックで山分け？ ヒットでひとりじめ？", "Lock to share the pot, or hit to win it all?")
-    return Text("セーフなら、ロック中の人はアウト！", "A safe hit puts every locked player out.")
+    return Text("ヒットで、ロック中の人をねらう？", "A safe hit puts every locked player out.")
 
 
 def refusal(code: str, view: View) -> Text:
