@@ -79,8 +79,12 @@ class Cpu:
         self._strategy = found.load().strategies[level]
         self._seed = fresh_seed() if seed is None else checked_seed(seed)
         self._effort = effort
+        self._game, self._view_type = found.id, type(Match(game, seed=0).view(0))
 
     def choose(self, view: Any) -> str:
+        if not isinstance(view, self._view_type):
+            wrong = Text("このCPUには、{game}のviewをわたしてください。", "This CPU needs a view of a {game} match.")
+            raise BadOptions(wrong.fill(game=self._game))
         if not view.moves:
             raise IllegalMove(
                 Text("この人の番ではありません。", "It is not this seat's turn, so there is nothing to choose.")

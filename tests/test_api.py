@@ -147,3 +147,9 @@ def test_any_text_gives_a_match_or_bad_record(text):
         assert str(error)
     else:
         assert Match.from_json(match.to_json()).view(0) == match.view(0)
+
+
+def test_a_cpu_refuses_the_view_of_another_game():
+    match = Match("page-one", seed=7)
+    with pytest.raises(BadOptions, match="needs a view of a judge match"):
+        Cpu("judge").choose(match.view(match.to_move))

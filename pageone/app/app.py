@@ -176,6 +176,9 @@ class App:
             screen = "home" if not self.visit else "result" if self.visit.sitting.is_over else "table"
         if screen not in SCREENS or (screen == "review" and not self.review):
             screen = "home"
+        if screen == "review" and self.visit and (branch := self.visit.branch) and branch.review is self.review:
+            self.leave_table()
+            self.visit = branch.visit
         if game in GAMES and game != self.setup.game.id:
             self.setup = self.last_setup(GAMES[game])
         self.topic = GAMES.get(topic, self.topic)
@@ -222,14 +225,6 @@ class App:
             self.store.mark_damaged(SAVE + game.id, error)
         self.setup = self.last_setup(game)
         self.go("home")
-
-    def check_save(self, game: Game) -> None:
-        """Before a save is replaced: one that would not have opened is to be kept."""
-        try:
-            if save := self.saved(game):
-                save.record.replay()
-        except BadRecord as error:
-            self.store.mark_damaged(SAVE + game.id, error)
 
     def sit_down(self, save: Save, *, practice: bool = False, guided: bool = False) -> "Visit":
         from pageone.app.visit import Visit

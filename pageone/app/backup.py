@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pageone.app.records import Records
-from pageone.app.save import Save
+from pageone.app.save import Save, playable_save
 from pageone.app.settings import Preferences
 from pageone.app.store import KEPT, PREFERENCES, RECORDS, SAVE, Store
 from pageone.engine import documents
@@ -28,11 +28,16 @@ class Backup(NamedTuple):
 
     @staticmethod
     def of(store: Store) -> "Backup":
+        """Any match that would not replay travels as an unreadable text, or an import would refuse the whole file."""
         preferences = store.load(PREFERENCES, Preferences.from_data) or Preferences()
         records = store.load(RECORDS, Records.from_data) or Records()
-        saves = tuple(filter(None, (store.load(key, Save.from_data) for key in store.names(SAVE))))
+        saves = tuple(filter(None, (playable_save(store, key) for key in store.names(SAVE))))
         broken = [key for key in store.names("") if key.startswith(KEPT) or store.damage(key)]
-        return Backup(preferences, records, saves, tuple(store.text(key) or "" for key in broken))
+        recent = tuple(played for played in records.recent if not played.save.fault())
+        if len(recent) < len(records.recent):
+            broken.append(RECORDS)
+        unreadable = tuple(store.text(key) or "" for key in broken)
+        return Backup(preferences, records._replace(recent=recent), saves, unreadable)
 
     def to_text(self) -> str:
         document = {
@@ -66,14 +71,16 @@ class Backup(NamedTuple):
         games = [save.record.deal.game.id for save in backup.saves]
         if len(set(games)) < len(games):
             raise bad_field("saves", games)
-        records = [save.record for save in (*backup.saves, *(played.save for played in backup.records.recent))]
-        if sum(len(record.moves) for record in records) > MAX_TOTAL_MOVES:
+        matches = (*backup.saves, *(played.save for played in backup.records.recent))
+        if sum(len(save.record.moves) for save in matches) > MAX_TOTAL_MOVES:
             too_many = Text(
                 "手の数が多すぎます（ぜんぶで{n:,}手まで）。", "The file has too many moves: the limit is {n:,} in all."
             )
             raise BadRecord(too_many.fill(n=MAX_TOTAL_MOVES))
-        for record in records:
-            record.replay()
+        for save in matches:
+            if fault := save.fault():
+                where = Text("{game}：{why}", "{game}: {why}")
+                raise BadRecord(where.fill(game=save.record.deal.game.title, why=fault.text))
         return backup
 
     def restore(self, store: Store) -> None:

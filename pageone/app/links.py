@@ -63,12 +63,17 @@ def _described(last: Setup, words: dict[str, str]) -> Setup:
     usual = Setup.usual(game)
     players = _number(words.pop("players", str(usual.players)))
     seed = checked_seed(_number(words.pop("seed"))) if "seed" in words else None
-    preset = words.pop("preset", usual.preset)
+    preset, seat = words.pop("preset", usual.preset), words.pop("seat", "0")
     options = {key: unspell(game.option(key), word) for key, word in words.items()}
     game.settle(players, preset, options)
     seated = last.with_players(int(players))
     chairs = seated.chairs if people(seated.chairs) else usual.with_players(int(players)).chairs
-    return Setup(game, chairs, preset, {}, seed).with_options(options)
+    setup = Setup(game, chairs, preset, {}, seed).with_options(options)
+    wanted = int(_one_of("seat", seat, [str(number) for number in range(setup.players)]))
+    own, *others = people(chairs)
+    if seed is None or others:
+        return setup
+    return setup.with_chair(own, chairs[wanted]).with_chair(wanted, chairs[own])  # the cards go with the seat
 
 
 def _number(word: str) -> int | str:
@@ -84,13 +89,16 @@ def _one_of(key: str, word: str, known: list[str]) -> str:
 
 
 def fragment_for(setup: Setup) -> str:
-    """Names stay out of links. A link to a deal names the CPUs' level, so that a friend meets the same opponents."""
+    """Names stay out of links. A link to a deal names the seat and level, so that a friend gets the same game."""
     words: dict[str, Value] = {"game": setup.game.id, "players": setup.players}
     if setup.preset:
         words["preset"] = setup.preset
     words |= setup.changes
     if setup.seed is not None:
         words["seed"] = setup.seed
+        own, *others = people(setup.chairs)
+        if own and not others:
+            words["seat"] = own
         if (level := common_level(setup.chairs)) in LEVELS:
             words["level"] = level
     return "#" + "&".join(f"{key}={spell(value)}" for key, value in words.items())

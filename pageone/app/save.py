@@ -3,7 +3,9 @@
 from typing import Any, NamedTuple
 
 from pageone.app.chairs import Chair, chairs_from_data, chairs_to_data, people
+from pageone.app.store import Store
 from pageone.engine.documents import bad_field, field, version
+from pageone.engine.errors import BadRecord
 from pageone.engine.record import Record
 from pageone.engine.referee import Deal
 from pageone.engine.rng import mix
@@ -29,6 +31,14 @@ class Save(NamedTuple):
         # Friends who share a deal also meet CPUs in the same mood.
         return Save(Record(deal, ()), chairs, mix(deal.seed, deal.players) >> 11)
 
+    def fault(self) -> BadRecord | None:
+        """What shows only when the moves are replayed."""
+        try:
+            self.record.replay()
+        except BadRecord as error:
+            return error
+        return None
+
     def to_data(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
@@ -51,3 +61,12 @@ class Save(NamedTuple):
         if pauses < 0:
             raise bad_field("pauses", pauses)
         return Save(record, chairs, field(document, "cpu_seed", int), armed, pauses, field(document, "finished", bool))
+
+
+def playable_save(store: Store, key: str) -> Save | None:
+    """One that would not replay is marked as damaged, so that the store keeps it."""
+    save = store.load(key, Save.from_data)
+    if save and (fault := save.fault()):
+        store.mark_damaged(key, fault)
+        return None
+    return save

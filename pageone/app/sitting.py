@@ -19,6 +19,7 @@ from pageone.engine.manual import Step
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.scene import CALL, MISS, Beat, Scene, Summary
+from pageone.engine.text import NOTHING
 from pageone.engine.thinking import Choice, rng_for
 
 # On a slow device an opponent stops thinking after this many milliseconds.
@@ -111,6 +112,10 @@ class Sitting:
     def pauses(self) -> int:
         """How many summaries are on show or still to come."""
         return bool(self.summary) + sum(bool(frame.beat.summary) for frame in self._frames)
+
+    @property
+    def has_cards_to_show(self) -> bool:
+        return any(frame.view.history[-1].cards for frame in self._frames)
 
     @property
     def is_over(self) -> bool:
@@ -230,11 +235,13 @@ class Sitting:
             if frame.beat.summary:
                 self.summary, self.hurrying = frame.beat.summary, False
                 return
-            if self.pace and frame.beat.hold and (self._frames or not self._viewer_decides()):
+            # At any pace, a heckle must be seen before the curtain hides it.
+            pace = self.pace or (self.has_curtain and frame.beat.heckle != NOTHING)
+            if pace and frame.beat.hold and (self._frames or not self._viewer_decides()):
                 if not self._frames and self.referee.to_move is not None:
                     self._settle_picture()
                 self._holding = True
-                self._after(frame.beat.hold * self.pace, self._advance)
+                self._after(frame.beat.hold * pace, self._advance)
                 return
         self._settle_picture()
         self._let_next_seat_move()
@@ -260,7 +267,7 @@ class Sitting:
                 self._move(self._cpu_move)
         elif not self.hand_is_open:
             self.viewer, self.curtain = seat, True
-            self.stage.clear()
+            self.stage.clear_table()
         else:
             self.viewer = seat
             self._await_viewer()

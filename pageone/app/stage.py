@@ -57,9 +57,12 @@ class Stage:
         return effects
 
     def clear(self) -> None:
+        self.speech.clear()
+        self.clear_table()
+
+    def clear_table(self) -> None:
         self.bubbles.clear()
         self.cheers.clear()
-        self.speech.clear()
         self.banner = None
 
     def _line(self, words: Text) -> Line:

@@ -1,7 +1,7 @@
 """Everything that the app keeps. It never destroys a text that it could not read, and works without storage."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pageone.app.host import Storage, StorageError
 from pageone.engine import documents
@@ -16,12 +16,19 @@ SAVE = "save:"
 KEPT = "kept:"
 
 
+class _Unsaved(NamedTuple):
+    text: str | None
+    replaces: str | None
+    """What was stored when the write failed. If that changes, another tab has moved on, and `text` is out of date."""
+
+
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str | None] = {}
+        self._unsaved: dict[str, _Unsaved] = {}
         self._parsed: dict[str, tuple[str, Any]] = {}
         """The last text seen under each key, and its value or its BadRecord."""
+        self._unreadable: dict[str, str] = {}
         self._blocked = False
 
     @property
@@ -29,23 +36,28 @@ class Store:
         return self._blocked or bool(self._unsaved)
 
     def text(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self.stored(key)
+        stored, unsaved = self._stored(key), self._unsaved.get(key)
+        if unsaved and unsaved.replaces == stored:
+            return unsaved.text
+        self._unsaved.pop(key, None)
+        return stored
 
-    def stored(self, key: str) -> str | None:
-        """What other tabs see, which lags behind `text` while storage is failing."""
+    def _stored(self, key: str) -> str | None:
         try:
-            return self._storage.get(key)
+            text = self._storage.get(key)
         except StorageError:
             self._blocked = True
             return None
+        self._blocked = False
+        return text
 
     def names(self, prefix: str) -> list[str]:
         try:
             stored = self._storage.names()
         except StorageError:
             stored = []
-        present = (key for key in {*stored, *self._unsaved} if self._unsaved.get(key, "") is not None)
-        return sorted(key for key in present if key.startswith(prefix))
+        keys = sorted({*stored, *self._unsaved})
+        return [key for key in keys if key.startswith(prefix) and self.text(key) is not None]
 
     def load(self, key: str, from_data: Callable[[object], T]) -> T | None:
         """None if there is nothing, or nothing readable: `damage` tells which."""
@@ -56,7 +68,7 @@ class Store:
             try:
                 self._parsed[key] = text, from_data(documents.parse(text, MAX_LENGTH))
             except BadRecord as error:
-                self._parsed[key] = text, error
+                self.mark_damaged(key, error)
         value: T | BadRecord = self._parsed[key][1]
         return None if isinstance(value, BadRecord) else value
 
@@ -65,17 +77,24 @@ class Store:
         return value if isinstance(value, BadRecord) and text == self.text(key) else None
 
     def mark_damaged(self, key: str, error: BadRecord) -> None:
-        """For faults that show only when the moves are replayed."""
-        self._parsed[key] = self.text(key) or "", error
+        """Also for faults that show only when the moves are replayed."""
+        self._unreadable[key] = text = self.text(key) or ""
+        self._parsed[key] = text, error
 
     def put(self, key: str, data: object) -> None:
-        """Store a document, or with None remove it."""
-        text = None if data is None else documents.write(data)
+        """Store a document, or with None remove it. Once a write works, those that failed are tried again."""
+        self._write(key, None if data is None else documents.write(data))
+        if key not in self._unsaved:
+            for other, unsaved in list(self._unsaved.items()):
+                if self.text(other) == unsaved.text:
+                    self._write(other, unsaved.text)
+
+    def _write(self, key: str, text: str | None) -> None:
         try:
             self._set_aside(key)
             self._storage.put(key, text)
         except StorageError:
-            self._unsaved[key] = text
+            self._unsaved[key] = _Unsaved(text, self._stored(key))
         else:
             self._unsaved.pop(key, None)
 
@@ -89,7 +108,7 @@ class Store:
         except StorageError:
             self._overwrite(before)
             raise
-        self._unsaved = {key: text for key, text in self._unsaved.items() if key not in texts}
+        self._unsaved = {key: unsaved for key, unsaved in self._unsaved.items() if key not in texts}
 
     def _overwrite(self, texts: Mapping[str, str | None]) -> None:
         # What shrinks goes first, so that storage never holds more than it does before or after.
@@ -97,8 +116,8 @@ class Store:
             self._storage.put(key, texts[key])
 
     def _set_aside(self, key: str) -> None:
-        text, value = self._parsed.get(key, (None, None))
-        if isinstance(value, BadRecord) and text == self._storage.get(key):
+        text = self._unreadable.get(key)
+        if text is not None and text == self._storage.get(key):
             number = 1
             while self._storage.get(f"{KEPT}{key}:{number}") not in (None, text):
                 number += 1

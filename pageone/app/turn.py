@@ -81,8 +81,9 @@ class Turn:
         scene, moves = sitting.scene(view), self.moves(view)
         control = _control_for(move, scene) or Control(move)
         shown = _control_for(move, sitting.scene(sitting.view)) if sitting.view != view else control
-        if shown and shown.price != control.price:
-            sitting.catch_up()  # the picture lags, and nobody should pay a price that they were not shown
+        blind = control in scene.buttons and len(moves) > 1 and sitting.has_cards_to_show
+        if blind or (shown and shown.price != control.price):
+            sitting.catch_up()  # the picture lags, and nobody should decide on a card or a price not yet shown
         elif move in moves:
             sitting.play(move)
         elif usable(control, moves):

@@ -1,6 +1,6 @@
 """One stay at a table: the sitting, the turn in progress, and the duty to save and to count the match."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pageone.app.records import Records
 from pageone.app.save import Save
@@ -13,6 +13,14 @@ from pageone.engine.text import Text
 
 if TYPE_CHECKING:
     from pageone.app.app import App
+    from pageone.app.review import Review
+
+
+class Branch(NamedTuple):
+    """Where a practice game began, and so where Back leads."""
+
+    review: "Review"
+    visit: "Visit | None"
 
 
 class Visit:
@@ -23,9 +31,10 @@ class Visit:
         self.is_deal_of_the_day = save.record.deal.seed == seed_of_the_day(app.host.today())
         self.key = SAVE + save.record.deal.game.id
         self.introduction: tuple[Text, ...] = ()
+        self.branch: Branch | None = None
         self.overtaken = False
         """Another tab has changed the save, so this one may not."""
-        self._known = app.store.stored(self.key)
+        self._known = app.store.text(self.key)
         self.sitting = Sitting(save, app, self, script)
         self.turn = Turn(self.sitting, app)
         self._counted = self.sitting.referee.to_move is None
@@ -34,7 +43,7 @@ class Visit:
         return self._app.setting(key)
 
     def check_other_tabs(self) -> None:
-        if not self.practice and self._app.store.stored(self.key) != self._known:
+        if not self.practice and self._app.store.text(self.key) != self._known:
             self.overtaken = True
 
     def moved(self, sitting: Sitting) -> None:
@@ -45,7 +54,7 @@ class Visit:
             return
         store, save = self._app.store, sitting.save()
         store.put(self.key, save.to_data())
-        self._known = store.stored(self.key)
+        self._known = store.text(self.key)
         result = sitting.referee.result()
         if result and not self._counted:
             self._counted = True

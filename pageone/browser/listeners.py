@@ -27,7 +27,8 @@ def listen(target: Any, kind: str, handler: Callable[[Any], None]) -> None:
 class Listeners:
     def __init__(self, app: App, host: BrowserHost) -> None:
         self._app, self._host = app, host
-        self._acted = self._touched_twice = False
+        self._acted = self._touched_twice = self._ignored_one = False
+        self._last_move = ""
         self._last_touch = (0.0, 0.0, 0.0)
         listen(document, "touchend", self._touch)
         listen(document, "click", self._click)
@@ -48,15 +49,25 @@ class Listeners:
         if not control:
             return
         move, action = control.getAttribute("data-move"), control.getAttribute("data-action")
-        # The second half of a double tap lands on whatever the first half has put under the finger.
-        if self._acted and move != CALL and (event.detail > 1 or self._touched_twice):
-            self._touched_twice = False
-        elif move:
+        if self._is_a_slip(event, move):
+            return
+        self._last_move = move or ""
+        if move:
             by_pointer = event.detail > 0
             self._acted = self._app.tap(move, narrow=by_pointer and _is_narrow(control))
         else:
             self._acted = not control.matches(_REPEATABLE)
             self._app.press(action, control.getAttribute("data-value") or "")
+
+    def _is_a_slip(self, event: Any, move: str) -> bool:
+        """The second half of a double tap lands on whatever the first half has put under the finger.
+
+        Someone who goes on tapping means it, as long as the move is still the same one.
+        """
+        in_a_run, self._touched_twice = event.detail > 1 or self._touched_twice, False
+        insists = self._ignored_one and move == self._last_move
+        self._ignored_one = in_a_run and self._acted and move != CALL
+        return self._ignored_one and not insists
 
     def _touch(self, event: Any) -> None:
         """Not every phone counts taps in `detail`."""

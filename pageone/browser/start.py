@@ -18,7 +18,8 @@ def start() -> None:
     app.hidden = document.hidden
     Listeners(app, host)
     app.run(lambda: app.open_link(location.hash))
-    for action, value in js.pageoneBoot.handOver().to_py():
+    early_taps = js.pageoneBoot.handOver().to_py()
+    for action, value in () if app.link_problem else early_taps:  # they were meant for what the link promised
         app.press(action, value)
     document.documentElement.setAttribute("data-ready", "")
     gc.freeze()  # what start-up made is here to stay, and a collection that walked it all would cost a frame

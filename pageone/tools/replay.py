@@ -20,6 +20,8 @@ def read_record(path: Path) -> Record:
     except OSError as error:
         raise ToolError(f"Cannot read {path}: {error.strerror}.") from None
     document = documents.parse(documents.decode(content, most_bytes), MAX_LENGTH)
+    if "saves" in document:
+        raise ToolError(f"{path} is an export of many matches. Import it on the records screen, or replay one save.")
     record = Record.from_data(document.get("record", document), GAMES)
     record.replay()
     return record

@@ -152,3 +152,24 @@ def test_the_help_of_each_page_one_points_to_the_other(game, other):
     player.press("help")
     player.press("other-help", other)
     assert player.app.topic.id == other
+
+
+@pytest.mark.parametrize(("sender", "friend"), [(2, 0), (0, 3)])
+def test_a_shared_deal_gives_the_same_cards_wherever_each_usually_sits(sender, friend):
+    def sitting_at(seat):
+        player = Player(f"#seed={seat}")
+        player.press("seats")
+        player.enter("kind-0", "easy")
+        player.enter(f"kind-{seat}", "person")
+        player.press("start")
+        player.play_to_the_result()
+        return player
+
+    def first_hand(player):
+        return player.sitting.save().record.first(0).replay().view(player.sitting.viewer).hand
+
+    first, second = sitting_at(sender), sitting_at(friend)
+    first.press("share")
+    second.follow(shared_link(first))
+    second.press("start")
+    assert first_hand(second) == first_hand(first)

@@ -105,3 +105,16 @@ def test_a_name_stays_text_everywhere(name):
 def test_a_name_has_at_most_twenty_characters_as_a_reader_counts_them(character):
     assert not name_is_too_long(character * 20)
     assert name_is_too_long(character * 21)
+
+
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_a_missed_call_is_seen_and_spoken_before_the_curtain_falls(pace):
+    save = find(about_to_owe_the_call, players=2, people=2)
+    player, bubbles = Player.at(save, f"pace={pace}"), []
+    player.press("next")
+    player.host.on_paint = lambda: bubbles.extend(node.content for node in player.find(**{"class": "bubble"}))
+    player.tap(plain_plays(player.sitting.referee)[0])
+    player.wait()
+    assert player.sitting.curtain
+    assert any("say Page One" in bubble for bubble in bubbles)
+    assert any("played" in line.content for line in player.find(id="speech")[0].content)

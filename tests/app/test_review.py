@@ -67,3 +67,15 @@ def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     assert player.screen == "review"
     player.follow("")
     assert player.storage.texts == before
+
+
+def test_going_back_from_practice_leads_through_the_review_to_the_real_result():
+    player, _ = reviewing(find(is_over))
+    moves = list(player.moves)
+    player.press("practise")
+    player.press("menu")
+    assert player.find(data_action="back")
+    for screen in ("review", "result"):
+        player.app.run(lambda screen=screen: player.app.return_to(screen))
+        assert player.screen == screen
+    assert player.moves == moves

@@ -98,6 +98,64 @@ def test_saving_picks_up_again_when_there_is_room():
     assert player.reopened().moves == player.moves
 
 
+def test_writes_that_failed_are_made_once_there_is_room():
+    player = Player("#seed=1")
+    player.storage.room = 0
+    player.press("start")
+    player.play_to_the_result()
+    player.storage.room = float("inf")
+    player.press("home")
+    assert sorted(player.storage.texts) == ["preferences", "records"]
+    assert "cannot save" not in player.text
+
+
+def test_a_late_write_is_not_mistaken_for_another_tab():
+    player = Player.at(a_save())
+    player.storage.room = 0
+    player.step()
+    player.storage.room = float("inf")
+    player.press("mute")
+    player.play_to_the_result()
+    assert "another tab" not in player.text
+
+
+def test_a_save_that_failed_never_replaces_another_tabs_progress():
+    stale = Player.at(a_save())
+    stale.storage.room = 0
+    stale.step()
+    stale.storage.room = float("inf")
+    fresh = stale.reopened()
+    for _ in range(3):
+        fresh.step()
+    stale.press("mute")
+    stale.app.run(stale.app.storage_changed)
+    stale.press("resume")
+    assert stale.moves == fresh.moves
+
+
+def test_an_unreadable_save_is_kept_even_if_there_was_no_room_at_first():
+    storage = MemoryStorage()
+    storage.texts["save:page-one"], storage.room = "[1", 0
+    player = Player("#seed=1", storage)
+    player.press("start")
+    player.follow("")
+    storage.room = float("inf")
+    player.press("resume")
+    player.step()
+    assert storage.texts["kept:save:page-one:1"] == "[1"
+
+
+@pytest.mark.parametrize("key", ["save:page-one", "records"])
+def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
+    player = Player("#seed=1")
+    player.press("start")
+    player.play_to_the_result()
+    text = player.storage.texts[key] = player.storage.texts[key].replace('"draw"', '"pass"', 1)
+    backup = Backup.from_bytes(Backup.of(Player(storage=player.storage).app.store).to_text().encode())
+    assert backup.unreadable == (text,)
+    assert [standing.games for standing in backup.records.standings] == [1]
+
+
 def test_a_stale_tab_is_told_and_overwrites_nothing():
     stale = Player.at(a_save())
     fresh = stale.reopened()

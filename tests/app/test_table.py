@@ -127,6 +127,24 @@ def test_a_tap_during_an_animation_never_pays_a_price_that_was_not_shown():
     assert player.moves[made] == "fold"
 
 
+def test_a_tap_during_an_animation_never_decides_before_the_card_is_shown():
+    player = started("#game=starboard&players=2&seed=1")
+    player.press("next")
+    player.wait(until=lambda: player.sitting.viewer_may_move and player.moves[-1:] == ["hit"])
+    assert player.sitting.view.middle != player.sitting.present_view().middle
+    player.tap("lock")
+    assert (player.moves[-1], player.sitting.view) == ("hit", player.sitting.present_view())
+    player.tap("lock")
+    assert player.moves[-1] == "lock"
+
+
+def test_the_prompt_says_why_a_last_action_card_cannot_be_played():
+    def held_back(referee):
+        return my_turn(referee) and referee.state.why_not(referee.view(0).hand[0]) == "action-last"
+
+    assert "cannot go out on an action card" in Player.at(find(held_back, options={"finish_on_action": False})).text
+
+
 def test_a_hint_outlasts_the_menu():
     player = Player.at(find(my_turn))
     player.press("hint")
@@ -295,6 +313,12 @@ def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_day():
 
     assert daily("", "2026-01-31") == daily("#players=2&preset=switch&level=hard", "2026-01-31")
     assert daily("", "2026-01-31") != daily("", "2026-02-01")
+
+
+def test_the_first_screen_offers_to_continue_another_games_deal_of_the_day():
+    player = Player("#game=judge")
+    player.press("daily")
+    assert "Continue: The Judge" in Player(storage=player.storage).text
 
 
 def test_a_fault_shows_the_record_and_the_game_resumes_from_its_last_move(monkeypatch):

@@ -60,6 +60,15 @@ def test_home_is_painted_with_real_progress_before_python_and_early_taps_are_kep
     assert (tab.screen, tab.record()["players"], tab.count(".dialog")) == ("table", 2, 0)
 
 
+def test_an_early_tap_does_not_hide_what_is_wrong_with_a_link(new_tab, hosting):
+    hosting.held = is_wasm
+    tab = new_tab()
+    tab.page.goto(tab.address + "#preset=switch&penalty=9", wait_until="domcontentloaded")
+    tab.press("start")
+    hosting.release.set()
+    assert "penalty" in tab.ready().text(".notices")
+
+
 @pytest.mark.parametrize("ending", [".wasm", ".bin", "pyodide.asm.mjs", "core.js", ".txt"])
 def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, ending):
     hosting.cut_off = lambda path: path.endswith(ending)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from pageone import GAMES, Match
+from pageone.engine.record import Record
 from tests.browser.tab import USABLE
 from tests.positions import (
     about_to_owe_it_on_an_eight,
@@ -185,6 +186,37 @@ def test_the_second_half_of_a_double_tap_is_ignored_even_if_it_would_be_legal(ta
             after_one = tab.record()
     assert tab.record() == after_one
     assert after_one["moves"][len(save.record.moves)] == "draw"
+
+
+def test_someone_who_must_draw_again_and_again_can_keep_tapping(tab):
+    def has_four_to_draw(referee):
+        if not my_turn(referee) or referee.legal_moves() != ("draw",):
+            return False
+        twin = Record.of(referee).replay()
+        for _ in range(4):
+            twin.play("draw")
+            if twin.to_move != 0 or twin.legal_moves() != ("draw",):
+                return False
+        return True
+
+    save = find(has_four_to_draw, "page-one-tricks")
+    tab.sit_at(save)
+    box = tab.page.locator(".buttons .move").bounding_box()
+    tab.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    made = []
+    for count in (1, 2, 3, 4):
+        tab.page.mouse.down(click_count=count)
+        tab.page.mouse.up(click_count=count)
+        made.append(len(tab.record("page-one-tricks")["moves"]) - len(save.record.moves))
+    assert made == [1, 1, 2, 3]
+
+
+def test_after_drawing_a_card_that_fits_the_focus_is_on_it_and_not_on_keep(tab):
+    save = find(lambda referee: my_turn(referee) and referee.view(0).drawn and plain_plays(referee))
+    tab.sit_at(save._replace(record=save.record.first(len(save.record.moves) - 1)))
+    tab.page.focus('.buttons [data-move="draw"]')
+    tab.page.keyboard.press("Enter")
+    assert focused(tab, f".held{USABLE}")
 
 
 def test_a_double_tap_is_one_move_on_a_phone_that_does_not_count_taps(tab):

@@ -172,3 +172,4 @@ def test_replay_explains_a_bad_file(tmp_path, capsys):
     assert "Cannot read" in refusal(capsys, "replay", tmp_path / "missing.json")
     (tmp_path / "bad.json").write_text("{")
     assert "not valid JSON" in refusal(capsys, "replay", tmp_path / "bad.json")
+    assert "is an export" in refusal(capsys, "replay", CHECKOUT / "tests/fixtures/format-1/export.json")

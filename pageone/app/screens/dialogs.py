@@ -54,6 +54,9 @@ def menu(app: App, sitting: Sitting) -> None:
                 "play",
                 data_focus=True,
             ),
+            ui.button("back", Text("ふりかえりにもどる", "Back to the review"), app.host.go_back, "soft", "chart")
+            if app.visit and app.visit.branch
+            else None,
             ui.button("help", Text("ルール", "Rules"), partial(app.open_help, sitting.game), "soft", "book"),
             ui.button("settings", Text("せってい", "Settings"), partial(app.go, "settings"), "soft", "sliders"),
             ui.button("home", parts.HOME, partial(app.go, "home"), "soft", "home"),

@@ -147,7 +147,8 @@ def _ask_for_name(app: App) -> None:
         elif chairs.name_is_too_long(title):
             problem = chairs.NAME_TOO_LONG
         elif title in known:
-            problem = Text("その名前は、もう使っています。", "That name is already taken.")
+            problem = Text("その名前は、{game}でもう使っています。", "That name is already taken, in {game}.")
+            problem = problem.fill(game=known[title].game.title)
         elif len(known) >= MAX_RULE_SETS:
             problem = Text("ほぞんできるのは{n}こまでです。", "At most {n} sets can be saved.").fill(n=MAX_RULE_SETS)
         else:

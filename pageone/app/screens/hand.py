@@ -81,9 +81,7 @@ def cards(ui: Ui, held: tuple[HandCard, ...], turn: Turn, moves: tuple[str, ...]
     )
 
 
-def button(
-    ui: Ui, control: Control, turn: Turn, moves: tuple[str, ...], show_odds: bool, key: object, *, focus: bool
-) -> Node:
+def button(ui: Ui, control: Control, turn: Turn, moves: tuple[str, ...], show_odds: bool, *, focus: bool) -> Node:
     odds = _odds(control, show_odds)
     return _move_control(
         "button.button.move",
@@ -97,7 +95,7 @@ def button(
         ),
         ui.text("small", odds) if odds != NOTHING and usable(control, moves) else None,
         data_focus=focus,
-        key=str(key),
+        key=control.move,  # so that the focus does not stay on a button whose meaning has changed
     )
 
 
@@ -111,9 +109,7 @@ def picker(ui: Ui, turn: Turn, moves: tuple[str, ...], show_odds: bool) -> Node 
         turn.picker = None
 
     offered = [choice for choice in control.choices if choice.move in moves]
-    buttons = [
-        button(ui, choice, turn, moves, show_odds, choice.move, focus=choice is offered[0]) for choice in offered
-    ]
+    buttons = [button(ui, choice, turn, moves, show_odds, focus=choice is offered[0]) for choice in offered]
     return h(
         f"div.picker.{'many' if len(offered) > 4 else 'few'}",
         h(

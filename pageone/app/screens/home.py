@@ -4,7 +4,7 @@ from functools import partial
 
 from pageone.app.app import App, Dialog
 from pageone.app.markup import Node, h, picture
-from pageone.app.save import Save
+from pageone.app.save import Save, playable_save
 from pageone.app.screens import form, parts
 from pageone.app.setup import DEAL_OF_THE_DAY, MAIN_GAME, Setup, seed_of_the_day
 from pageone.app.store import PREFERENCES, RECORDS, SAVE
@@ -116,7 +116,8 @@ def start(app: App, setup: Setup, *, remember: bool = True, introduce: bool = Tr
     def deal() -> None:
         if remember:
             app.setup = setup._replace(seed=None)
-            app.prefer(lambda known: known.with_setup(app.setup))
+        latest = app.setup if remember else app.last_setup(setup.game)
+        app.prefer(lambda known: known.with_setup(latest))
         app.start(setup, introduce=introduce)
 
     def ask(ui: Ui) -> list[Node | None]:
@@ -128,8 +129,7 @@ def start(app: App, setup: Setup, *, remember: bool = True, introduce: bool = Tr
             ),
         ]
 
-    app.check_save(setup.game)
-    save = app.saved(setup.game)
+    save = playable_save(app.store, SAVE + setup.game.id)
     if save and not save.finished:
         app.dialog = Dialog("start-over", Text("はじめからあそぶ？", "Start over?"), ask)
     else:

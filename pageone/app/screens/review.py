@@ -10,6 +10,7 @@ from pageone.app.review import Mark, Review
 from pageone.app.save import Save
 from pageone.app.screens import felt, parts
 from pageone.app.ui import Ui
+from pageone.app.visit import Branch
 from pageone.engine.errors import BadRecord
 from pageone.engine.text import NOTHING, Text, join, percent, plain
 
@@ -183,7 +184,9 @@ def _play_on(app: App, ui: Ui, review: Review) -> Node | None:
         return None
 
     def play_on() -> None:
-        app.sit_down(Save(save.record.first(position.moves), save.chairs, save.cpu_seed), practice=True)
+        branch = Branch(review, app.visit)
+        practice = Save(save.record.first(position.moves), save.chairs, save.cpu_seed)
+        app.sit_down(practice, practice=True).branch = branch
 
     return ui.button(
         "practise", Text("ここからやってみる（れんしゅう）", "Practise from here"), play_on, "main", "play"

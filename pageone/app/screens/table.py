@@ -132,8 +132,8 @@ def _buttons(app: App, ui: Ui, visit: Visit, scene: Scene, moves: tuple[str, ...
     sitting, turn = visit.sitting, visit.turn
     focus = next((control for control in scene.buttons if usable(control, moves)), None)
     buttons = [
-        hand.button(ui, control, turn, moves, app.setting("odds"), index, focus=control is focus and not turn.picker)
-        for index, control in enumerate(scene.buttons)
+        hand.button(ui, control, turn, moves, app.setting("odds"), focus=control is focus and not turn.picker)
+        for control in scene.buttons
     ]
     if scene.call:
         armed = sitting.armed == sitting.viewer and sitting.hand_is_open

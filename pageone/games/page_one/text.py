@@ -1,6 +1,6 @@
 """The words of the Page One table."""
 
-from pageone.engine.cards import BIT, JOKER, RANK, SUIT, SUIT_SIGN, card_name, cards_in
+from pageone.engine.cards import BIT, JOKER, RANK, SUIT, SUIT_SIGN, card_name, cards_in, mask_of
 from pageone.engine.text import Text, join, plain
 from pageone.games.page_one.house import House
 from pageone.games.page_one.options import CALL_NAMES
@@ -108,6 +108,8 @@ def prompt(view: View) -> Text:
         return drawn.fill(card=card_name(view.drawn))
     if view.pending:
         return _facing_penalty(view)
+    if view.moves == ("draw",) and mask_of(view.hand) & view.house.followers(view.top, view.named, 0):
+        return Text("役札では上がれないので、引きましょう。", "You cannot go out on an action card, so draw.")
     if view.moves == ("draw",):
         return Text("出せないので「引く」をおしてね。", "Nothing fits, so draw.")
     if view.moves == ("pass",):
