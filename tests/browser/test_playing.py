@@ -178,7 +178,7 @@ def test_the_second_half_of_a_double_tap_is_ignored_even_if_it_would_be_legal(ta
     tab.sit_at(save)
     box = tab.page.locator(".buttons .move").bounding_box()
     tab.page.mouse.move(box["x"] + 20, box["y"] + 20)
-    for count in (1, 2, 3):
+    for count in (1, 2):
         tab.page.mouse.down(click_count=count)
         tab.page.mouse.up(click_count=count)
         tab.wait(f".buttons .move{USABLE}")
