@@ -15,6 +15,7 @@ from pageone import GAMES
 from pageone.tools import arena, runtime, site
 from pageone.tools.cli import main
 from pageone.tools.places import CHECKOUT
+from pageone.tools.sprites import drawings
 from tests.positions import find, is_over
 
 
@@ -46,6 +47,7 @@ def test_build_writes_a_site_without_the_tools_and_clears_only_its_own_old_files
 
 def test_art_and_styles_stay_under_200_kb_gzipped():
     looks = [content for name, content in site.site_files().items() if name.endswith((".html", ".css", ".svg", ".png"))]
+    looks.append("".join(drawings("symbol").values()).encode())  # these travel inside the app's archive
     assert sum(len(gzip.compress(content)) for content in looks) < 200_000
 
 
