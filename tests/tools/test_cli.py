@@ -75,9 +75,10 @@ def test_missing_node_is_one_sentence(tmp_path, capsys, monkeypatch):
     assert "install Node.js 20" in refusal(capsys, "build", tmp_path / "site")
 
 
-def test_a_busy_port_is_one_sentence(capsys):
+@pytest.mark.parametrize("command", [["serve"], []])
+def test_a_busy_port_is_one_sentence(capsys, command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "is in use" in refusal(capsys, "serve", "--no-open", "--port", taken.getsockname()[1])
+        assert "is in use" in refusal(capsys, *command, "--no-open", "--port", taken.getsockname()[1])
 
 
 def fetch_from_server(command, folder, environment=None):
