@@ -148,5 +148,10 @@ if (storageIsBlocked()) {
   Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
 }
 
+// Where it can, Pyodide runs Python on switched stacks (JSPI), which the game has no use for. Chromium's heap profiler,
+// which it turns on at random, reads past the end of such a stack and crashes the tab.
+delete WebAssembly.Suspending;
+delete WebAssembly.Suspender;
+
 // All at once, so that none waits to be discovered by the one that imports it.
 Promise.all(RELEASE.modules.map((path) => import(absolute(path)))).catch((error) => fail(error instanceof SyntaxError ? "start" : "download", error));

@@ -97,6 +97,17 @@ def test_it_starts_on_a_host_that_does_not_know_webassemblys_type(new_tab, hosti
     assert new_tab().open().screen == "home"
 
 
+def test_python_never_runs_on_a_switched_stack_where_chromium_can_crash(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script(
+        """window.switches = 0;
+        const { promising } = WebAssembly;
+        WebAssembly.promising = (exported) => (switches++, promising(exported));"""
+    )
+    tab.open().wait(".offline")
+    assert tab.page.evaluate("switches") == 0
+
+
 def test_the_unbuilt_page_says_what_to_do(new_tab):
     page = new_tab().context.new_page()
     page.goto((CHECKOUT / "index.html").as_uri())
