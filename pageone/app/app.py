@@ -101,6 +101,10 @@ class App:
         self.run(lambda: visit.turn.tap(move, narrow=narrow))
         return len(visit.sitting.referee.moves) > made
 
+    @property
+    def moves_made(self) -> int:
+        return len(self.visit.sitting.referee.moves) if self.visit else 0
+
     def escape(self) -> None:
         for action in ("close", "cancel", "menu"):
             if (action, "") in self._ui.presses:

@@ -28,7 +28,8 @@ class Listeners:
     def __init__(self, app: App, host: BrowserHost) -> None:
         self._app, self._host = app, host
         self._acted = self._touched_twice = self._ignored_one = False
-        self._last_move = ""
+        self._last_move = ("", 0)
+        """The last control that was heeded, and how many moves the match has with that one made."""
         self._last_touch = (0.0, 0.0, 0.0)
         listen(document, "touchend", self._touch)
         listen(document, "click", self._click)
@@ -51,7 +52,7 @@ class Listeners:
         move, action = control.getAttribute("data-move"), control.getAttribute("data-action")
         if self._is_a_slip(event, move):
             return
-        self._last_move = move or ""
+        self._last_move = move or "", self._app.moves_made + 1
         if move:
             by_pointer = event.detail > 0
             self._acted = self._app.tap(move, narrow=by_pointer and _is_narrow(control))
@@ -62,10 +63,10 @@ class Listeners:
     def _is_a_slip(self, event: Any, move: str) -> bool:
         """The second half of a double tap lands on whatever the first half has put under the finger.
 
-        Someone who goes on tapping means it, as long as the move is still the same one.
+        Someone who goes on tapping means it, as long as it is the same move and nothing has happened since.
         """
         in_a_run, self._touched_twice = event.detail > 1 or self._touched_twice, False
-        insists = self._ignored_one and move == self._last_move
+        insists = self._ignored_one and (move, self._app.moves_made) == self._last_move
         self._ignored_one = in_a_run and self._acted and move != CALL
         return self._ignored_one and not insists
 

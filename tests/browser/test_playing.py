@@ -6,8 +6,8 @@ import re
 import pytest
 
 from pageone import GAMES, Match
-from pageone.engine.record import Record
 from tests.browser.tab import USABLE
+from tests.games.pairs_common.positions import twin_of
 from tests.positions import (
     about_to_owe_it_on_an_eight,
     about_to_owe_the_call,
@@ -178,7 +178,7 @@ def test_the_second_half_of_a_double_tap_is_ignored_even_if_it_would_be_legal(ta
     tab.sit_at(save)
     box = tab.page.locator(".buttons .move").bounding_box()
     tab.page.mouse.move(box["x"] + 20, box["y"] + 20)
-    for count in (1, 2):
+    for count in (1, 2, 3):
         tab.page.mouse.down(click_count=count)
         tab.page.mouse.up(click_count=count)
         tab.wait(f".buttons .move{USABLE}")
@@ -192,7 +192,7 @@ def test_someone_who_must_draw_again_and_again_can_keep_tapping(tab):
     def has_four_to_draw(referee):
         if not my_turn(referee) or referee.legal_moves() != ("draw",):
             return False
-        twin = Record.of(referee).replay()
+        twin = twin_of(referee)
         for _ in range(4):
             twin.play("draw")
             if twin.to_move != 0 or twin.legal_moves() != ("draw",):
