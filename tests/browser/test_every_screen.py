@@ -52,31 +52,20 @@ def faults_of(tab, language, *, axe):
     return faults + (tab.page.evaluate(AXE) if axe else [])
 
 
-LOOKS = {
-    ("ja", "light"): {},
-    ("en", "dark"): {"odds": True, "four_colours": True},
-    ("ja", "dark"): {"odds": True, "furigana": True},
-    ("en", "light"): {},
-}
-
-
-def is_quick(screens, language, theme):
-    """Every screen in one look; in a second, the main game, one Pairs game and what the games share."""
-    in_two = screens in ("page-one", "blackstone") or screens not in GAMES
-    return (language, theme) == ("ja", "light") or (in_two and (language, theme) == ("en", "dark"))
-
-
 @pytest.mark.parametrize(
-    ("screens", "language", "theme"),
+    ("language", "settings"),
     [
-        pytest.param(screens, *look, marks=() if is_quick(screens, *look) else pytest.mark.slow)
-        for screens in TOURS
-        for look in LOOKS
+        ("ja", {"theme": "light"}),
+        ("en", {"theme": "dark", "odds": True, "four_colours": True}),
+        pytest.param("ja", {"theme": "dark", "odds": True, "furigana": True}, marks=pytest.mark.slow),
+        pytest.param("en", {"theme": "light"}, marks=pytest.mark.slow),
     ],
+    ids=lambda value: value if isinstance(value, str) else value["theme"],
 )
-def test_every_screen(tab, screens, language, theme):
+@pytest.mark.parametrize("screens", TOURS)
+def test_every_screen(tab, screens, language, settings):
     load_axe(tab)
-    tab.choose_settings(theme=theme, **LOOKS[language, theme])
+    tab.choose_settings(**settings)
     tab.follow(f"#lang={language}")
     faults = [f"{name}: {fault}" for name in TOURS[screens](tab) for fault in faults_of(tab, language, axe=True)]
     assert not faults, "\n".join(dict.fromkeys(faults))
