@@ -3,6 +3,7 @@
 import heapq
 import json
 import re
+from contextlib import contextmanager
 from itertools import count
 
 from pageone.app.app import App
@@ -14,6 +15,12 @@ class MemoryStorage:
     def __init__(self):
         self.texts = {}
         self.blocked = False
+        self.room = float("inf")
+
+    @contextmanager
+    def full(self):
+        self.room = 0
+        yield
         self.room = float("inf")
 
     def get(self, key):

@@ -90,9 +90,8 @@ def test_without_storage_play_goes_on_and_the_page_says_so(fault):
 def test_saving_picks_up_again_when_there_is_room():
     player = Player("#seed=1")
     player.press("start")
-    player.storage.room = 10
-    player.step()
-    player.storage.room = float("inf")
+    with player.storage.full():
+        player.step()
     player.step()
     assert "Cannot save" not in player.text
     assert player.reopened().moves == player.moves
@@ -100,10 +99,9 @@ def test_saving_picks_up_again_when_there_is_room():
 
 def test_writes_that_failed_are_made_once_there_is_room():
     player = Player("#seed=1")
-    player.storage.room = 0
-    player.press("start")
-    player.play_to_the_result()
-    player.storage.room = float("inf")
+    with player.storage.full():
+        player.press("start")
+        player.play_to_the_result()
     player.press("home")
     assert sorted(player.storage.texts) == ["preferences", "records"]
     assert "cannot save" not in player.text
@@ -111,9 +109,8 @@ def test_writes_that_failed_are_made_once_there_is_room():
 
 def test_a_late_write_is_not_mistaken_for_another_tab():
     player = Player.at(a_save())
-    player.storage.room = 0
-    player.step()
-    player.storage.room = float("inf")
+    with player.storage.full():
+        player.step()
     player.press("mute")
     player.play_to_the_result()
     assert "another tab" not in player.text
@@ -121,9 +118,8 @@ def test_a_late_write_is_not_mistaken_for_another_tab():
 
 def test_a_save_that_failed_never_replaces_another_tabs_progress():
     stale = Player.at(a_save())
-    stale.storage.room = 0
-    stale.step()
-    stale.storage.room = float("inf")
+    with stale.storage.full():
+        stale.step()
     fresh = stale.reopened()
     for _ in range(3):
         fresh.step()
