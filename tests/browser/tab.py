@@ -8,6 +8,7 @@ from pageone.app.settings import Preferences
 
 PHONE, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SIZES = ((320, 568), PHONE, LANDSCAPE, (768, 1024), DESKTOP)
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
 USABLE = '[aria-disabled="false"]'
 # In order of preference. The call comes last, so it is made in the grace time.
 STEPS = [

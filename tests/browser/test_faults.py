@@ -9,10 +9,8 @@ from pageone.tools import runtime
 from pageone.tools.places import CHECKOUT
 from pageone.tools.site import assemble, shipped_sources
 from tests.browser import chromium
-from tests.browser.tab import Tab
+from tests.browser.tab import IPHONE, Tab
 from tests.positions import find, my_turn, plain_plays
-
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
 
 
 def is_wasm(path):
