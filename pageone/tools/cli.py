@@ -112,3 +112,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as when piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        place = error.filename or "a file"
+        print(f"Cannot use {place} ({error.strerror}): check that you may read and write there.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("Stopped. Run the command again to finish it.", file=sys.stderr)
+        return 130

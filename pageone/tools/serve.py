@@ -41,6 +41,9 @@ class Server(ThreadingHTTPServer):
             why = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise ToolError(f"Port {port} {why}: choose another with `serve --port N`.") from None
 
+    def handle_error(self, request: object, client_address: object) -> None:
+        print(f"A download was dropped: {sys.exception()}", file=sys.stderr)
+
     def run(self, *, open_browser: bool) -> None:
         address = f"http://127.0.0.1:{self.server_port}/"
         print(f"Page One is at {address} (Ctrl-C stops the server)", flush=True)
@@ -53,17 +56,24 @@ class _Handler(BaseHTTPRequestHandler):
     server: Server
 
     def do_GET(self) -> None:
+        self.wfile.write(self._send_headers())
+
+    def do_HEAD(self) -> None:
+        self._send_headers()
+
+    def _send_headers(self) -> bytes:
+        """Returns the body that belongs after them."""
         name = urlsplit(self.path).path.removeprefix("/") or "index.html"
         content = self.server.files.get(name)
         if content is None:
             self.send_error(404)
-            return
+            return b""
         self.send_response(200)
         self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "max-age=31536000, immutable" if "/" in name else "no-cache")
         self.end_headers()
-        self.wfile.write(content)
+        return content
 
     def log_message(self, format: str, *args: object) -> None:
         """A line for each file would bury the address."""

@@ -1,12 +1,15 @@
+import errno
 import gzip
 import io
 import json
+import os
 import re
 import signal
 import socket
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -14,7 +17,8 @@ import pytest
 from pageone import GAMES
 from pageone.tools import arena, runtime, site
 from pageone.tools.cli import main
-from pageone.tools.places import CHECKOUT
+from pageone.tools.places import CHECKOUT, ToolError
+from pageone.tools.serve import Server
 from pageone.tools.sprites import drawings
 from tests.positions import find, is_over
 
@@ -176,3 +180,49 @@ def test_replay_explains_a_bad_file(tmp_path, capsys):
     (tmp_path / "bad.json").write_text("{")
     assert "not valid JSON" in refusal(capsys, "replay", tmp_path / "bad.json")
     assert "is an export" in refusal(capsys, "replay", CHECKOUT / "tests/fixtures/format-1/export.json")
+
+
+def test_ctrl_c_during_a_build_is_one_line(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(site, "site_files", lambda: signal.raise_signal(signal.SIGINT))
+    assert main(["build", str(tmp_path)]) == 130
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("refused", "code"), [("mkdir", errno.EROFS), ("is_file", errno.EACCES)], ids=["read-only", "unreadable"]
+)
+def test_a_folder_that_cannot_be_used_is_one_line_that_names_it(tmp_path, capsys, monkeypatch, refused, code):
+    def refuse(path, *arguments, **options):  # permissions would not stop the root user
+        raise OSError(code, os.strerror(code), str(path))
+
+    monkeypatch.setattr(runtime, "CACHE", tmp_path / "cache")
+    monkeypatch.setattr(Path, refused, refuse)
+    assert main(["build", str(tmp_path / "site")]) == 1
+    message = capsys.readouterr().err.splitlines()[-1]
+    assert str(tmp_path) in message
+    assert os.strerror(code) in message
+
+
+def test_a_failed_npm_download_is_one_line():
+    noisy = "import sys; sys.exit('npm error code ECONNRESET\\nnpm error network aborted\\nnpm error A log is in')"
+    with pytest.raises(ToolError, match=r"^npm failed: npm error code ECONNRESET$"):
+        runtime._run([sys.executable, "-c", noisy], "npm failed")
+
+
+def test_an_old_python_is_told_so_in_one_line():
+    pretend = "import sys, runpy; sys.version_info = (3, 10, 4); runpy.run_module('pageone', run_name='__main__')"
+    done = subprocess.run([sys.executable, "-c", pretend], cwd=CHECKOUT, capture_output=True, text=True, check=False)
+    assert re.fullmatch(r"Page One needs Python 3\.11 or newer.*\n", done.stderr)
+
+
+def test_serve_answers_head_and_takes_a_dropped_download_in_one_line(capsys):
+    with Server(0) as server:
+        server.files, server.daemon_threads = {"index.html": bytes(30_000_000)}, False
+        for method in ("HEAD", "GET"):
+            with socket.create_connection(server.server_address) as client:
+                client.sendall(f"{method} / HTTP/1.0\r\n\r\n".encode())
+                server.handle_request()
+                answer = client.makefile("rb").read(1000)
+            assert b"Content-Length: 30000000" in answer
+            assert answer.endswith(b"\r\n\r\n") == (method == "HEAD")
+    assert re.fullmatch(r"A download was dropped: .*\n", capsys.readouterr().err)

@@ -44,7 +44,9 @@ def _node() -> str:
 def _run(command: list[str], failure: str, folder: Path | None = None) -> str:
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False)
     if done.returncode:
-        raise ToolError(f"{failure}:\n{done.stderr.strip()}")
+        lines = done.stderr.strip().splitlines() or [f"exit status {done.returncode}"]
+        # npm names the cause first, and a Python traceback last.
+        raise ToolError(f"{failure}: {next((line for line in lines if line.startswith('npm e')), lines[-1])}")
     return done.stdout
 
 
