@@ -7,7 +7,7 @@ from pageone.app.save import Save, playable_save
 from pageone.app.settings import Preferences
 from pageone.app.store import KEPT, PREFERENCES, RECORDS, SAVE, Store
 from pageone.engine import documents
-from pageone.engine.documents import bad_field, field, version
+from pageone.engine.documents import bad_field, field, list_field, version
 from pageone.engine.errors import BadRecord
 from pageone.engine.record import MAX_MOVES
 from pageone.engine.text import Text
@@ -16,6 +16,7 @@ from pageone.games import GAMES
 FORMAT = 1
 MAX_BYTES = 10_000_000
 MAX_TOTAL_MOVES = 2 * MAX_MOVES
+MAX_UNREADABLE = 1000
 _MARK = "pageone"
 
 
@@ -39,6 +40,17 @@ class Backup(NamedTuple):
         unreadable = tuple(store.text(key) or "" for key in broken)
         return Backup(preferences, records._replace(recent=recent), saves, unreadable)
 
+    def contents(self) -> Text:
+        return Text(
+            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}",
+            "{games} {games:match/matches} played, {saves} unfinished {saves:game/games}, "
+            "{rules} named rule {rules:set/sets}",
+        ).fill(
+            games=self.records.matches,
+            saves=sum(not save.finished for save in self.saves),
+            rules=len(self.preferences.rule_sets),
+        )
+
     def to_text(self) -> str:
         document = {
             "app": _MARK,
@@ -59,8 +71,8 @@ class Backup(NamedTuple):
                 Text("ページワンで書き出したファイルではありません。", "This file was not exported from Page One.")
             )
         version(document, "format", FORMAT)
-        unreadable = field(document, "unreadable", list)
-        if len(unreadable) > 1000 or not all(isinstance(text, str) for text in unreadable):
+        unreadable = list_field(document, "unreadable", MAX_UNREADABLE)
+        if not all(isinstance(text, str) for text in unreadable):
             raise bad_field("unreadable", unreadable)
         backup = Backup(
             Preferences.from_data(field(document, "preferences", dict)),

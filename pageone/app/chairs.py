@@ -1,9 +1,11 @@
 """Who sits where."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pageone.engine.documents import bad_field, field
+from pageone.engine.documents import bad_field, field, out_of_range
+from pageone.engine.errors import BadRecord
 from pageone.engine.text import Text, quoted
 
 PERSON = "person"
@@ -15,6 +17,9 @@ KINDS = {
 }
 MAX_NAME = 20
 _MAX_CODE_POINTS = 15 * MAX_NAME  # the longest emoji are made of about ten
+# Unicode does not class these as marks: the Thai and Lao vowel am, the later parts of a Korean syllable, half-width
+# voicing signs, and skin tones.
+_ALSO_ATTACHED = ((0xE33, 0xE33), (0xEB3, 0xEB3), (0x1160, 0x11FF), (0xFF9E, 0xFF9F), (0x1F3FB, 0x1F3FF))
 
 # By seat, as are the avatars.
 _CHARACTERS = (
@@ -62,20 +67,14 @@ def tidy_name(name: str) -> str:
 
 
 def name_is_too_long(name: str) -> bool:
-    """Counts as a reader would: an emoji is one character, however many code points make it."""
+    """Counts as a reader would: a letter with its marks is one character, and so is any emoji."""
     if len(name) > _MAX_CODE_POINTS:
         return True
-    attached = (
-        (0x300, 0x36F),
-        (0x3099, 0x309A),
-        (0x20E3, 0x20E3),
-        (0xFE00, 0xFE0F),
-        (0x1F3FB, 0x1F3FF),
-        (0xE0020, 0xE01EF),
-    )
     length, joined = 0.0, False
-    for point in map(ord, name.strip()):
-        if not (joined or point == 0x200D or any(low <= point <= high for low, high in attached)):
+    for character in name.strip():
+        point = ord(character)
+        is_mark = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+        if not (joined or is_mark or any(low <= point <= high for low, high in _ALSO_ATTACHED)):
             length += 0.5 if 0x1F1E6 <= point <= 0x1F1FF else 1  # a flag is two letters
         joined = point == 0x200D
     return length > MAX_NAME
@@ -86,7 +85,9 @@ NAME_TOO_LONG = Text("名前は{n}文字までです。", "A name can have at mo
 
 def read_name(document: object) -> str:
     name = field(document, "name", str)
-    if name_is_too_long(name) or name != tidy_name(name):
+    if name_is_too_long(name):
+        raise BadRecord(NAME_TOO_LONG)
+    if name != tidy_name(name):
         raise bad_field("name", name)
     return name
 
@@ -98,7 +99,7 @@ def chairs_to_data(chairs: Sequence[Chair]) -> list[dict[str, Any]]:
 def chairs_from_data(document: object, players: range) -> tuple[Chair, ...]:
     listed = field(document, "seats", list)
     if len(listed) not in players:
-        raise bad_field("seats", len(listed))
+        raise out_of_range("seats", len(listed), players[0], players[-1])
     chairs = tuple(Chair(field(entry, "kind", str), read_name(entry)) for entry in listed)
     if not people(chairs) or any(chair.kind not in KINDS for chair in chairs):
         raise bad_field("seats", [chair.kind for chair in chairs])

@@ -1,7 +1,10 @@
 """Links that fill in the set-up: `#game=judge&players=3&seed=7&pace=instant&lang=en`."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote
 
 from pageone.app.chairs import common_level, people
 from pageone.app.settings import SETTING
@@ -12,9 +15,15 @@ from pageone.engine.options import Value, spell, unspell
 from pageone.engine.referee import checked_seed
 from pageone.engine.text import Text
 from pageone.engine.thinking import LEVELS
-from pageone.games import find_game
+from pageone.games import GAMES, find_game
 
 MAX_LENGTH = 2_000
+_KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")
+_SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"
+_TRACKING = (
+    *("utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "ldtag_cl"),
+    *("igsh", "mibextid", "mc_", "_ga", "_gl", "ref", "openexternalbrowser"),
+)
 
 
 class Link(NamedTuple):
@@ -23,19 +32,22 @@ class Link(NamedTuple):
     """They hold for this visit, and are never stored."""
 
 
-def parse(fragment: str, last_setup: Callable[[Game], Setup]) -> Link:
-    """Raises BadOptions. A link that names a deal or any rule means the same to everyone, whatever they last played."""
-    if len(fragment) > MAX_LENGTH:
+def parse(link: str, last_setup: Callable[[Game], Setup]) -> Link:
+    """`link` is the address from its `?` or `#` on. Raises BadOptions.
+
+    A link that names a deal or any rule means the same to everyone, whatever they last played.
+    """
+    if len(link) > MAX_LENGTH:
         raise BadOptions(
             Text("リンクが長すぎます（{n:,}文字まで）。", "The link is too long: the limit is {n:,} characters.").fill(
                 n=MAX_LENGTH
             )
         )
-    words: dict[str, str] = {}
-    for pair in filter(None, fragment.removeprefix("#").split("&")):
-        key, _, word = map(_unescaped, pair.partition("="))
-        if words.setdefault(key, word) != word:
-            raise BadOptions(Text("{key}が2回書いてあります。", "{key} is given twice.").fill(key=shown(key)))
+    query, _, fragment = link.partition("#") if link.startswith(("?", "#")) else ("", "", link)
+    words = _words(fragment)
+    if in_query := _pairs(query):
+        # Hosts and apps put their own keys in the query, so only what looks like ours is taken from it.
+        words = {key: word for key, word in in_query if _resembles_a_key(key)} | words
     settings: dict[str, Value] = {
         key: _one_of(key, words.pop(key), [*map(spell, SETTING[key].values)])
         for key in ("lang", "pace")
@@ -49,12 +61,28 @@ def parse(fragment: str, last_setup: Callable[[Game], Setup]) -> Link:
     return Link(setup.with_level(level) if level else setup, settings)
 
 
-def _unescaped(word: str) -> str:
-    if "%" not in word:
-        return word
-    from urllib.parse import unquote  # slow to import, and our own links never need it
+def _pairs(text: str) -> list[tuple[str, str]]:
+    """Undoes what people and chat apps do to a link, and leaves out the keys that trackers add."""
+    text = unicodedata.normalize("NFKC", unquote(text)).lower()
+    text = "".join(c for c in text if unicodedata.category(c)[0] not in "CZ").rstrip(_SENTENCE_ENDS)
+    pairs = parse_qsl(re.sub(r"&(amp;)+|[?#]", "&", text), keep_blank_values=True)
+    return [(key, word.strip().rstrip(_SENTENCE_ENDS)) for key, word in pairs if not key.startswith(_TRACKING)]
 
-    return unquote(word)
+
+def _words(fragment: str) -> dict[str, str]:
+    words: dict[str, str] = {}
+    for key, word in _pairs(fragment):
+        if words.setdefault(key, word) != word:
+            raise BadOptions(Text("{key}が2回書いてあります。", "{key} is given twice.").fill(key=shown(key)))
+    return words
+
+
+def _resembles_a_key(key: str) -> bool:
+    """One of our keys, or a slip of a letter away from one, which is then named and refused."""
+    known = (*_KEYS, *(option.key for game in GAMES.values() for option in game.options))
+    return any(
+        key[:2] == other[:2] and abs(len(key) - len(other)) <= 1 and len(set(key) ^ set(other)) <= 2 for other in known
+    )
 
 
 def _described(last: Setup, words: dict[str, str]) -> Setup:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pageone.app.chairs import common_level, people
 from pageone.app.save import Save
-from pageone.engine.documents import bad_field, field, version
+from pageone.engine.documents import bad_field, field, list_field, out_of_range, version
 from pageone.engine.thinking import LEVELS
 from pageone.games import GAMES
 
@@ -48,6 +48,11 @@ class Records(NamedTuple):
     recent: tuple[Played, ...] = ()
     """The latest first."""
 
+    @property
+    def matches(self) -> int:
+        """A match among several people is in no standing, and is known only while it is recent."""
+        return sum(standing.games for standing in self.standings) + sum(not played.place for played in self.recent)
+
     def after(self, save: Save, places: tuple[int, ...], date: str) -> "Records":
         """A match among several people is listed, but belongs to nobody's standing."""
         first, *others = people(save.chairs)
@@ -71,9 +76,7 @@ class Records(NamedTuple):
     @staticmethod
     def from_data(document: object) -> "Records":
         version(document, "format", FORMAT)
-        recent = field(document, "recent", list)
-        if len(recent) > MAX_RECENT:
-            raise bad_field("recent", len(recent))
+        recent = list_field(document, "recent", MAX_RECENT)
         standings = tuple(map(_standing, field(document, "standings", list)))
         if len({standing[:2] for standing in standings}) < len(standings):
             raise bad_field("standings", [standing[:2] for standing in standings])
@@ -83,7 +86,7 @@ class Records(NamedTuple):
 def _count(document: object, name: str) -> int:
     count = field(document, name, int)
     if not 0 <= count <= _MAX_COUNT:
-        raise bad_field(name, count)
+        raise out_of_range(name, count, 0, _MAX_COUNT)
     return count
 
 

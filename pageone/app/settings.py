@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pageone.app.chairs import read_name
 from pageone.app.setup import Setup
-from pageone.engine.documents import bad_field, field, version
+from pageone.engine.documents import bad_field, field, list_field, version
 from pageone.engine.options import Option, Value, switch
 from pageone.engine.text import Text, plain
 
@@ -96,9 +96,7 @@ class Preferences(NamedTuple):
         for key, value in settings.items():
             if key not in SETTING or not SETTING[key].allows(value):
                 raise bad_field("settings", f"{key}={value}")
-        rule_sets, seen = field(document, "rule_sets", list), field(document, "seen", list)
-        if len(rule_sets) > MAX_RULE_SETS:
-            raise bad_field("rule_sets", len(rule_sets))
+        rule_sets, seen = list_field(document, "rule_sets", MAX_RULE_SETS), field(document, "seen", list)
         if not all(isinstance(offer, str) for offer in seen):
             raise bad_field("seen", seen)
         return Preferences(

@@ -61,6 +61,17 @@ def bad_field(name: str, value: object) -> BadRecord:
     return BadRecord(_WRONG.fill(name=name, value=shown(value)))
 
 
+def out_of_range(name: str, found: int, least: int, most: int) -> BadRecord:
+    return BadRecord(_OUT_OF_RANGE.fill(name=name, found=shown(found), least=least, most=most))
+
+
+def list_field(document: object, name: str, most: int) -> list[Any]:
+    items = field(document, name, list)
+    if len(items) > most:
+        raise BadRecord(_TOO_MANY.fill(name=name, found=len(items), most=most))
+    return items
+
+
 def version(document: object, name: str, newest: int) -> int:
     found = field(document, name, int)
     if found > newest:
@@ -95,4 +106,12 @@ _WRONG = Text("データの「{name}」がおかしいです: {value}", 'The dat
 _NEWER = Text(
     "新しいバージョンで作られたデータです（{name} {found}）。アプリを新しくすると開けます。",
     "The data is from a newer version ({name} {found}; this version reads up to {newest}). Update to open it.",
+)
+_OUT_OF_RANGE = Text(
+    "データの「{name}」が{found}です（{least}〜{most:,}まで）。",
+    'The data has {found} for "{name}": the limits are {least} to {most:,}.',
+)
+_TOO_MANY = Text(
+    "データの「{name}」が{found:,}こあります（{most:,}こまで）。",
+    'The data has {found:,} entries in "{name}": the limit is {most:,}.',
 )

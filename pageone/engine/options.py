@@ -47,4 +47,4 @@ def spell(value: Value) -> str:
 
 def unspell(option: Option, word: str) -> Value:
     """The value that `word` spells; the word itself if there is none, so that validation can name it."""
-    return next((value for value in option.values if spell(value) == word), word)
+    return next((value for value in option.values if spell(value).lower() == word.lower()), word)

@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
@@ -173,3 +174,31 @@ def test_a_shared_deal_gives_the_same_cards_wherever_each_usually_sits(sender, f
     second.follow(shared_link(first))
     second.press("start")
     assert first_hand(second) == first_hand(first)
+
+
+CLEAN = "#game=page-one&players=3&wild_rank=K&joker=true&seed=17"
+
+
+@pytest.mark.parametrize(
+    "altered",
+    [
+        CLEAN.upper(),
+        CLEAN.replace("17", "１７"),
+        quote(CLEAN.replace("17", "１７。").replace("=", "＝"), safe="#&"),
+        CLEAN.replace("&seed=", "%20& seed=\u3000") + " ",
+        *(CLEAN + ending for ending in (".", "。", ")", "）。", "%E2%80%8B", "&")),
+        CLEAN.replace("&", "&amp;"),
+        CLEAN + "&utm_source=line&fbclid=IwA",
+        CLEAN + "?utm_source=line",
+        "?openExternalBrowser=1&v=2&source=pwa" + CLEAN,
+        CLEAN.replace("#", "?"),
+        CLEAN.replace("#", "?utm_medium=chat&") + "。",
+    ],
+)
+def test_a_link_as_people_and_chat_apps_alter_it_gives_the_clean_links_result(altered):
+    assert links.parse(altered, Setup.usual) == links.parse(CLEAN, Setup.usual)
+
+
+@pytest.mark.parametrize("link", ["#jokr=true", "?jokr=true", "?game=page-one&JOKR=true&utm_source=x"])
+def test_a_misspelt_rule_is_named_and_refused(link):
+    assert "no option 'jokr'" in Player(link).text

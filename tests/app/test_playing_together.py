@@ -101,7 +101,10 @@ def test_a_name_stays_text_everywhere(name):
         assert not re.search("<img|\u2069", html)
 
 
-@pytest.mark.parametrize("character", ["a", "あ", "😀", "👨‍👩‍👧‍👦", "🇯🇵", "👍🏽", "か\u3099"])
+@pytest.mark.parametrize(
+    "character",
+    [*"aあ😀", "👨‍👩‍👧‍👦", "🇯🇵", "👍🏽", "か\u3099", "ｶﾞ", "\u0e19\u0e49\u0e33", "\u0915\u093f", "\u1112\u1161\u11ab"],
+)
 def test_a_name_has_at_most_twenty_characters_as_a_reader_counts_them(character):
     assert not name_is_too_long(character * 20)
     assert name_is_too_long(character * 21)

@@ -239,8 +239,8 @@ def test_an_import_shows_what_it_replaces_and_brings_everything_however_it_was_r
     text, stored = exported
     resaved = json.dumps(json.loads(text), indent="\t", ensure_ascii=False).replace("\n", "\r\n")
     player, _ = importing(resaved.encode(encoding))
-    assert "0 matches played, 1 saved game" in player.text
-    assert "1 match played, 1 saved game" in player.text
+    assert "0 matches played, 1 unfinished game" in player.text
+    assert "1 match played, 1 unfinished game" in player.text
     player.press("confirm")
     assert sorted(player.storage.texts.values()) == sorted(stored.values())
     assert player.app.setting("pace") == "fast"
@@ -299,3 +299,32 @@ def test_resetting_the_records_asks_first(exported):
     assert "records" in storage.texts
     player.press("confirm")
     assert storage.texts.keys() == exported[1].keys() - {"records"}
+
+
+def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinished(exported):
+    storage, save, records = MemoryStorage(), find(is_over, people=2), Records()
+    for _ in range(3):
+        records = records.after(save, (1, 2, 3, 4), "2026-01-31")
+    storage.texts = {"records": json.dumps(records.to_data()), "save:page-one": json.dumps(save.to_data())}
+    player = Player(storage=storage)
+    player.press("records")
+    player.host.file = exported[0].encode()
+    player.press("import")
+    assert "3 matches played, 0 unfinished games" in player.text
+
+
+@pytest.mark.parametrize(
+    ("exceed", "limit"),
+    [
+        (lambda file: file["records"].update(recent=file["records"]["recent"] * 21), "limit is 20"),
+        (lambda file: file["preferences"].update(rule_sets=[{}] * 51), "limit is 50"),
+        (lambda file: file.update(unreadable=[""] * 1001), "limit is 1,000"),
+        (lambda file: file["saves"][0]["seats"][0].update(name="a" * 21), "at most 20"),
+        (lambda file: file["preferences"]["setups"][0].update(game="judge", seats=[{}] * 7), "2 to 6"),
+        (lambda file: file["records"]["standings"][0].update(games=10**9 + 1), "1,000,000,000"),
+    ],
+)
+def test_a_refusal_for_a_limit_names_the_limit(exported, exceed, limit):
+    file = json.loads(exported[0])
+    exceed(file)
+    assert limit in importing(json.dumps(file).encode())[0].text

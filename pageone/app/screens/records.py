@@ -166,15 +166,6 @@ def _refuse(app: App, why: Text) -> None:
     )
 
 
-def _contents(held: Backup) -> Text:
-    return Text(
-        "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}",
-        "{games} {games:match/matches} played, {saves} saved {saves:game/games}, {rules} named rule {rules:set/sets}",
-    ).fill(
-        games=sum(s.games for s in held.records.standings), saves=len(held.saves), rules=len(held.preferences.rule_sets)
-    )
-
-
 def _offer_import(app: App, content: bytes) -> None:
     try:
         incoming = Backup.from_bytes(content)
@@ -194,14 +185,14 @@ def _offer_import(app: App, content: bytes) -> None:
             return
         app.storage_changed()
         app.setup = app.last_setup(app.setup.game)
-        _tell(app, Text("読みこみました", "Imported"), _contents(incoming))
+        _tell(app, Text("読みこみました", "Imported"), incoming.contents())
 
     def body(ui: Ui) -> list[Node | None]:
         return [
             ui.text("h3", Text("消えるもの（いまのせっていも）", "This will be replaced, with your settings")),
-            ui.text("p", _contents(present)),
+            ui.text("p", present.contents()),
             ui.text("h3", Text("ファイルから入るもの", "The file holds")),
-            ui.text("p", _contents(incoming)),
+            ui.text("p", incoming.contents()),
             ui.button("confirm", Text("入れかえる", "Replace"), replace, "danger"),
         ]
 
