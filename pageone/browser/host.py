@@ -1,7 +1,6 @@
 """The browser, as the app's host."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from itertools import count
 from time import monotonic
 from typing import Any
@@ -14,17 +13,10 @@ from pageone.app.host import Page
 from pageone.app.markup import inner_html
 from pageone.app.thought import AFTER_PAINTING
 from pageone.browser import dom, motion
+from pageone.browser.callbacks import in_background
 from pageone.browser.pictures import illustrated
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import LocalStorage
-
-_running: set["asyncio.Future[None]"] = set()
-
-
-def in_background(work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.ensure_future(work)
-    _running.add(task)  # the event loop itself holds only a weak reference
-    task.add_done_callback(_running.discard)
 
 
 class BrowserHost:

@@ -1,15 +1,14 @@
 """One listener for each kind of event, for the life of the page. Listeners on single elements would leak."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import js
 from js import document, location
-from pyodide.ffi import create_proxy
 
 from pageone.app.app import App
-from pageone.browser.host import BrowserHost, in_background
+from pageone.browser.callbacks import in_background, listen
+from pageone.browser.host import BrowserHost
 from pageone.engine.scene import CALL
 
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
@@ -18,10 +17,6 @@ _DOUBLE_TAP = 300  # milliseconds
 # Controls that stay where they are, and that people press again at once on purpose.
 _REPEATABLE = "[aria-pressed], [aria-checked], [aria-expanded], .stepper *"
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-
-
-def listen(target: Any, kind: str, handler: Callable[[Any], None]) -> None:
-    target.addEventListener(kind, create_proxy(handler))
 
 
 class Listeners:

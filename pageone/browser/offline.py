@@ -1,55 +1,74 @@
-"""Installs the service worker, and tells the app when it can go offline and when a new release is waiting."""
+"""Installs the service worker, and reports whether the site would open offline and whether a new release waits."""
 
+from collections.abc import Callable
 from typing import Any
 
-from js import document, location, navigator
 from pyodide.ffi import JsException
+from pyscript import document, window
 
-from pageone.app.app import App
-from pageone.browser.host import BrowserHost, in_background
-from pageone.browser.listeners import listen
+from pageone.browser.callbacks import in_background, listen
 
 
-async def install(app: App, host: BrowserHost) -> None:
-    try:
-        workers = navigator.serviceWorker
-        registration = await workers.register("sw.js")
-    except (AttributeError, JsException):
-        return  # the game plays without one, though only online
-    if not registration:
-        return
+class Offline:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.ready = self.update_waiting = False
+        self._changed = changed
+        self._registration: Any = None
+        self._release: str = document.documentElement.getAttribute("data-release")
 
-    def take_stock(event: Any = None) -> None:
-        def note() -> None:
-            app.offline_ready = bool(registration.active)
-            app.update_ready = app.update_ready or bool(registration.active and registration.waiting)
-
-        app.run(note)
-
-    def follow(event: Any = None) -> None:
-        if registration.installing:
-            listen(registration.installing, "statechange", take_stock)
-
-    def apply_update() -> None:
-        if not registration.waiting:  # another tab has already let it in
-            location.reload()
-            return
-        listen(workers, "controllerchange", lambda event: location.reload())
-        registration.waiting.postMessage("take over")
-
-    async def look_for_update() -> None:
+    async def install(self) -> None:
         try:
-            await registration.update()
+            workers = window.navigator.serviceWorker
+            self._registration = await workers.register("sw.js")
+        except (AttributeError, JsException):
+            return  # the game plays without one, though only online
+        if not self._registration:
+            return
+        listen(workers, "message", self._hear)
+        workers.startMessages()
+        listen(self._registration, "updatefound", self._follow)
+        listen(document, "visibilitychange", self._came_back)
+        listen(window, "online", self._came_back)
+        listen(window, "focus", self.check)
+        self._follow()
+        self.check()
+
+    def check(self, event: Any = None) -> None:
+        """Each worker mends its cache if need be, and answers."""
+        if registration := self._registration:
+            for worker in filter(None, (registration.active, registration.waiting)):
+                worker.postMessage("check")
+
+    def apply_update(self) -> None:
+        if not self._registration.waiting:  # another tab has already let it in
+            window.location.reload()
+            return
+        listen(window.navigator.serviceWorker, "controllerchange", lambda event: window.location.reload())
+        self._registration.waiting.postMessage("take over")
+
+    def _hear(self, event: Any) -> None:
+        worker, answer, before = event.source, event.data, (self.ready, self.update_waiting)
+        if worker == self._registration.active:
+            self.ready = answer.complete
+        elif worker == self._registration.waiting and answer.release != self._release:
+            self.update_waiting = answer.complete
+        elif worker == self._registration.waiting and answer.complete:
+            worker.postMessage("take over")  # the old cache was emptied, so this page is already the new release
+        if (self.ready, self.update_waiting) != before:
+            self._changed()
+
+    def _follow(self, event: Any = None) -> None:
+        if worker := self._registration.installing or self._registration.waiting:
+            listen(worker, "statechange", self.check)
+
+    def _came_back(self, event: Any) -> None:
+        if not document.hidden:
+            self.check()
+            in_background(self._look_for_update())
+
+    async def _look_for_update(self) -> None:
+        """An installed app can stay open for weeks without a navigation, which is when browsers look by themselves."""
+        try:
+            await self._registration.update()
         except JsException:
             return  # offline
-
-    def came_back(event: Any) -> None:
-        # An installed app can stay open for weeks without a navigation, which is when browsers look by themselves.
-        if not document.hidden and navigator.onLine:
-            in_background(look_for_update())
-
-    host.apply_update = apply_update
-    listen(registration, "updatefound", follow)
-    listen(document, "visibilitychange", came_back)
-    follow()
-    take_stock()

@@ -4,10 +4,14 @@ from typing import cast
 
 from pageone.app.app import App
 from pageone.app.host import Host
-from pageone.app.markup import inner_html
+from pageone.app.markup import inner_html, to_html
 from pageone.app.save import Save
+from pageone.app.screens import parts, waiting
 from pageone.app.setup import MAIN_GAME, Setup
+from pageone.app.ui import Ui
 from pageone.engine.game import Game
+from pageone.engine.text import LANGUAGES
+from pageone.games import GAMES
 
 
 class _FirstVisit:
@@ -33,5 +37,13 @@ class _WithResumeButton(App):
         return Save.new(setup.deal(), setup.chairs)
 
 
-def home_markup(language: str) -> str:
-    return inner_html(_WithResumeButton(cast(Host, _FirstVisit(language))).page().body)
+def templates() -> dict[str, str]:
+    """The markup of each, by the id under which the boot script looks for it."""
+    markup: dict[str, str] = {}
+    for language in LANGUAGES:
+        ui = Ui(language)
+        nodes = {"only-once": waiting.only_once(ui), "real-browser": parts.real_browser_link(ui, "./")}
+        nodes |= {f"how-to-{game.id}": waiting.how_to_play(ui, game) for game in GAMES.values()}
+        markup |= {f"{name}-{language}": to_html(node) for name, node in nodes.items()}
+        markup[f"home-{language}"] = inner_html(_WithResumeButton(cast(Host, _FirstVisit(language))).page().body)
+    return markup

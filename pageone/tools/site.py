@@ -11,9 +11,8 @@ from pathlib import Path
 
 from pageone.app.markup import pictures_in
 from pageone.app.setup import MAIN_GAME
-from pageone.engine.text import LANGUAGES
 from pageone.tools import runtime
-from pageone.tools.first_paint import home_markup
+from pageone.tools.first_paint import templates
 from pageone.tools.places import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
 from pageone.tools.runtime import fingerprint
 from pageone.tools.runtime.sitecustomize import ABSENT
@@ -31,6 +30,7 @@ _UNSEEN_IMPORTS = (
 )
 _UNUSED_PYSCRIPT = ("fs", "media", "web")
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+_END_OF_STYLES = ":root { --styles-complete: 1; }"  # the boot script looks for it
 _AS_THEY_ARE = ("manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png", "icon.svg")
 
 
@@ -74,12 +74,12 @@ def assemble(sources: Mapping[str, str]) -> Files:
         "sizes": {path: len(files[path]) for path in (wasm, stdlib, app, main)},
         "lock": {"info": lock["info"], "packages": {}},
     }
-    boot = add("boot.js", f"const RELEASE = {json.dumps(release)};\n{_read(STATIC / 'js/boot.js')}".encode())
-    styles = add("style.css", "\n".join(map(_read, sorted((STATIC / "css").glob("*.css")))).encode())
+    scripts = [_read(STATIC / "js" / name) for name in ("workarounds.js", "boot.js")]
+    boot = add("boot.js", "\n".join([f"const RELEASE = {json.dumps(release)};", *scripts]).encode())
+    styles = add("style.css", "\n".join([*map(_read, sorted((STATIC / "css").glob("*.css"))), _END_OF_STYLES]).encode())
     files |= {name: (STATIC / name).read_bytes() for name in _AS_THEY_ARE}
     files["NOTICES.txt"] = _notices(packages)
-    scripts = _scripts(f"./{folder}/interpreter.mjs", main, boot)
-    page, worker = _page(styles, scripts), _read(STATIC / "js/sw.js")
+    page, worker = _page(styles, _scripts(f"./{folder}/interpreter.mjs", main, boot)), _read(STATIC / "js/sw.js")
     release_id = fingerprint(page.encode(), worker.encode(), *files.values())
     precache = {"./": "", **{path: _integrity(content) for path, content in files.items()}}
     files["sw.js"] = (
@@ -147,12 +147,16 @@ def _scripts(interpreter: str, main: str, boot: str) -> str:
 
 def _page(styles: str, scripts: str) -> str:
     head = (
-        f'<link rel="stylesheet" href="{styles}">\n<link rel="manifest" href="manifest.webmanifest">\n'
+        f'<link rel="preload" as="style" href="{styles}">\n<link rel="manifest" href="manifest.webmanifest">\n'
         '<link rel="icon" href="icon.svg">\n<link rel="apple-touch-icon" href="icon-180.png">'
     )
-    homes = [f'<template id="home-{language}">{home_markup(language)}</template>' for language in LANGUAGES]
-    body = "\n".join([_read(STATIC / "shell.html"), sprite_sheet(pictures_in("".join(homes))), *homes, scripts])
+    watchdog = _read(STATIC / "js/watchdog.js")
+    shell = _read(STATIC / "shell.html").replace("<!-- build: watchdog -->", f"<script>{watchdog}</script>")
+    shell = shell.replace("<!-- build: styles -->", f'<link rel="stylesheet" href="{styles}">')
+    painted = "\n".join(f'<template id="{name}">{markup}</template>' for name, markup in templates().items())
+    body = "\n".join([shell, sprite_sheet(pictures_in(painted)), painted, scripts])
     page = _read(CHECKOUT / "index.html").replace("<!-- build: head -->", head)
+    page = page.replace("WATCHDOG_HASH", _integrity(watchdog.encode()))
     return re.sub(r"<!-- build: unbuilt -->.*<!-- /unbuilt -->", lambda _: body, page, flags=re.DOTALL)
 
 

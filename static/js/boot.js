@@ -1,25 +1,17 @@
-// What must happen before Python exists: paint the home screen, show the download, keep early taps, explain a failure.
-// The build puts a RELEASE constant above this line.
+// What must happen before Python exists: download it, paint the home screen, fill the wait, and keep early taps.
+// The build puts a RELEASE constant above this line, and the script of workarounds.js.
 const WORDS = {
-  ja: {
-    loading: "じゅんびしています…",
-    kept: "じゅんびができたら、すぐはじまります…",
-    retry: "もう一度ためす",
-    download: "ダウンロードできませんでした。インターネットにつながっているか、たしかめてください。",
-    start: "このブラウザでは動かせませんでした。Safari 16.4、Chrome 112、Firefox 112 以降が必要です。",
-  },
-  en: {
-    loading: "Getting ready…",
-    kept: "It will begin as soon as it is ready…",
-    retry: "Try again",
-    download: "The download failed. Check your connection.",
-    start: "The game could not start in this browser. It needs Safari 16.4, Chrome 112, Firefox 112 or newer.",
-  },
+  ja: { loading: "じゅんびしています…", kept: "じゅんびができたら、すぐはじまります…" },
+  en: { loading: "Getting ready…", kept: "It will begin as soon as it is ready…" },
 };
+const LONG_WAIT = 2000;
+const watchdog = pageoneWatchdog;
 const byId = (id) => document.getElementById(id);
+const absolute = (path) => new URL(path, location.href).href;
 const root = document.documentElement;
 const storagePrefix = `pageone:${new URL(".", location.href).pathname}:`;
-const browserLanguage = navigator.language.startsWith("ja") ? "ja" : "en";
+const browserLanguage = watchdog.language;
+const inLine = navigator.userAgent.includes(" Line/");
 
 function stored(key) {
   try {
@@ -29,129 +21,129 @@ function stored(key) {
   }
 }
 
+// Only a guess for the first paint. Python reads the link properly.
+const link = location.hash + location.search;
+const linked = (key) => link.toLowerCase().match(`[#?&;]${key}=([a-z-]+)`)?.[1];
 const preferences = stored("preferences");
-const link = new URLSearchParams(location.hash.slice(1));
-const language = [link.get("lang"), preferences?.settings?.lang, browserLanguage].find((code) => code === "ja" || code === "en");
-const words = WORDS[language];
+const game = linked("game") ?? RELEASE.mainGame;
+const language = [linked("lang"), preferences?.settings?.lang, browserLanguage].find((code) => code === "ja" || code === "en");
 const taps = [];
-let failed = false;
+const total = Object.values(RELEASE.sizes).reduce((sum, size) => sum + size);
+let received = 0;
 
-function fail(kind, detail) {
-  if (failed || root.hasAttribute("data-ready")) return;
-  failed = true;
-  byId("loading").classList.add("failed");
-  byId("loading-words").textContent = `${words[kind]} (${String(detail).trim().split("\n").pop()})`;
-  byId("loading-bar").hidden = true;
-  Object.assign(byId("loading-retry"), { hidden: false, textContent: words.retry, onclick: () => location.reload() });
+async function count(response, path) {
+  const reader = response.body.getReader();
+  let size = 0;
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    size += chunk.value.length;
+    received += chunk.value.length;
+    watchdog.progress();
+    if (byId("loading-bar")) byId("loading-bar").value = (0.9 * received) / total; // the rest is Python starting
+  }
+  if (size < RELEASE.sizes[path]) throw new Error(`${size} of ${RELEASE.sizes[path]} bytes: ${path}`);
 }
 
 // Downloads begin now and side by side; when Pyodide and PyScript fetch a file, they get the one under way.
-const realFetch = fetch.bind(globalThis);
-let received = 0;
-const total = Object.values(RELEASE.sizes).reduce((sum, size) => sum + size);
-
-async function count(response) {
-  const reader = response.body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    received += chunk.value.length;
-    byId("loading-bar").value = (0.9 * received) / total; // the rest is Python starting
+function downloadAll() {
+  const realFetch = fetch.bind(globalThis);
+  // Counting copies every byte, which a start from the cache can do without.
+  const cached = navigator.serviceWorker?.controller ? caches.match(RELEASE.wasm).catch(() => null) : null;
+  const arrivals = [];
+  const downloads = new Map();
+  for (const path of Object.keys(RELEASE.sizes)) {
+    const opened = realFetch(path).then(async (response) => {
+      if (!response.ok) throw new Error(`${response.status} ${path}`);
+      return { response, counted: (await cached) ? null : count(response.clone(), path) };
+    });
+    arrivals.push(opened.then(({ counted }) => counted));
+    const unpacked = ({ response }) => (path.endsWith(".bin") ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response);
+    downloads.set(absolute(path), opened.then(unpacked));
   }
+  globalThis.fetch = (address, ...rest) => downloads.get(absolute(address)) ?? realFetch(address, ...rest);
+  const arrived = Promise.all(arrivals).catch((error) => watchdog.fail("download", error));
+  return { arrived, release: () => (downloads.clear(), (globalThis.fetch = realFetch)) };
 }
 
-async function download(path) {
-  try {
-    const response = await realFetch(path);
-    if (!response.ok) throw new Error(`${response.status} ${path}`);
-    if (navigator.serviceWorker?.controller) byId("loading-bar").value = 0.9;
-    else count(response.clone()).catch((error) => fail("download", error));
-    return path.endsWith(".bin") ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response;
-  } catch (error) {
-    fail("download", error);
-    return new Promise(() => {});
-  }
+// Streaming insists on a type that not every host sends.
+async function compile(response) {
+  return response.headers.get("Content-Type") === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
-
-const absolute = (path) => new URL(path, location.href).href;
-const downloads = new Map(Object.keys(RELEASE.sizes).map((path) => [absolute(path), download(path)]));
-globalThis.fetch = (address, ...rest) => downloads.get(absolute(address)) ?? realFetch(address, ...rest);
-
-// Compiling runs on another thread while this one paints. Streaming insists on a type that not every host sends.
-const wasm = downloads
-  .get(absolute(RELEASE.wasm))
-  .then(async (response) => (response.headers.get("Content-Type") === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer())));
-wasm.catch((error) => fail(error instanceof TypeError || error.name === "AbortError" ? "download" : "start", error));
 
 function keepTap(event) {
   const control = event.target.closest("[data-action]");
-  if (!control || failed) return;
+  if (!control || watchdog.failed) return;
   const { action, value = "" } = control.dataset;
   if (control.classList.contains("waiting") && !control.hasAttribute("aria-pressed")) return;
   taps.push([action, value]);
   for (const other of control.closest(".segments")?.children ?? []) other.setAttribute("aria-pressed", other === control);
   if (control.hasAttribute("aria-pressed")) return;
   control.classList.add("waiting");
-  byId("loading-words").textContent = words.kept;
+  byId("loading-words").textContent = WORDS[language].kept;
 }
+
+const template = (name) => byId(`${name}-${language}`)?.content.cloneNode(true) ?? "";
 
 function paintHome() {
   root.lang = language;
   root.dataset.theme = preferences?.settings?.theme ?? "auto";
-  const home = byId(`home-${language}`).content.cloneNode(true);
+  byId("loading-words").textContent = WORDS[language].loading;
+  if (history.state?.includes?.('"screen":') && !history.state.includes('"screen":"home"')) return; // a reload elsewhere
+  const home = template("home");
   // The painted form shows the usual set-up. Where it may differ, nothing is marked until Python knows.
-  if (preferences || location.hash) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
-  const game = link.get("game") ?? RELEASE.mainGame;
+  if (preferences || link || history.state) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
   if (game !== RELEASE.mainGame) home.querySelector(".hero").classList.add("unknown");
   const last = game === RELEASE.mainGame && preferences?.setups?.at?.(-1)?.game;
   if (!stored(`save:${game}`) && !(last && stored(`save:${last}`))) home.querySelector("[data-action=resume]").remove();
   byId("app").append(home);
-  byId("loading-words").textContent = words.loading;
 }
 
-globalThis.pageoneBoot = {
-  storagePrefix,
-  browserLanguage,
-  release: RELEASE,
-  wasm,
-  fail,
-  handOver() {
-    globalThis.fetch = realFetch;
-    downloads.clear();
-    removeEventListener("click", keepTap);
-    byId("loading").remove();
-    return taps;
-  },
-};
-
-paintHome();
-addEventListener("click", keepTap);
-addEventListener("error", (event) => (event.target.src ? fail("download", event.target.src) : event.error && fail("start", event.error)), true);
-addEventListener("unhandledrejection", ({ reason }) => fail(/fetch|import|load/i.test(reason) ? "download" : "start", reason));
-
-// PyScript opens an IndexedDB for packages, of which this site has none, and never boots if the browser refuses it.
-// So where storage is blocked, it is given a database that is always empty.
-function storageIsBlocked() {
-  try {
-    return !(localStorage && indexedDB);
-  } catch {
-    return true;
-  }
+// LINE's own browser keeps nothing for next time, and what it downloads is of no use to the real one.
+function offerRealBrowser() {
+  const offer = template("real-browser");
+  const address = new URL(location.href);
+  address.searchParams.set("openExternalBrowser", "1");
+  offer.querySelector("a").href = address;
+  byId("loading").append(offer);
 }
 
-if (storageIsBlocked()) {
-  const answer = (result) => {
-    const request = { result };
-    setTimeout(() => request.onsuccess?.({ target: request }));
-    return request;
+function fillTheWait() {
+  if (!received || !byId("loading")) return;
+  byId("loading").append(navigator.serviceWorker && !inLine ? template("only-once") : "", template(`how-to-${game}`));
+}
+
+function boot() {
+  const downloads = downloadAll();
+  // A failure is explained only after the downloads have ended, since a broken one makes everything else fail too.
+  const fail = (error) => downloads.arrived.then(() => watchdog.fail(error instanceof WebAssembly.CompileError ? "old" : "start", error));
+  const onRejection = ({ reason }) => (/fetch|import/i.test(reason) ? watchdog.fail("download", reason) : fail(reason));
+  const wasm = fetch(RELEASE.wasm).then(compile); // on another thread, while this one paints
+  wasm.catch(fail);
+  globalThis.pageoneBoot = {
+    storagePrefix,
+    browserLanguage,
+    release: RELEASE,
+    wasm,
+    fail,
+    handOver() {
+      downloads.release();
+      removeEventListener("click", keepTap);
+      removeEventListener("unhandledrejection", onRejection);
+      watchdog.stop();
+      return taps;
+    },
   };
-  const store = { getAllKeys: () => answer([]) };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
+  paintHome();
+  if (inLine) offerRealBrowser();
+  setTimeout(fillTheWait, LONG_WAIT);
+  addEventListener("click", keepTap);
+  addEventListener("unhandledrejection", onRejection);
+  applyWorkarounds();
+  // All at once, so that none waits to be discovered by the one that imports it.
+  const modules = RELEASE.modules.map((path) => import(absolute(path)).then(watchdog.progress));
+  Promise.all([downloads.arrived, ...modules]).then(watchdog.downloaded, (error) => watchdog.fail("download", error));
 }
 
-// Where it can, Pyodide runs Python on switched stacks (JSPI), which the game has no use for. Chromium's heap profiler,
-// which it turns on at random, reads past the end of such a stack and crashes the tab.
-delete WebAssembly.Suspending;
-delete WebAssembly.Suspender;
-
-// All at once, so that none waits to be discovered by the one that imports it.
-Promise.all(RELEASE.modules.map((path) => import(absolute(path)))).catch((error) => fail(error instanceof SyntaxError ? "start" : "download", error));
+watchdog.language = language;
+watchdog.progress();
+if (!getComputedStyle(root).getPropertyValue("--styles-complete")) watchdog.fail("download");
+if (!watchdog.failed) boot();

@@ -9,7 +9,7 @@ const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = async (response, imports) => {
   const module = await wasm;
   const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
-    fail("start", error);
+    fail(error);
     throw error;
   });
   return { module, instance };

@@ -19,11 +19,27 @@ async function obtain(path) {
   return (hashedName && (await caches.match(path))) || fetchExact(path, "force-cache").catch(() => fetchExact(path, "reload"));
 }
 
-async function install() {
+async function missing() {
+  const present = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(FILES).filter((path) => !present.has(new URL(path, scope).href));
+}
+
+async function fill() {
   const cache = await caches.open(CACHE);
-  const outcomes = await Promise.allSettled(Object.keys(FILES).map(async (path) => cache.put(path, await obtain(path))));
+  const outcomes = await Promise.allSettled((await missing()).map(async (path) => cache.put(path, await obtain(path))));
   const failure = outcomes.find(({ status }) => status === "rejected");
   if (failure) throw failure.reason; // what did arrive serves the next attempt
+}
+
+// A page sends "check" or "take over", and hears whether this release would open offline. Other sites on the origin may
+// empty the cache at any time, so it is filled again here.
+async function answer({ data, source }) {
+  if ((await missing()).length) {
+    source.postMessage({ release: RELEASE, complete: false });
+    await fill();
+  }
+  source.postMessage({ release: RELEASE, complete: true });
+  if (data === "take over") await self.skipWaiting();
 }
 
 async function activate() {
@@ -32,9 +48,9 @@ async function activate() {
   await self.clients.claim();
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => event.waitUntil(answer(event).catch(() => {}))); // offline, the page has already heard
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");

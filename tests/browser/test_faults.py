@@ -1,6 +1,7 @@
 """What can go wrong with loading, updating and saving, each made to happen in a real browser."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -67,26 +68,71 @@ def test_an_early_tap_does_not_hide_what_is_wrong_with_a_link(new_tab, hosting):
     assert "penalty" in tab.ready().text(".notices")
 
 
-@pytest.mark.parametrize("ending", [".wasm", ".bin", "pyodide.asm.mjs", "core.js", ".txt"])
-def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, ending):
-    hosting.cut_off = lambda path: path.endswith(ending)
+@pytest.mark.parametrize("part", [r"\.wasm", r"\.bin", "pyodide.asm.mjs", "core.js", r"\.txt", "boot-", r"\.css", "/$"])
+def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, part):
+    hosting.cut_off = lambda path: re.search(part, path)
     tab = new_tab(locale="en")
-    tab.page.goto(tab.address)
+    tab.page.goto(tab.address + "#players=2", wait_until="commit")
     tab.wait("#loading-retry", "visible")
-    assert "The download failed" in tab.text("#loading")
+    assert "Check your connection" in tab.text("#loading")
     hosting.cut_off = lambda path: False
     with tab.page.expect_navigation():
         tab.page.click("#loading-retry")
-    tab.ready().complaints.clear()
-
-
-def test_webassembly_that_cannot_start_is_explained(new_tab, hosting, site):
-    hosting.sites["/a/b/"] = {path: b"\0asm" if is_wasm(path) else content for path, content in site.items()}
-    tab = new_tab(locale="en")
-    tab.page.goto(tab.address)
-    tab.wait("#loading-retry", "visible")
-    assert "could not start in this browser" in tab.text("#loading")
+    assert tab.ready().count('[data-action="players"][data-value="2"][aria-pressed="true"]')
     tab.complaints.clear()
+
+
+@pytest.mark.parametrize("part", [".wasm", "boot-", ".css", "index.html"])
+def test_half_a_file_that_the_host_passes_off_as_whole_is_a_failed_download_too(new_tab, hosting, site, part):
+    hosting.sites["/a/b/"] = {path: whole[: len(whole) // 2] if part in path else whole for path, whole in site.items()}
+    assert "The download failed" in failure(new_tab(locale="en"))
+
+
+@pytest.mark.parametrize("part", [r"\.wasm", r"\.css", "boot-", "/$"])
+def test_a_stalled_download_offers_a_retry_and_goes_on_if_the_rest_arrives(new_tab, hosting, part):
+    hosting.held = lambda path: re.search(part, path)
+    tab = new_tab(locale="en")
+    tab.page.add_init_script("setInterval = ((real) => (action, time) => real(action, time / 10))(setInterval)")
+    assert "stalled" in failure(tab)
+    hosting.release.set()
+    assert not tab.ready().count("#loading")
+
+
+def failure(tab):
+    tab.page.goto(tab.address, wait_until="commit")
+    tab.wait("#loading.failed", "visible")
+    tab.complaints.clear()
+    return tab.text("#loading")
+
+
+@pytest.mark.parametrize(("feature", "cause"), [("DecompressionStream", "iOS 16.4"), ("WebAssembly", "Lockdown Mode")])
+def test_a_browser_that_lacks_a_feature_is_told_before_anything_large_is_downloaded(new_tab, hosting, feature, cause):
+    tab = new_tab(locale="en")
+    tab.page.add_init_script(f"delete window.{feature}")
+    assert cause in failure(tab)
+    tab.page.wait_for_load_state()
+    assert sum(size for _, _, size in hosting.sent) < 300_000
+
+
+def test_webassembly_that_this_browser_cannot_compile_is_explained(new_tab, hosting, site):
+    hosting.sites["/a/b/"] = {path: bytes(len(whole)) if is_wasm(path) else whole for path, whole in site.items()}
+    assert "iOS 16.4" in failure(new_tab(locale="en"))
+
+
+def test_it_starts_without_indexeddb_and_stores_nothing_there(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script("IDBFactory.prototype.open = () => { window.opened = true; throw new Error('lost'); }")
+    assert tab.open().page.evaluate("window.opened") is None
+
+
+@pytest.mark.parametrize(("link", "taught"), [("", "Page One!"), ("#game=judge", "Judge")])
+def test_a_long_first_download_says_that_it_happens_once_and_shows_how_to_play(new_tab, hosting, link, taught):
+    hosting.held = is_wasm
+    tab = new_tab(locale="en")
+    tab.page.goto(tab.address + link, wait_until="domcontentloaded")
+    tab.wait(".how-to", "visible")
+    assert "only once" in tab.text("#loading")
+    assert taught in tab.text(".how-to")
 
 
 def test_it_starts_on_a_host_that_does_not_know_webassemblys_type(new_tab, hosting):
@@ -109,7 +155,7 @@ def test_python_never_runs_on_a_switched_stack_where_chromium_can_crash(new_tab)
 def test_the_unbuilt_page_says_what_to_do(new_tab):
     page = new_tab().context.new_page()
     page.goto((CHECKOUT / "index.html").as_uri())
-    assert "python3 -m pageone" in page.inner_text("body")
+    assert all(words in page.inner_text("body") for words in ("python3 -m pageone", "Deploy from a branch", "Actions"))
 
 
 def test_the_content_security_policy_stops_inline_script(tab):
@@ -194,6 +240,36 @@ def test_a_broken_update_leaves_the_old_release_working(new_tab, hosting, site, 
     tab.context.set_offline(True)
     tab.reload()
     assert (tab.text(".games h2"), tab.count('[data-action="update"]')) == ("ほかのゲーム", 0)
+
+
+def empty_the_caches(tab):
+    tab.page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+
+
+@pytest.mark.parametrize("new_release", [False, True])
+def test_an_emptied_cache_is_filled_again_before_offline_play_is_promised(new_tab, hosting, next_release, new_release):
+    tab = new_tab().open()
+    tab.wait(".offline")
+    empty_the_caches(tab)
+    if new_release:
+        hosting.sites["/a/b/"] = next_release
+    tab.reload().wait(".offline")
+    hosting.sites.clear()
+    tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    assert tab.reload().text(".games h2") == ("新しいゲーム" if new_release else "ほかのゲーム")
+
+
+def test_the_promise_is_withdrawn_while_the_cache_cannot_be_filled(new_tab, hosting, site):
+    tab = new_tab().open()
+    tab.wait(".offline")
+    hosting.sites.clear()
+    empty_the_caches(tab)
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    tab.wait(".offline", "detached")
+    hosting.sites["/a/b/"] = site
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    tab.wait(".offline")
 
 
 def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(new_tab, hosting, next_release):

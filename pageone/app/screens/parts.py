@@ -73,6 +73,11 @@ def cards(ui: Ui, selector: str, faces: tuple[Face, ...], draw: Callable[[Face],
     return h(selector, *drawn, role="img" if faces else None, aria_label=label or None, style=f"--count:{len(faces)}")
 
 
+def real_browser_link(ui: Ui, address: str) -> Node:
+    """LINE hands a link with this query to the phone's own browser."""
+    return ui.text("a.button.soft", Text("いつものブラウザで開く", "Open in your usual browser"), href=address)
+
+
 def avatar(seat: int) -> Node:
     return picture(f"avatar-{seat}", "avatar")
 
