@@ -79,7 +79,7 @@ class Cpu:
         self._strategy = found.load().strategies[level]
         self._seed = fresh_seed() if seed is None else checked_seed(seed)
         self._effort = effort
-        self._game, self._view_type = found.id, type(Match(game, seed=0).view(0))
+        self._game, self._view_type = found.id, found.load().view_type
 
     def choose(self, view: Any) -> str:
         if not isinstance(view, self._view_type):

@@ -1,6 +1,6 @@
 """What happened, and who may see which part. One stream feeds animation, the log, speech and the CPUs' memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 NOBODY = -1
@@ -22,6 +22,9 @@ class Event(NamedTuple):
     """Only `seat` sees `cards`. Every other field is always public."""
 
 
+CommonFields = tuple[int, int | None, tuple[str, ...], tuple[Event, ...], tuple[int, ...]]
+
+
 class Sight(NamedTuple):
     """Whose eyes a view is made for."""
 
@@ -33,6 +36,10 @@ class Sight(NamedTuple):
     """The legal moves, if it is this seat's turn."""
     history: tuple[Event, ...] = ()
     """The whole match so far, as far as these eyes saw it."""
+
+    def common_fields(self, scores: Sequence[int]) -> CommonFields:
+        """Those that every view begins with: `seat`, `to_move`, `moves`, `history` and `scores`."""
+        return self.seat, self.to_move, self.moves, self.history, tuple(scores)
 
 
 class Log:

@@ -1,7 +1,7 @@
 """What a game is: a light description that is always loaded, and parts that are imported when it is opened."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
 from pageone.engine.errors import BadOptions, shown
 from pageone.engine.events import Event, Log, Sight
@@ -56,10 +56,21 @@ class State(Protocol):
     def view(self, sight: Sight) -> View: ...
 
 
+Rules = Callable[[int, Options, Rng, Log], State]
+
+
+def view_with(view: View, **fields: object) -> View:
+    changed: View = cast(Any, view)._replace(**fields)
+    return changed
+
+
 class Parts(NamedTuple):
     """Each `Any` is the game's own view type."""
 
-    rules: Callable[[int, Options, Rng, Log], State]
+    rules: Rules
+    earlier_rules: Mapping[int, Rules]
+    """By version, for the records that were played under them."""
+    view_type: type[View]
     refusal: Callable[[str, Any], Text]
     """A `why_not` code in words."""
     strategies: Mapping[str, Strategy]

@@ -28,7 +28,7 @@ class Record(NamedTuple):
         return {
             "format": FORMAT,
             "game": deal.game.id,
-            "rules": deal.game.rules_version,
+            "rules": deal.rules_version,
             "players": deal.players,
             "options": dict(deal.options),
             "seed": deal.seed,
@@ -44,7 +44,7 @@ class Record(NamedTuple):
         if name not in games:
             raise BadRecord(_UNKNOWN_GAME.fill(name=shown(name)))
         game = games[name]
-        version(data, "rules", game.rules_version)
+        rules_version = version(data, "rules", game.rules_version)
         options = field(data, "options", dict)
         try:
             deal = Deal.checked(game, field(data, "players", int), field(data, "seed", int), None, options)
@@ -56,7 +56,7 @@ class Record(NamedTuple):
         for move in moves:
             if type(move) is not str:
                 raise bad_field("moves", move)
-        return Record(deal, tuple(moves), field(data, "stopped", bool))
+        return Record(deal._replace(rules_version=rules_version), tuple(moves), field(data, "stopped", bool))
 
     def replay(self) -> Referee:
         """A fresh match brought to the recorded position: all or nothing."""

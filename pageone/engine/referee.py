@@ -22,10 +22,11 @@ class Deal(NamedTuple):
     players: int
     options: Options
     seed: int
+    rules_version: int
 
     @staticmethod
     def checked(game: Game, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":
-        return Deal(game, players, game.settle(players, preset, options), checked_seed(seed))
+        return Deal(game, players, game.settle(players, preset, options), checked_seed(seed), game.rules_version)
 
 
 def checked_seed(seed: object) -> int:
@@ -51,7 +52,9 @@ class Referee:
         self.stopped = False
         self._log = Log()
         self._legal: tuple[str, ...] = ()
-        self.state = self.parts.rules(deal.players, deal.options, Rng(deal.seed), self._log)
+        is_current = deal.rules_version == deal.game.rules_version
+        rules = self.parts.rules if is_current else self.parts.earlier_rules[deal.rules_version]
+        self.state = rules(deal.players, deal.options, Rng(deal.seed), self._log)
         self.watch(watcher)
         self.state.start()
         self._settle()

@@ -61,7 +61,7 @@ def play_deal(job: tuple[Contest, int]) -> dict[str, Showing]:
     times: dict[str, list[float]] = {name: [] for name in contest.lineup}
     for rotation in range(players):
         seated = contest.lineup[rotation:] + contest.lineup[:rotation]
-        referee = Referee(Deal(game, players, contest.options, mix(contest.seed, number)))
+        referee = Referee(Deal(game, players, contest.options, mix(contest.seed, number), game.rules_version))
         cpu_seed = mix(contest.seed, number, rotation)
         while (seat := referee.to_move) is not None:
             view = referee.view(seat)

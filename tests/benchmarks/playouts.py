@@ -12,7 +12,7 @@ import pyspiel
 
 from pageone import Match
 from pageone.games.page_one.cpu.memory import Memory
-from pageone.games.page_one.cpu.playout import trials
+from pageone.games.page_one.cpu.playout import samples
 
 BURSTS = 10
 PLAYOUTS_PER_POSITION = 100
@@ -42,7 +42,7 @@ def playouts(chance: random.Random) -> Iterator[None]:
     while True:
         match = Match("page-one", players=2, seed=chance.getrandbits(32))
         view = match.view(match.to_move)
-        sampled = trials(view, Memory(view), chance.random)
+        sampled = samples(view, Memory(view), chance.random)
         for _ in range(PLAYOUTS_PER_POSITION):
             next(sampled)(chance.choice(view.moves))
             yield

@@ -7,7 +7,7 @@ import pytest
 
 from pageone import GAMES, Match
 from tests.browser.tab import USABLE
-from tests.games.pairs_common.positions import twin_of
+from tests.games.shared.positions import twin_of
 from tests.positions import (
     about_to_owe_it_on_an_eight,
     about_to_owe_the_call,

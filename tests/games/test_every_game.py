@@ -25,7 +25,7 @@ every_table = pytest.mark.parametrize(("name", "players"), TABLES)
 
 
 def probe_of(game):
-    return importlib.import_module(f"tests.games.{game.load.__module__.rpartition('.')[2]}.probe")
+    return importlib.import_module(f"tests.games.{game.id.replace('-', '_')}.probe")
 
 
 def few_values(option):

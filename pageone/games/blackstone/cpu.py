@@ -7,7 +7,7 @@ from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.blackstone.search import FOLD, Position, duel, follow
 from pageone.games.blackstone.view import View
-from pageone.games.pairs_common.reasons import best_first, means, meanwhile, reasoned
+from pageone.games.shared.pairs.reasons import best_first, means, meanwhile, reasoned
 
 _SOLVING_EFFORT = 0.5
 _NEGLIGIBLE = 0.0005

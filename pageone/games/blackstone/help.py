@@ -3,8 +3,8 @@
 from pageone.engine.manual import Help, Item
 from pageone.engine.options import Options
 from pageone.engine.text import Text
-from pageone.games.pairs_common.help import ENDING, EXAMPLE, SETTING_UP, TIE, TIE_BY_LOT, chip_rules, manual
-from pageone.games.pairs_common.table import row
+from pageone.games.shared.pairs.help import ENDING, EXAMPLE, SETTING_UP, TIE, TIE_BY_LOT, chip_rules, manual
+from pageone.games.shared.pairs.table import row
 
 
 # fmt: off

@@ -8,11 +8,11 @@ card; those still in share the pot. Or fold, for your ante and half the middle c
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, highest_wins, next_seat
+from pageone.engine.seats import Result, next_seat
 from pageone.games.blackstone.view import ANTE, STONE, View, bust_cost, fold_cost
-from pageone.games.pairs_common.bank import Bank
-from pageone.games.pairs_common.deck import DECK, frozen, shuffled
-from pageone.games.pairs_common.lowest import going_left, lowest_seat
+from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.lowest import going_left, lowest_seat
 
 
 class State:
@@ -123,18 +123,11 @@ class State:
         self.bank.close()
 
     def result(self) -> Result:
-        return highest_wins(self.bank.chips)
+        return self.bank.result()
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.bank.chips),
-            hand_number=self.bank.hand_number,
-            hands_to_play=self.bank.hands,
-            pot=self.bank.pot,
+            *self.bank.common_fields(sight),
             antes=tuple(self.antes),
             still_in=tuple(self.still_in),
             fronts=frozen(self.fronts),

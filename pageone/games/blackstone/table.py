@@ -5,8 +5,8 @@ from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
 from pageone.engine.text import NOTHING, Text
 from pageone.games.blackstone import text
 from pageone.games.blackstone.view import STONE, View, fold_cost
-from pageone.games.pairs_common import table
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import table
+from pageone.games.shared.pairs import text as words
 
 
 def scene(view: View, names: Names) -> Scene:

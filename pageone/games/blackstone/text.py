@@ -4,7 +4,7 @@ from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
 from pageone.games.blackstone.view import View
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import text as words
 
 HIT = Text("{n}まいヒット", "Hit {n}")
 HOW_MANY = Text("数をえらぶ", "Hit more")

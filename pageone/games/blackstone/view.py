@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pageone.engine.events import Event
-from pageone.games.pairs_common.deck import Cards
+from pageone.games.shared.pairs.deck import Cards
 
 STONE = 10
 STONES_IN_ALL = 10

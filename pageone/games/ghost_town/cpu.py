@@ -7,11 +7,11 @@ from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, steady_move, steady_pick
 from pageone.games.ghost_town.view import View
-from pageone.games.pairs_common.deck import RANKS, cards_of
-from pageone.games.pairs_common.guess import guess
-from pageone.games.pairs_common.hands import split_move
-from pageone.games.pairs_common.reasons import reasoned
-from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
+from pageone.games.shared.pairs.deck import RANKS, cards_of
+from pageone.games.shared.pairs.guess import guess
+from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.reasons import reasoned
+from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fixed_cost, choose_by_trial
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
@@ -76,7 +76,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         hidden = guess(view, view.picks, unseen, rng, view.known_stock)
         return [0 if move == "fold" else Playout(view, hidden).gain(numbers[move]) for move in moves]
 
-    return Trial(run, deal_cost=20, move_cost=(17 if view.picking else 12) * (sum(view.still_in) + 1))
+    return at_fixed_cost(run, deal_cost=20, move_cost=(17 if view.picking else 12) * (sum(view.still_in) + 1))
 
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:

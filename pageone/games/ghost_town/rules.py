@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, highest_wins, next_seat
+from pageone.engine.seats import Result, next_seat
 from pageone.games.ghost_town.view import View
-from pageone.games.pairs_common.bank import Bank
-from pageone.games.pairs_common.deck import DECK, frozen, shuffled
-from pageone.games.pairs_common.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
-from pageone.games.pairs_common.lowest import going_left, lowest_seat
+from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
+from pageone.games.shared.pairs.lowest import going_left, lowest_seat
 
 ANTE = 10
 HAND_SIZE = 5
@@ -187,18 +187,11 @@ class State:
         self.bank.close()
 
     def result(self) -> Result:
-        return highest_wins(self.bank.chips)
+        return self.bank.result()
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.bank.chips),
-            hand_number=self.bank.hand_number,
-            hands_to_play=self.bank.hands,
-            pot=self.bank.pot,
+            *self.bank.common_fields(sight),
             keep_duplicate=self.keep_duplicate,
             picking=self.picking,
             hands=hands_seen(self.hands, sight),

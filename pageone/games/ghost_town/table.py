@@ -6,8 +6,8 @@ from pageone.engine.text import NOTHING
 from pageone.games.ghost_town import text
 from pageone.games.ghost_town.rules import PLAY_COST
 from pageone.games.ghost_town.view import View
-from pageone.games.pairs_common import table
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import table
+from pageone.games.shared.pairs import text as words
 
 
 def scene(view: View, names: Names) -> Scene:

@@ -6,12 +6,12 @@ from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.goblin_poker.playout import FOLD, SmoothPlayout, steady_move, steady_pick
 from pageone.games.goblin_poker.view import View
-from pageone.games.pairs_common.deck import cards_of, counts_of, counts_without
-from pageone.games.pairs_common.guess import guess
-from pageone.games.pairs_common.hands import split_move
-from pageone.games.pairs_common.lowest import going_left
-from pageone.games.pairs_common.reasons import reasoned
-from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
+from pageone.games.shared.pairs.deck import cards_of, counts_of, counts_without
+from pageone.games.shared.pairs.guess import guess
+from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.lowest import going_left
+from pageone.games.shared.pairs.reasons import reasoned
+from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fixed_cost, choose_by_trial
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
@@ -83,7 +83,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         hidden = guess(view, view.face_down, unseen, rng)
         return [folding if move == "fold" else SmoothPlayout(view, hidden).gain(cards[move]) for move in moves]
 
-    return Trial(run, deal_cost=20, move_cost=5.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
+    return at_fixed_cost(run, deal_cost=20, move_cost=5.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
 
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:

@@ -9,12 +9,12 @@ at once, and those who outlast their hands share it.
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, highest_wins
+from pageone.engine.seats import Result
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
-from pageone.games.pairs_common.bank import Bank
-from pageone.games.pairs_common.deck import DECK, frozen, shuffled
-from pageone.games.pairs_common.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
-from pageone.games.pairs_common.lowest import deal_unpaired, going_left, lowest_seat
+from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
+from pageone.games.shared.pairs.lowest import deal_unpaired, going_left, lowest_seat
 
 ANTE = 1
 HAND_SIZE = 6
@@ -141,18 +141,11 @@ class State:
         self.bank.close()
 
     def result(self) -> Result:
-        return highest_wins(self.bank.chips)
+        return self.bank.result()
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.bank.chips),
-            hand_number=self.bank.hand_number,
-            hands_to_play=self.bank.hands,
-            pot=self.bank.pot,
+            *self.bank.common_fields(sight),
             original=self.original,
             picking=self.picking,
             hands=hands_seen(self.hands, sight),

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pageone.engine.events import Event
-from pageone.games.pairs_common.deck import Cards, counts_without, pair_chance
-from pageone.games.pairs_common.lowest import going_left
+from pageone.games.shared.pairs.deck import Cards, counts_without, pair_chance
+from pageone.games.shared.pairs.lowest import going_left
 
 _NO_CARD = 11
 """In the original rules, a further card is lower than none."""

@@ -1,29 +1,14 @@
 """The Judge: enter cards for points, and hope that the Judge holds none of them."""
 
-from pageone.engine.game import Game, Parts
+from pageone.engine.game import Game
 from pageone.engine.options import Option
 from pageone.engine.text import Text
-from pageone.games.pairs_common.options import POINTS
+from pageone.games.shared.loader import loader
+from pageone.games.shared.pairs.options import POINTS
 
 
 def _usual_target(players: int) -> int:
     return 50 if players <= 3 else 40 if players == 4 else 30
-
-
-def _load() -> Parts:
-    from pageone.games.judge import cpu, help, rules, table, text
-
-    return Parts(
-        rules=rules.State,
-        refusal=text.refusal,
-        strategies=cpu.STRATEGIES,
-        appraise=cpu.appraise,
-        explain=text.explain,
-        name_move=text.name_move,
-        scene=table.scene,
-        beat=table.beat,
-        help=help.pages,
-    )
 
 
 GAME = Game(
@@ -31,7 +16,7 @@ GAME = Game(
     title=Text("ザ・ジャッジ", "The Judge"),
     tagline=Text("審査をくぐりぬけて、点を集めよう", "Enter cards and survive the judging"),
     players=range(2, 7),
-    load=_load,
+    load=loader(__name__),
     score=POINTS,
     options=(
         Option(

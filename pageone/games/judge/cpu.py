@@ -6,9 +6,9 @@ from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.judge.playout import Plan, best_addition, plans, trial
 from pageone.games.judge.view import View, survival_chances
-from pageone.games.pairs_common.hands import split_move
-from pageone.games.pairs_common.reasons import reasoned
-from pageone.games.pairs_common.trials import Verdict, appraise_by_trial, choose_by_trial
+from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.reasons import reasoned
+from pageone.games.shared.trials import Verdict, appraise_by_trial, choose_by_trial
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:

@@ -3,8 +3,8 @@
 from pageone.engine.manual import Help, Item
 from pageone.engine.options import Options
 from pageone.engine.text import Text
-from pageone.games.pairs_common.help import EXAMPLE, SETTING_UP, manual
-from pageone.games.pairs_common.table import faces
+from pageone.games.shared.pairs.help import EXAMPLE, SETTING_UP, manual
+from pageone.games.shared.pairs.table import faces
 
 
 # fmt: off

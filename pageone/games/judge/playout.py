@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from pageone.engine.rng import Rng
 from pageone.games.judge.view import JUDGE_SIZE, View, survival_chances
-from pageone.games.pairs_common.deck import Cards, Counts, cards_of, counts_without
-from pageone.games.pairs_common.race import Race
-from pageone.games.pairs_common.trials import Trial
+from pageone.games.shared.pairs.deck import Cards, Counts, cards_of, counts_without
+from pageone.games.shared.pairs.race import Race
+from pageone.games.shared.trials import Trial, at_fixed_cost
 
 NEVER = JUDGE_SIZE
 """As the time when an entry is matched. Times count the Judge's cards from 0."""
@@ -86,4 +86,4 @@ def trial(view: View, rng: Rng) -> Trial[Plan]:
             values.append(rate * (mine / (mine + rivals) - chance_now))
         return values
 
-    return Trial(run, deal_cost=30 + 13 * len(others), move_cost=0.9)
+    return at_fixed_cost(run, deal_cost=30 + 13 * len(others), move_cost=0.9)

@@ -11,9 +11,9 @@ from pageone.engine.options import Options
 from pageone.engine.rng import Rng
 from pageone.engine.seats import Result, highest_wins, next_seat
 from pageone.games.judge.view import JUDGE_SIZE, View
-from pageone.games.pairs_common.deck import DECK, frozen, shuffled
-from pageone.games.pairs_common.hands import card_moves, deal_hands, hands_seen, split_move
-from pageone.games.pairs_common.lowest import going_left
+from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, split_move
+from pageone.games.shared.pairs.lowest import going_left
 
 HAND_SIZE = 7
 MAX_ROUNDS = 100
@@ -121,11 +121,7 @@ class State:
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.scores),
+            *sight.common_fields(self.scores),
             target=self.target,
             round_number=self.round_number,
             starter=self.starter,

@@ -4,7 +4,7 @@ from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
 from pageone.games.judge.view import View
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import text as words
 
 JUDGE = Text("ジャッジ", "The Judge")
 PASS = Text("パス", "Pass")

@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from pageone.engine.events import Event
-from pageone.games.pairs_common.deck import Cards, counts_without
+from pageone.games.shared.pairs.deck import Cards, counts_without
 
 JUDGE_SIZE = 8
 

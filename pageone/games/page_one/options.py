@@ -3,32 +3,13 @@
 from pageone.engine.cards import RANKS
 from pageone.engine.options import Option, Options, Preset, switch
 from pageone.engine.text import Text, plain
-
-CALL_NAMES = {
-    "page-one": Text("ページワン！", "Page One!"),
-    "last-card": Text("ラストカード！", "Last card!"),
-    "mau": Text("マウ！", "Mau!"),
-}
-_CARDS = Text("{n}まい", "{n} cards")
-
-
-def _cards(count: int | None) -> Text:
-    return Text("おまかせ", "Usual") if count is None else _CARDS.fill(n=count)
+from pageone.games.shared.page_ones.options import CALL_NAMES, GAMES, PENALTY, cards_in_words
 
 
 def _effect(key: str, label: Text, default: str | None) -> Option:
     return Option(key, label, (None, *RANKS), default, lambda rank: plain(rank) if rank else Text("なし", "None"))
 
 
-GAMES = Option(
-    "games",
-    Text("ゲーム数", "Games"),
-    (1, 3, 5),
-    1,
-    lambda n: Text("{n}回", "{n}").fill(n=n),
-    upfront=True,
-)
-PENALTY = Option("penalty", Text("言いわすれたら引く数", "Cards for a missed call"), (2, 3, 5), 5, _cards)
 EFFECTS = (
     _effect("wild_rank", Text("マークをかえるカード", "Wild card"), "8"),
     _effect("draw_two_rank", Text("2まい引かせるカード", "Draw-two card"), "2"),
@@ -49,8 +30,8 @@ OPTIONS = (
     Option("call_name", Text("かけ声のことば", "The call"), tuple(CALL_NAMES), "page-one", CALL_NAMES.__getitem__),
     PENALTY,
     *EFFECTS,
-    Option("deck", Text("使うカード", "Deck"), (52, 32), 52, _cards),
-    Option("hand_size", Text("はじめの手札", "Cards dealt"), (None, 4, 5, 6, 7), None, _cards),
+    Option("deck", Text("使うカード", "Deck"), (52, 32), 52, cards_in_words),
+    Option("hand_size", Text("はじめの手札", "Cards dealt"), (None, 4, 5, 6, 7), None, cards_in_words),
 )
 
 PRESETS = (

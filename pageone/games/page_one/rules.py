@@ -15,13 +15,7 @@ from pageone.engine.scene import CALL, MISS
 from pageone.engine.seats import Result, highest_wins, next_seat, places_by
 from pageone.games.page_one.house import House, house_rules
 from pageone.games.page_one.view import CALLING, DRAWN, PLAYING, View
-
-# Without a limit, drawing until playable can loop for ever on four wild cards.
-MAX_RESHUFFLES = 30
-
-
-class OutOfReshuffles(Exception):
-    """Breaks off a move that needs one reshuffle too many. It never leaves `play`."""
+from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
 
 
 def final_places(house: House, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
@@ -263,11 +257,7 @@ class State:
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.scores),
+            *sight.common_fields(self.scores),
             house=self.house,
             game_number=self.game_number,
             dealer=self.dealer,

@@ -16,10 +16,12 @@ from pageone.engine.scene import (
     Summary,
     Tag,
 )
-from pageone.engine.text import COMMA, NOTHING, Text, join, plain
+from pageone.engine.text import COMMA, NOTHING, join, plain
 from pageone.games.page_one import text
 from pageone.games.page_one.house import House
 from pageone.games.page_one.view import CALLING, View
+from pageone.games.shared.page_ones import text as shared
+from pageone.games.shared.page_ones.table import call_beat, seat_tags
 
 
 def face(card: str, house: House, mark: str = "") -> Face:
@@ -32,23 +34,23 @@ def face(card: str, house: House, mark: str = "") -> Face:
 
 def scene(view: View, names: Names) -> Scene:
     house = view.house
-    signs = [Tag(text.suit_name(view.named))] if view.named else []
+    signs = [Tag(shared.suit_name(view.named))] if view.named else []
     if view.pending:
         signs.append(Tag(plain(f"+{view.pending}"), "bad"))
     other = next((move for move in ("keep", "pass") if move in view.moves), "draw")
     return Scene(
         seats=tuple(_seat(view, seat) for seat in range(len(view.counts))),
         areas=(
-            Area("stock", "stock", text.STOCK, amount=view.stock, move="draw"),
+            Area("stock", "stock", shared.STOCK, amount=view.stock, move="draw"),
             Area("pile", "pile", text.PILE, tuple(face(card, house) for card in view.discards[-3:])),
         ),
         prompt=text.prompt(view) if view.moves else NOTHING,
         hand=_hand(view),
         buttons=(
-            Control(other, text.MOVES[other], plain(f"+{view.pending}") if view.pending and view.moves else NOTHING),
+            Control(other, shared.MOVES[other], plain(f"+{view.pending}") if view.pending and view.moves else NOTHING),
         ),
         signs=tuple(signs),
-        progress=text.PROGRESS.fill(n=view.game_number, total=house.games) if house.games > 1 else NOTHING,
+        progress=shared.PROGRESS.fill(n=view.game_number, total=house.games) if house.games > 1 else NOTHING,
         direction=view.direction,
         call=_call(view),
         automatic="keep" if view.moves == ("keep",) else "",
@@ -56,16 +58,11 @@ def scene(view: View, names: Names) -> Scene:
 
 
 def _seat(view: View, seat: int) -> Seat:
-    tags = [Tag(text.DEALER)] if seat == view.dealer else []
-    if view.places[seat]:
-        tags.append(Tag(text.PLACE.fill(n=view.places[seat]), "gold"))
-    elif view.counts[seat] == 1:
-        tags.append(Tag(text.ONE_LEFT, "bad"))
     return Seat(
         held=view.counts[seat],
         hand=tuple(face(card, view.house) for card in view.hands[seat]),
         points=view.scores[seat] if view.house.games > 1 else None,
-        tags=tuple(tags),
+        tags=seat_tags(dealer=seat == view.dealer, place=view.places[seat], held=view.counts[seat]),
         out=bool(view.places[seat]),
     )
 
@@ -76,7 +73,7 @@ def _hand(view: View) -> tuple[HandCard, ...]:
     for card in view.hand:
         control = Control(card)
         if BIT[card] & view.house.wild:
-            suits = tuple(Control(f"{card}:{suit}", text.suit_name(suit)) for suit in SUITS)
+            suits = tuple(Control(f"{card}:{suit}", shared.suit_name(suit)) for suit in SUITS)
             control = Control(card, text.PICK_SUIT, choices=suits)
         cards.append(HandCard(face(card, view.house, "new" if card in fresh else ""), control))
     return tuple(cards)
@@ -103,7 +100,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
     kind, seat, count = event.kind, event.seat, event.amount
     who = names[seat]
     cards = join(map(card_name, event.cards), COMMA)
-    said = text.EVENTS.get(kind, NOTHING).fill(who=who, cards=cards, n=count, target=names[event.target])
+    said = shared.EVENTS.get(kind, NOTHING).fill(who=who, cards=cards, n=count, target=names[event.target])
     match kind:
         case "deal":
             return Beat(said, 300, sound="shuffle")
@@ -118,11 +115,11 @@ def beat(event: Event, view: View, names: Names) -> Beat:
             if not event.detail:
                 acts = BIT[event.cards[0]] & view.house.action
                 return Beat(said, 400 if acts else 900, flights, "card")
-            suit = text.suit_name(event.detail)
+            suit = shared.suit_name(event.detail)
             said = text.PLAYED_WILD.fill(who=who, cards=cards, suit=suit)
             return Beat(said, 1100, flights, "card", bubble=text.NAMED.fill(suit=suit))
         case "draw" | "penalty":
-            said = (text.DREW_THESE if event.cards else text.DREW).fill(who=who, cards=cards, n=count)
+            said = (shared.DREW_THESE if event.cards else shared.DREW).fill(who=who, cards=cards, n=count)
             return Beat(said, 650 if kind == "draw" else 1000, (Flight("", "stock", seat, count),), "draw")
         case "reshuffle":
             return Beat(said, 800, (Flight("", "pile", "stock", count),), "shuffle")
@@ -135,19 +132,12 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "attack":
             return Beat(said, 800, sound="bad", banner=plain(f"+{count}"))
         case "out":
-            return Beat(said, 1400, sound="win", bubble=text.OUT, cheer=True)
+            return Beat(said, 1400, sound="win", bubble=shared.OUT, cheer=True)
         case "stalemate":
             return Beat(said, 2500)
         case "keep":
             return Beat(said, 250)
     if kind == END and count < view.house.games:
-        notes = tuple(text.PLACE.fill(n=len(names) - points) for points in event.by_seat)
-        return Beat(said, summary=Summary(text.GAME_OVER.fill(n=count), notes))
+        notes = tuple(shared.PLACE.fill(n=len(names) - points) for points in event.by_seat)
+        return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))
     return Beat(said, 700)
-
-
-def call_beat(event: Event, words: Text, who: Text) -> Beat:
-    if event.kind == "call":
-        return Beat(text.CALLED.fill(who=who, call=words), 900, sound="call", bubble=words, banner=words)
-    heckle = text.MISSED.fill(call=Text(words.ja.rstrip("！"), words.en.rstrip("!")))
-    return Beat(join([heckle, text.MISSED_LOG.fill(who=who, call=words)]), 1400, sound="bad", heckle=heckle)

@@ -1,75 +1,25 @@
 """The words of the Page One table."""
 
-from pageone.engine.cards import BIT, JOKER, RANK, SUIT, SUIT_SIGN, card_name, cards_in, mask_of
+from pageone.engine.cards import BIT, JOKER, RANK, SUIT, card_name, cards_in, mask_of
 from pageone.engine.text import Text, join, plain
 from pageone.games.page_one.house import House
-from pageone.games.page_one.options import CALL_NAMES
 from pageone.games.page_one.view import CALLING, DRAWN, View
+from pageone.games.shared.page_ones.options import CALL_NAMES
+from pageone.games.shared.page_ones.text import REFUSALS, suit_name
+from pageone.games.shared.page_ones.text import name_move as name_move
 
-STOCK = Text("山札", "Stock")
 PILE = Text("台札", "Top card")
-DEALER = Text("親", "Dealer")
-ONE_LEFT = Text("あと1まい", "1 left")
-PLACE = Text("{n}位", "{n:th}")
-PROGRESS = Text("{n}/{total}回目", "Game {n} of {total}")
 PICK_SUIT = Text("どのマークにする？", "Name a suit")
 STOP = Text("ストップ！", "Stop!")
-MOVES = {
-    "draw": Text("引く", "Draw"),
-    "keep": Text("出さない", "Keep"),
-    "pass": Text("パス", "Pass"),
-    "call": Text("かけ声を言う", "Call"),
-    "miss": Text("かけ声を言わない", "No call"),
-}
-
-EVENTS = {
-    "deal": Text("{n}回目をはじめます。親は{who}です。", "Game {n} began. {who} dealt."),
-    "bury": Text(
-        "{cards}は役札なので、山札の下にもどします。", "Turned up {cards}, an action card, and put it under the stock."
-    ),
-    "turn-up": Text("はじめの台札は{cards}です。", "The first top card is {cards}."),
-    "play": Text("{who}が{cards}を出しました。", "{who} played {cards}."),
-    "keep": Text("{who}は出しませんでした。", "{who} played nothing."),
-    "pass": Text("{who}はパスしました。", "{who} passed."),
-    "reshuffle": Text("捨て札をまぜて、山札にしました。", "The discards were shuffled into a new stock."),
-    "reverse": Text("まわる向きがぎゃくになりました。", "The direction reversed."),
-    "skip": Text("{who}はとばされました。", "{who} got skipped."),
-    "attack": Text("{target}に+{n}！", "+{n} for {target}!"),
-    "out": Text("{who}が{n}位で上がりました！", "{who} went out {n:th}!"),
-    "stalemate": Text(
-        "山札を30回作りなおしたので、手札の点で順位を決めます。", "After 30 reshuffles, hand points decide the game."
-    ),
-    "end": Text("{n}回目が終わりました。", "Game {n} is over."),
-}
 PLAYED_WILD = Text("{who}が{cards}を出して、{suit}にしました。", "{who} played {cards} and named {suit}.")
-DREW = Text("{who}が{n}まい引きました。", "{who} drew {n} {n:card/cards}.")
-DREW_THESE = Text("{who}が{cards}を引きました。", "{who} drew {cards}.")
-CALLED = Text("{who}「{call}」", "{who}: “{call}”")
-MISSED = Text("{call}って言ってない！", "You didn't say {call}!")
-MISSED_LOG = Text("{who}は「{call}」を言いわすれました。", "{who} forgot to say “{call}”")
 NAMED = Text("{suit}にする！", "{suit}!")
 SKIP = Text("スキップ！", "Skip!")
 SKIPPED = Text("お休み…", "Skipped…")
 REVERSE = Text("リバース！", "Reverse!")
-OUT = Text("上がり！", "Out!")
-GAME_OVER = Text("{n}回目のけっか", "Game {n}")
-
-
-def suit_name(suit: str) -> Text:
-    return plain(SUIT_SIGN[suit])
 
 
 def call_words(house: House, *, stop: bool) -> Text:
     return STOP if stop else CALL_NAMES[house.call_name]
-
-
-def name_move(move: str) -> Text:
-    card, _, suit = move.partition(":")
-    if suit:
-        return Text("{card}で{suit}にする", "Play {card} and name {suit}").fill(
-            card=card_name(card), suit=suit_name(suit)
-        )
-    return MOVES.get(move) or Text("{card}を出す", "Play {card}").fill(card=card_name(card))
 
 
 def ranks_of(mask: int) -> list[Text]:
@@ -115,25 +65,6 @@ def prompt(view: View) -> Text:
     if view.moves == ("pass",):
         return Text("出すことも引くこともできません。パスします。", "Nothing to play or draw, so pass.")
     return Text("{fits}を出せます。", "Play {fits}.").fill(fits=_what_fits(view))
-
-
-REFUSALS = {
-    "unknown": Text("そういう手はありません。", "There is no such move in this game."),
-    "call-owed": Text("ちょっとまってね。", "The call for the last card comes first."),
-    "no-call-owed": Text("いまは、かけ声はいりません。", "No call is owed."),
-    "already-drawn": Text("この番では、もう引きました。", "You have already drawn this turn."),
-    "nothing-drawn": Text("まだ引いていません。", "You have not drawn a card to keep."),
-    "can-play": Text("出せるカードがあります。それを出しましょう。", "You hold a card that fits, so play it."),
-    "nothing-to-draw": Text("引けるカードがありません。", "There is no card to draw."),
-    "can-draw": Text("パスはできません。山札から引きましょう。", "You cannot pass while there is a card to draw."),
-    "not-held": Text("そのカードは持っていません。", "That card is not in your hand."),
-    "only-drawn": Text("いま出せるのは、引いたカードだけです。", "After drawing, only the drawn card may be played."),
-    "action-last": Text(
-        "このルールでは、役札で上がれません。", "Under these rules you cannot go out on an action card."
-    ),
-    "name-a-suit": Text("マークをえらんでください。", "A wild card must name a suit: S, H, D or C."),
-    "not-wild": Text("そのカードでは、マークをかえられません。", "Only a wild card names a suit."),
-}
 
 
 def refusal(code: str, view: View) -> Text:

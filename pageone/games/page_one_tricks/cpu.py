@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from pageone.engine.cards import BIT, JOKER, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.page_one.trials import Race, appraisals, fast_chance, forced
 from pageone.games.page_one_tricks.hints import facts_for
-from pageone.games.page_one_tricks.playout import habit, trials
+from pageone.games.page_one_tricks.playout import habit, samples
 from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat, winning
 from pageone.games.page_one_tricks.view import View
+from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance, forced
 
 TURNS = 9_000
 """How much hard plays out for one move."""
@@ -40,8 +40,8 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
         yield Choice(JOKER, "joker-out")
         return
     usual = _by_habit(view)
-    race = Race(_worth_trying(view, usual), trials(view, fast_chance(rng)))
-    for choice in race.narrow({usual: HEAD_START}, TURNS * effort):
+    moves = _worth_trying(view, usual)
+    for choice in choices(moves, samples(view, fast_chance(rng)), TURNS * effort, {usual: HEAD_START}):
         yield choice
     for reason, facts in facts_for(view, choice.move, choice.facts["runner_up"]):
         yield Choice(choice.move, reason, {**choice.facts, **facts})
@@ -66,7 +66,7 @@ def _worth_trying(view: View, usual: str) -> list[str]:
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    return appraisals(view.moves, trials(view, fast_chance(rng)), APPRAISAL_TURNS * effort)
+    return appraisals(view.moves, samples(view, fast_chance(rng)), APPRAISAL_TURNS * effort)
 
 
 STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard}

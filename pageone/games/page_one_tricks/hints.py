@@ -7,11 +7,11 @@ from pageone.engine.cards import JOKER, SUIT, SUIT_MASK, cards_in
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
-from pageone.games.page_one.advice import hint
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.text import HINTS
 from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat
 from pageone.games.page_one_tricks.view import View
+from pageone.games.shared.page_ones.advice import hint
 
 Fact = tuple[str, dict[str, Any]]
 

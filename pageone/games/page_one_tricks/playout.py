@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT, SUIT_MASK, SUITS, mask_of
 from pageone.engine.scene import CALL, MISS
-from pageone.games.page_one.hidden import Chance, shuffled
-from pageone.games.page_one.rules import MAX_RESHUFFLES
-from pageone.games.page_one.trials import Trial, standing
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.trick import STRENGTH, winning
 from pageone.games.page_one_tricks.view import View
+from pageone.games.shared.page_ones.hidden import Chance, shuffled
+from pageone.games.shared.page_ones.playouts import Sample, standing
+from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
 
 _JOKER = BIT[JOKER]
 _ACES = mask_of("A" + suit for suit in SUITS)
@@ -86,12 +86,12 @@ def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: 
             seat, trick, suit, best = leader, [], 0, 0
 
 
-def trials(view: View, chance: Chance) -> Iterator[Trial]:
+def samples(view: View, chance: Chance) -> Iterator[Sample]:
     for hands, stock in remember(view).hidden.deals(view.seat, mask_of(view.hand), unseen(view), chance):
 
-        def trial(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
+        def sample(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
             final = hands.copy()
             turns = play_out(view, final, stock.copy(), move, chance)
             return standing([hand.bit_count() for hand in final], view.seat), turns
 
-        yield trial
+        yield sample

@@ -11,9 +11,9 @@ from pageone.engine.options import Options
 from pageone.engine.rng import Rng
 from pageone.engine.scene import CALL, MISS
 from pageone.engine.seats import Result, highest_wins, places_by
-from pageone.games.page_one.rules import MAX_RESHUFFLES, OutOfReshuffles
 from pageone.games.page_one_tricks.trick import Play, suit_led, winning
 from pageone.games.page_one_tricks.view import View
+from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
 
 HAND_SIZE = 4
 
@@ -172,11 +172,7 @@ class State:
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.scores),
+            *sight.common_fields(self.scores),
             games=self.games,
             penalty=self.penalty,
             game_number=self.game_number,

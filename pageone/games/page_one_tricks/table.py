@@ -4,12 +4,12 @@ from pageone.engine.cards import card_name
 from pageone.engine.events import END, Event, this_deal
 from pageone.engine.scene import Area, Beat, Call, Control, Face, Flight, HandCard, Names, Scene, Seat, Summary, Tag
 from pageone.engine.text import COMMA, NOTHING, join
-from pageone.games.page_one import text as matching
-from pageone.games.page_one.options import CALL_NAMES
-from pageone.games.page_one.table import call_beat
 from pageone.games.page_one_tricks import text
 from pageone.games.page_one_tricks.trick import winning
 from pageone.games.page_one_tricks.view import View
+from pageone.games.shared.page_ones import text as shared
+from pageone.games.shared.page_ones.options import CALL_NAMES
+from pageone.games.shared.page_ones.table import call_beat, seat_tags
 
 _CALL = CALL_NAMES["page-one"]
 
@@ -19,15 +19,15 @@ def scene(view: View, names: Names) -> Scene:
     return Scene(
         seats=tuple(_seat(view, seat) for seat in range(len(view.counts))),
         areas=(
-            Area("stock", "stock", matching.STOCK, amount=view.stock, move="draw"),
+            Area("stock", "stock", shared.STOCK, amount=view.stock, move="draw"),
             Area("trick", "row", text.TRICK, _trick(view)),
             Area("finished", "stock", text.FINISHED, amount=len(view.finished)),
         ),
         prompt=text.prompt(view) if view.moves else NOTHING,
         hand=tuple(HandCard(Face(card, mark="new" if card in fresh else ""), Control(card)) for card in view.hand),
-        buttons=(Control("draw", matching.MOVES["draw"]),),
-        signs=(Tag(matching.suit_name(view.suit)),) if view.suit else (),
-        progress=matching.PROGRESS.fill(n=view.game_number, total=view.games) if view.games > 1 else NOTHING,
+        buttons=(Control("draw", shared.MOVES["draw"]),),
+        signs=(Tag(shared.suit_name(view.suit)),) if view.suit else (),
+        progress=shared.PROGRESS.fill(n=view.game_number, total=view.games) if view.games > 1 else NOTHING,
         direction=1,
         call=Call(_CALL, armable=view.counts[view.seat] == 2),
     )
@@ -40,16 +40,11 @@ def _trick(view: View) -> tuple[Face, ...]:
 
 
 def _seat(view: View, seat: int) -> Seat:
-    tags = [Tag(matching.DEALER)] if seat == view.dealer else []
-    if view.places[seat]:
-        tags.append(Tag(matching.PLACE.fill(n=view.places[seat]), "gold"))
-    elif view.counts[seat] == 1:
-        tags.append(Tag(matching.ONE_LEFT, "bad"))
     return Seat(
         held=view.counts[seat],
         hand=tuple(map(Face, view.hands[seat])),
         points=view.scores[seat] if view.games > 1 else None,
-        tags=tuple(tags),
+        tags=seat_tags(dealer=seat == view.dealer, place=view.places[seat], held=view.counts[seat]),
     )
 
 
@@ -76,7 +71,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "play":
             return Beat(said, 900, (Flight(event.cards[0], seat, "trick"),), "card")
         case "draw" | "penalty":
-            said = (matching.DREW_THESE if event.cards else matching.DREW).fill(n=count, **fields)
+            said = (shared.DREW_THESE if event.cards else shared.DREW).fill(n=count, **fields)
             # Draws come in runs, so each one is brief.
             return Beat(said, 400 if kind == "draw" else 1000, (Flight("", "stock", seat, count),), "draw")
         case "trick":
@@ -88,8 +83,8 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "call" | "miss":
             return call_beat(event, _CALL, names[seat])
         case "out":
-            return Beat(said, 1400, sound="win", bubble=matching.OUT, cheer=True)
+            return Beat(said, 1400, sound="win", bubble=shared.OUT, cheer=True)
     if kind == END and count < view.games:
-        notes = tuple(matching.PLACE.fill(n=len(names) - points) for points in event.by_seat)
-        return Beat(said, summary=Summary(matching.GAME_OVER.fill(n=count), notes))
+        notes = tuple(shared.PLACE.fill(n=len(names) - points) for points in event.by_seat)
+        return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))
     return Beat(said, 700 if kind == END else 2500)

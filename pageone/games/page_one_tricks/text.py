@@ -1,15 +1,16 @@
-"""The words of the trick-taking table. Those that both Page Ones use are in the matching game's text."""
+"""The words of the trick-taking table."""
 
 from pageone.engine.cards import JOKER
 from pageone.engine.text import Text
-from pageone.games.page_one import text as matching
-from pageone.games.page_one.text import REFUSALS, suit_name
 from pageone.games.page_one_tricks.view import View
+from pageone.games.shared.page_ones import text as shared
+from pageone.games.shared.page_ones.text import REFUSALS, suit_name
+from pageone.games.shared.page_ones.text import name_move as name_move
 
 TRICK = Text("場", "Trick")
 FINISHED = Text("捨て札", "Played")
 TOOK = Text("勝ち！", "Mine!")
-EVENTS = matching.EVENTS | {
+EVENTS = shared.EVENTS | {
     "trick": Text("{who}の{cards}がいちばん強いカードでした。", "{who} took the trick with {cards}."),
     "out": Text("{who}が上がりました！", "{who} went out!"),
     "stuck": Text("{who}は出すことも引くこともできません。手札の少ない人の勝ちです。", "{who} could neither play nor draw, so the fewest cards win."),

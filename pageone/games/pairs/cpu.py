@@ -6,8 +6,8 @@ from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
 from pageone.games.pairs.view import View
-from pageone.games.pairs_common.reasons import reasoned
-from pageone.games.pairs_common.trials import Trial, Verdict, appraise_by_trial, choose_by_trial
+from pageone.games.shared.pairs.reasons import reasoned
+from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fixed_cost, choose_by_trial
 
 _HALF = 0.5
 """These trials have little noise, so half the usual work is plenty."""
@@ -53,7 +53,7 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
     def run(moves: Sequence[str]) -> list[float]:
         return [folding if move == "fold" else worth_of_hitting(view, counts, worth, rng) for move in moves]
 
-    return Trial(run, deal_cost=25 + 2 * len(view.scores), move_cost=0)
+    return at_fixed_cost(run, deal_cost=25 + 2 * len(view.scores), move_cost=0)
 
 
 def give_reason(view: View, verdict: Verdict[str]) -> Choice:

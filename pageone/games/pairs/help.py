@@ -4,8 +4,8 @@ from pageone.engine.manual import Help, Item
 from pageone.engine.options import Options
 from pageone.engine.text import Text
 from pageone.games.pairs.rules import losing_score
-from pageone.games.pairs_common.help import EXAMPLE, SETTING_UP, TIE, manual
-from pageone.games.pairs_common.table import row
+from pageone.games.shared.pairs.help import EXAMPLE, SETTING_UP, TIE, manual
+from pageone.games.shared.pairs.table import row
 
 
 # fmt: off

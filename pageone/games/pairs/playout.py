@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pageone.engine.rng import Rng
 from pageone.games.pairs.view import View
-from pageone.games.pairs_common.deck import RANKS, Counts
-from pageone.games.pairs_common.race import Race
+from pageone.games.shared.pairs.deck import RANKS, Counts
+from pageone.games.shared.pairs.race import Race
 
 _LOSING = 20
 """How many points a card counts for, to the odds, when it would lose the game."""

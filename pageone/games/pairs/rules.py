@@ -11,8 +11,8 @@ from pageone.engine.options import Options
 from pageone.engine.rng import Rng
 from pageone.engine.seats import Result, places_by
 from pageone.games.pairs.view import View
-from pageone.games.pairs_common.deck import DECK, frozen, shuffled
-from pageone.games.pairs_common.lowest import deal_unpaired, lowest_seat
+from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.lowest import deal_unpaired, lowest_seat
 
 BURN = 5
 
@@ -142,11 +142,7 @@ class State:
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.scores),
+            *sight.common_fields(self.scores),
             limit=self.limit,
             round_number=self.round_number,
             stacks=frozen(self.stacks),

@@ -5,8 +5,8 @@ from pageone.engine.scene import Beat, Control, Flight, Names, Scene, Seat, Summ
 from pageone.engine.text import NOTHING
 from pageone.games.pairs import text
 from pageone.games.pairs.view import View
-from pageone.games.pairs_common import table
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import table
+from pageone.games.shared.pairs import text as words
 
 
 def scene(view: View, names: Names) -> Scene:

@@ -4,7 +4,7 @@ from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
 from pageone.games.pairs.view import View
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import text as words
 
 LIMIT = Text("{n}点で負け", "{n} loses")
 LOST = Text("負け", "Lost")

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from pageone.engine.rng import Rng
 from pageone.engine.text import percent
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.pairs_common.reasons import best_first, means, meanwhile, reasoned
+from pageone.games.shared.pairs.reasons import best_first, means, meanwhile, reasoned
 from pageone.games.starboard.search import Position, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 

@@ -8,10 +8,10 @@ who are still in have locked, or one is left, they share the pot.
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, highest_wins, next_seat
-from pageone.games.pairs_common.bank import Bank
-from pageone.games.pairs_common.deck import DECK, shuffled
-from pageone.games.pairs_common.lowest import going_left
+from pageone.engine.seats import Result, next_seat
+from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.deck import DECK, shuffled
+from pageone.games.shared.pairs.lowest import going_left
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, UNDECIDED, View
 
 ANTE = 1
@@ -93,18 +93,11 @@ class State:
         self.bank.close()
 
     def result(self) -> Result:
-        return highest_wins(self.bank.chips)
+        return self.bank.result()
 
     def view(self, sight: Sight) -> View:
         return View(
-            seat=sight.seat,
-            to_move=sight.to_move,
-            moves=sight.moves,
-            history=sight.history,
-            scores=tuple(self.bank.chips),
-            hand_number=self.bank.hand_number,
-            hands_to_play=self.bank.hands,
-            pot=self.bank.pot,
+            *self.bank.common_fields(sight),
             marker=self.marker,
             standing=tuple(self.standing),
             middle=tuple(self.middle),

@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from pageone.games.pairs_common.deck import RANKS
+from pageone.games.shared.pairs.deck import RANKS
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 
 Values = Sequence[float]

@@ -3,8 +3,8 @@
 from pageone.engine.events import Event
 from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
 from pageone.engine.text import NOTHING
-from pageone.games.pairs_common import table
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import table
+from pageone.games.shared.pairs import text as words
 from pageone.games.starboard import text
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, View
 

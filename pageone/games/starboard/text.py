@@ -3,7 +3,7 @@
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
-from pageone.games.pairs_common import text as words
+from pageone.games.shared.pairs import text as words
 from pageone.games.starboard import view as standings
 from pageone.games.starboard.view import View
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pageone.engine.events import Event
-from pageone.games.pairs_common.deck import Cards, counts_without, pair_chance
+from pageone.games.shared.pairs.deck import Cards, counts_without, pair_chance
 
 HIT_COST = 1
 

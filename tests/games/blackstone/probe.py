@@ -1,6 +1,6 @@
 """Lets the shared random-play suite look inside a state."""
 
-from tests.games.pairs_common.probing import assert_chips_add_up, assert_whole_deck, redeal
+from tests.games.shared.probing import assert_chips_add_up, assert_whole_deck, redeal
 
 
 def check(state):

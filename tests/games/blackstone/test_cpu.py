@@ -9,8 +9,8 @@ from pageone.games.blackstone.cpu import give_reason, values
 from pageone.games.blackstone.search import FOLD, Position
 from pageone.games.blackstone.view import fold_cost, hit_odds
 from tests.games.blackstone.exact import valuer
-from tests.games.pairs_common.positions import assert_reasons_hold, decisions, finish_deal, twin_of
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
+from tests.games.shared.stacked import Table
 
 
 @pytest.mark.parametrize("holding", [False, True])

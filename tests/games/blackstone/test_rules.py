@@ -1,7 +1,7 @@
 import pytest
 
 from pageone.games.blackstone.view import hit_odds
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.stacked import Table
 
 
 def blackstone(players, *tops, **options):

@@ -3,9 +3,9 @@ import pytest
 from pageone.engine.rng import Rng
 from pageone.games.ghost_town.cpu import give_reason, number_of
 from pageone.games.ghost_town.playout import Playout
-from pageone.games.pairs_common.deck import cards_of, counts_of
-from pageone.games.pairs_common.guess import Guess, guess
-from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from pageone.games.shared.pairs.deck import cards_of, counts_of
+from pageone.games.shared.pairs.guess import Guess, guess
+from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("keep_duplicate", [False, True])

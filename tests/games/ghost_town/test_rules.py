@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.stacked import Table
 
 HANDS = ("2 5 7 8 8", "3 5 7 8 9", "4 5 6 7 9")
 

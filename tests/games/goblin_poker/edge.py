@@ -14,10 +14,10 @@ from pageone.engine.rng import Rng, mix
 from pageone.engine.thinking import Tally, drain, rng_for
 from pageone.games.goblin_poker.cpu import hard
 from pageone.games.goblin_poker.playout import SmoothPlayout
-from pageone.games.pairs_common.deck import shuffled
-from pageone.games.pairs_common.guess import Guess
-from pageone.games.pairs_common.hands import split_move
-from tests.games.pairs_common.positions import normal_move
+from pageone.games.shared.pairs.deck import shuffled
+from pageone.games.shared.pairs.guess import Guess
+from pageone.games.shared.pairs.hands import split_move
+from tests.games.shared.positions import normal_move
 
 REPLAYS = 60
 

@@ -4,10 +4,10 @@ from pageone.engine.rng import Rng
 from pageone.engine.thinking import Tally
 from pageone.games.goblin_poker.cpu import give_reason
 from pageone.games.goblin_poker.playout import Playout, SmoothPlayout
-from pageone.games.pairs_common.deck import cards_of
-from pageone.games.pairs_common.guess import Guess, guess
-from pageone.games.pairs_common.hands import split_move
-from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from pageone.games.shared.pairs.deck import cards_of
+from pageone.games.shared.pairs.guess import Guess, guess
+from pageone.games.shared.pairs.hands import split_move
+from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("original", [False, True])

@@ -1,7 +1,7 @@
 import pytest
 
 from pageone.games.goblin_poker.view import stack_order
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.stacked import Table
 
 HANDS = ("1 2 5 7 8 10", "3 4 5 6 9 10", "4 5 6 7 8 9")
 

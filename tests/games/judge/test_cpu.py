@@ -2,9 +2,9 @@ import pytest
 
 from pageone.games.judge.cpu import give_reason
 from pageone.games.judge.playout import NEVER, survivors
-from pageone.games.pairs_common.hands import split_move
+from pageone.games.shared.pairs.hands import split_move
 from tests.games.judge.test_rules import HARMLESS, judge
-from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])

@@ -2,7 +2,7 @@ import pytest
 
 from pageone import GAMES, BadOptions, Match
 from pageone.games.judge.view import survival_chances
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.stacked import Table
 
 # Seat 0, seat 1 and seat 2. The last seat deals, and so starts.
 HANDS = ("1 4 5 7 10 10 10", "2 4 5 8 9 10 10", "3 3 6 7 9 10 10")

@@ -12,7 +12,7 @@ from pageone.games.page_one.cpu import STRATEGIES, explain
 from pageone.games.page_one.cpu.hints import facts_for
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.text import HINTS
-from pageone.games.page_one.trials import Race
+from pageone.games.shared.page_ones.playouts import choices
 from tests.games.page_one.stacked import dealt, stacked
 
 NAMES = [plain(name) for name in "ABCDE"]
@@ -93,8 +93,8 @@ def test_the_last_card_is_played_because_it_goes_out():
 
 def test_trials_are_cited_only_if_they_were_run_and_bear_the_move_out():
     def reason(head_starts, turns):
-        race = Race(["a", "b"], iter([lambda move: (0.6 if move == "a" else 0.5, 1)] * 100))
-        return drain(race.narrow(head_starts, turns))[:2]
+        samples = iter([lambda move: (0.6 if move == "a" else 0.5, 1)] * 100)
+        return drain(choices(["a", "b"], samples, turns, head_starts))[:2]
 
     assert reason({}, 100) == ("a", "trials")
     assert reason({"b": 0.2}, 100) == ("b", "close")

@@ -10,8 +10,8 @@ from pageone.engine.cards import BIT, SUIT_MASK, cards_in, mask_of
 from pageone.engine.events import MUTED
 from pageone.engine.seats import next_seat
 from pageone.games.page_one.cpu.playout import Playout, habit, longest_suit
-from pageone.games.page_one.hidden import shuffled
-from pageone.games.page_one.rules import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.hidden import shuffled
+from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
 from tests.games.page_one.stacked import dealt, variants
 
 SUIT_OF = {mask: suit for suit, mask in SUIT_MASK.items()}

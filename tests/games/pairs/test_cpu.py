@@ -4,9 +4,9 @@ from pageone.engine.rng import Rng
 from pageone.engine.thinking import Tally, drain
 from pageone.games.pairs.cpu import give_reason
 from pageone.games.pairs.playout import stakes
-from pageone.games.pairs_common.deck import cards_of
+from pageone.games.shared.pairs.deck import cards_of
 from tests.games.pairs.test_rules import pairs
-from tests.games.pairs_common.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

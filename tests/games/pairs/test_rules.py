@@ -1,7 +1,7 @@
 import pytest
 
 from pageone.games.pairs.rules import losing_score
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.stacked import Table
 
 BURNED = "10 10 10 10 10 / "
 

@@ -5,8 +5,8 @@ import pytest
 from pageone.engine.text import percent
 from pageone.games.starboard.cpu import give_reason
 from pageone.games.starboard.view import LOCKED, OUT, UNDECIDED
-from tests.games.pairs_common.positions import assert_reasons_hold
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.positions import assert_reasons_hold
+from tests.games.shared.stacked import Table
 
 
 @cache

@@ -1,5 +1,5 @@
 from pageone.games.starboard.view import LOCKED, OUT, UNDECIDED
-from tests.games.pairs_common.stacked import Table
+from tests.games.shared.stacked import Table
 
 
 def starboard(players, *tops, **options):

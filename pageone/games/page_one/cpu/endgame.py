@@ -6,8 +6,8 @@ It trusts no belief. The rival is taken to hold, or to draw, whichever unseen ca
 from typing import NamedTuple
 
 from pageone.engine.cards import BIT, SUITS, cards_in, mask_of
-from pageone.games.page_one.rules import MAX_RESHUFFLES
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
 
 MAX_CARDS = 6
 MAX_POSITIONS = 150

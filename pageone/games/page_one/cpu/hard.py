@@ -8,10 +8,10 @@ from pageone.engine.thinking import Choice, Estimate
 from pageone.games.page_one.cpu import endgame, policy
 from pageone.games.page_one.cpu.hints import justify
 from pageone.games.page_one.cpu.memory import Memory
-from pageone.games.page_one.cpu.playout import trials
+from pageone.games.page_one.cpu.playout import samples
 from pageone.games.page_one.cpu.simple import card_of, routine
-from pageone.games.page_one.trials import Race, appraisals, fast_chance
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance
 
 TURNS = 20_000
 """How much is played out for one move."""
@@ -46,8 +46,8 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
         yield choice
     close = [move for move in moves if ratings[best] - ratings[move] < CLOSE]
     if effort and len(close) > 1 and len(view.hand) <= FEW_CARDS:
-        race = Race(close, trials(view, memory, fast_chance(rng)))
-        for choice in race.narrow({move: TRUST_IN_POLICY * ratings[move] for move in close}, TURNS * effort):
+        head_starts = {move: TRUST_IN_POLICY * ratings[move] for move in close}
+        for choice in choices(close, samples(view, memory, fast_chance(rng)), TURNS * effort, head_starts):
             yield choice
     yield justify(choice, view, memory)
 
@@ -61,4 +61,4 @@ def _distinct(moves: tuple[str, ...]) -> list[str]:
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
     """The seat's standing in this game after each move, if everyone then plays by habit."""
-    return appraisals(view.moves, trials(view, Memory(view), fast_chance(rng)), APPRAISAL_TURNS * effort)
+    return appraisals(view.moves, samples(view, Memory(view), fast_chance(rng)), APPRAISAL_TURNS * effort)

@@ -8,11 +8,11 @@ from pageone.engine.scene import Names
 from pageone.engine.seats import next_seat
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
-from pageone.games.page_one.advice import hint
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.simple import card_of, suit_after
 from pageone.games.page_one.cpu.text import HINTS
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.advice import hint
 
 Fact = tuple[str, dict[str, Any]]
 NEARLY_OUT = 2

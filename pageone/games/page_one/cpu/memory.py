@@ -2,8 +2,8 @@
 
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, mask_of
 from pageone.engine.events import Event, this_deal
-from pageone.games.page_one.hidden import Hidden
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.hidden import Hidden
 
 
 class Tells:

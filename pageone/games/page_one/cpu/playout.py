@@ -10,10 +10,11 @@ from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_
 from pageone.engine.scene import CALL, MISS
 from pageone.engine.seats import next_seat
 from pageone.games.page_one.cpu.memory import Memory
-from pageone.games.page_one.hidden import Chance, shuffled
-from pageone.games.page_one.rules import MAX_RESHUFFLES, OutOfReshuffles, final_places
-from pageone.games.page_one.trials import Trial, standing
+from pageone.games.page_one.rules import final_places
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.hidden import Chance, shuffled
+from pageone.games.shared.page_ones.playouts import Sample, standing
+from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
 
 _SUITS = tuple(SUIT_MASK.values())
 # By a card's bit_length(), which is quicker than a dictionary.
@@ -147,12 +148,12 @@ class Playout:
         return list(final_places(house, places, hands)), turns
 
 
-def trials(view: View, memory: Memory, chance: Chance) -> Iterator[Trial]:
+def samples(view: View, memory: Memory, chance: Chance) -> Iterator[Sample]:
     playout = Playout(view, chance)
     for hands, stock in memory.hidden.deals(view.seat, mask_of(view.hand), memory.unseen, chance):
 
-        def trial(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
+        def sample(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
             places, turns = playout.run(hands.copy(), stock.copy(), move)
             return standing(places, view.seat), turns
 
-        yield trial
+        yield sample

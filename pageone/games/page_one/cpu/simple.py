@@ -8,8 +8,8 @@ from pageone.engine.rng import Rng
 from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice
 from pageone.games.page_one.cpu.memory import Memory
-from pageone.games.page_one.trials import forced
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.playouts import forced
 
 FORGETS_TO_ANSWER = 0.3
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pageone.engine.text import Text, plain, signed
 from pageone.engine.thinking import Choice
-from pageone.games.pairs_common.hands import split_move
+from pageone.games.shared.pairs.hands import split_move
 
 MoveNamer = Callable[[str], Text]
 

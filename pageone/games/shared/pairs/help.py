@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pageone.engine.manual import Help, Item, Section
 from pageone.engine.text import Text
-from pageone.games.pairs_common.table import faces
+from pageone.games.shared.pairs.table import faces
 
 SETTING_UP = Text("じゅんび", "Setting up")
 EXAMPLE = Text("たとえば", "For example")

@@ -7,7 +7,7 @@ from pageone.engine.cards import card_name
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
-from pageone.games.page_one.text import suit_name
+from pageone.games.shared.page_ones.text import suit_name
 
 _DO = {
     "draw": Text("山札から引きましょう", "draw"),

@@ -10,8 +10,8 @@ from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng
 from pageone.engine.text import percent
 from pageone.engine.thinking import drain
-from pageone.games.pairs_common.trials import Verdict
-from tests.games.pairs_common.stacked import NAMES
+from pageone.games.shared.trials import Verdict
+from tests.games.shared.stacked import NAMES
 
 
 def decisions(game, players, seeds, level="easy", **options):

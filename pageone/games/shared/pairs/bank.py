@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from pageone.engine.events import DEAL, END, Log
+from pageone.engine.events import DEAL, END, CommonFields, Log, Sight
+from pageone.engine.seats import Result, highest_wins
 
 STARTING_CHIPS = 100
 
@@ -57,3 +58,10 @@ class Bank:
         chips, self.pot = self._before_hand
         self.chips = list(chips)
         self.closed = True
+
+    def result(self) -> Result:
+        return highest_wins(self.chips)
+
+    def common_fields(self, sight: Sight) -> tuple[*CommonFields, int, int, int]:
+        """Those that every chip game's view begins with: any view's, then `hand_number`, `hands_to_play` and `pot`."""
+        return (*sight.common_fields(self.chips), self.hand_number, self.hands, self.pot)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from pageone.engine.rng import Rng
-from pageone.games.pairs_common.deck import Cards, shuffled
+from pageone.games.shared.pairs.deck import Cards, shuffled
 
 
 class HoldsCards(Protocol):

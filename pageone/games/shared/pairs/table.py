@@ -6,8 +6,8 @@ from pageone.engine.events import DEAL, END, Event
 from pageone.engine.game import View
 from pageone.engine.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place, Summary
 from pageone.engine.text import NOTHING, Text
-from pageone.games.pairs_common import text
-from pageone.games.pairs_common.hands import FACE_DOWN
+from pageone.games.shared.pairs import text
+from pageone.games.shared.pairs.hands import FACE_DOWN
 
 
 def faces(cards: Iterable[int], mark: str = "") -> tuple[Face, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pageone.engine.events import Log, Sight
-from pageone.games.pairs_common.deck import RANKS, Cards
+from pageone.games.shared.pairs.deck import RANKS, Cards
 
 FACE_DOWN = -1
 """In a view, a card that a seat has put down unseen. 0 is no card at all."""

@@ -1,7 +1,7 @@
 """What the probes of the Pairs games share."""
 
-from pageone.games.pairs_common.bank import STARTING_CHIPS
-from pageone.games.pairs_common.deck import DECK
+from pageone.games.shared.pairs.bank import STARTING_CHIPS
+from pageone.games.shared.pairs.deck import DECK
 
 
 def assert_whole_deck(*piles):

@@ -7,13 +7,13 @@ from pageone import GAMES, BadOptions, Match
 from pageone.engine.events import Log
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import drain
-from pageone.games.pairs_common.bank import Bank
-from pageone.games.pairs_common.deck import DECK, RANKS, counts_without, pair_chance
-from pageone.games.pairs_common.lowest import lowest_seat
-from pageone.games.pairs_common.race import Race
-from pageone.games.pairs_common.trials import Trial, appraise_by_trial, choose_by_trial
-from tests.games.pairs_common.positions import decisions
-from tests.games.pairs_common.stacked import NAMES, StackedRng
+from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.deck import DECK, RANKS, counts_without, pair_chance
+from pageone.games.shared.pairs.lowest import lowest_seat
+from pageone.games.shared.pairs.race import Race
+from pageone.games.shared.trials import appraise_by_trial, at_fixed_cost, choose_by_trial
+from tests.games.shared.positions import decisions
+from tests.games.shared.stacked import NAMES, StackedRng
 
 CHIP_GAMES = ("blackstone", "starboard", "ghost-town", "goblin-poker")
 
@@ -121,7 +121,7 @@ def test_the_race_model_counts_a_first_point_as_about_one_point():
 
 def noisy_trial(worth):
     rng = Rng(1)
-    return Trial(lambda moves: [worth[move] + rng.random() for move in moves], deal_cost=10, move_cost=10)
+    return at_fixed_cost(lambda moves: [worth[move] + rng.random() for move in moves], deal_cost=10, move_cost=10)
 
 
 def test_trials_find_the_best_move_and_the_runner_up():

@@ -1,0 +1,1 @@
+"""What several games use: helpers, never ancestors. No game imports another game."""

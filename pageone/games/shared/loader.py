@@ -1,0 +1,35 @@
+"""Finds the parts of a game in its folder, when the game is first opened."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+
+from pageone.engine.game import Parts
+
+
+def loader(package: str, *, hints: str = "text", lesson: bool = False) -> Callable[[], Parts]:
+    """`hints` names the module that has `explain`."""
+
+    def module(name: str) -> ModuleType:
+        return import_module(f"{package}.{name}")
+
+    @cache
+    def load() -> Parts:
+        rules, cpu, table, text = map(module, ("rules", "cpu", "table", "text"))
+        return Parts(
+            rules=rules.State,
+            earlier_rules=getattr(rules, "EARLIER_VERSIONS", {}),
+            view_type=module("view").View,
+            refusal=text.refusal,
+            strategies=cpu.STRATEGIES,
+            appraise=cpu.appraise,
+            explain=module(hints).explain,
+            name_move=text.name_move,
+            scene=table.scene,
+            beat=table.beat,
+            help=module("help").pages,
+            lesson=module("lesson").LESSON if lesson else None,
+        )
+
+    return load

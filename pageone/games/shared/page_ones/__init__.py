@@ -1,0 +1,1 @@
+"""What the matching and the trick-taking Page One have in common."""

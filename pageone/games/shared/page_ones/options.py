@@ -1,0 +1,26 @@
+"""The options that both Page Ones have."""
+
+from pageone.engine.options import Option
+from pageone.engine.text import Text
+
+CALL_NAMES = {
+    "page-one": Text("ページワン！", "Page One!"),
+    "last-card": Text("ラストカード！", "Last card!"),
+    "mau": Text("マウ！", "Mau!"),
+}
+_CARDS = Text("{n}まい", "{n} cards")
+
+
+def cards_in_words(count: int | None) -> Text:
+    return Text("おまかせ", "Usual") if count is None else _CARDS.fill(n=count)
+
+
+GAMES = Option(
+    "games",
+    Text("ゲーム数", "Games"),
+    (1, 3, 5),
+    1,
+    lambda n: Text("{n}回", "{n}").fill(n=n),
+    upfront=True,
+)
+PENALTY = Option("penalty", Text("言いわすれたら引く数", "Cards for a missed call"), (2, 3, 5), 5, cards_in_words)

@@ -1,0 +1,54 @@
+"""Judging moves by playing sampled deals to the end, in either Page One."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from pageone.engine.rng import Rng
+from pageone.engine.scene import CALL
+from pageone.engine.thinking import Choice, Estimate
+from pageone.games.shared.page_ones.hidden import Chance
+from pageone.games.shared.trials import WORK, Trial, appraise_by_trial, choose_by_halving
+
+Sample = Callable[[str], tuple[float, int]]
+"""Plays one sampled deal out after a move: the seat's standing from 0 to 1, and the turns that it took."""
+
+SETTING_UP = 12
+"""What starting a playout costs, in turns. A turn is one unit of work."""
+
+
+def forced(moves: Sequence[str]) -> Choice | None:
+    """The move, where there is nothing to try."""
+    if CALL in moves:
+        return Choice(CALL, "call")
+    return Choice(moves[0], "only") if len(moves) == 1 else None
+
+
+def fast_chance(rng: Rng) -> Chance:
+    """Python keeps this one method the same in every version, and it is ten times as fast as ours."""
+    return Random(rng.bits()).random
+
+
+def standing(keys: Sequence[Any], seat: int) -> float:
+    """From 0 (last) to 1 (first), with the lowest key first. A tie shares the better place, as it does in the rules."""
+    ahead: int = sum(key < keys[seat] for key in keys)
+    return 1 - ahead / (len(keys) - 1)
+
+
+def _trial(samples: Iterator[Sample]) -> Trial[str]:
+    def trial(moves: Sequence[str]) -> tuple[Sequence[float], float]:
+        standings, turns = zip(*map(next(samples), moves), strict=True)
+        return standings, sum(turns) + SETTING_UP * len(moves)
+
+    return trial
+
+
+def choices(
+    moves: Sequence[str], samples: Iterator[Sample], turns: float, head_starts: Mapping[str, float]
+) -> Iterator[Choice]:
+    for (best, runner_up, *_), reason in choose_by_halving(moves, _trial(samples), turns / WORK, head_starts):
+        yield Choice(best, reason, {"runner_up": runner_up})
+
+
+def appraisals(moves: Sequence[str], samples: Iterator[Sample], turns: float) -> Iterator[Mapping[str, Estimate]]:
+    return appraise_by_trial(moves, _trial(samples), turns / WORK, span=1)
