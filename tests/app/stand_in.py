@@ -4,11 +4,14 @@ import heapq
 import json
 import re
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import count
 
 from pageone.app.app import App
 from pageone.app.host import StorageError
 from pageone.app.markup import to_html
+from pageone.app.save import Save
+from pageone.app.settings import Preferences
 
 
 class MemoryStorage:
@@ -16,6 +19,7 @@ class MemoryStorage:
         self.texts = {}
         self.blocked = False
         self.room = float("inf")
+        self.latest_save = None
 
     @contextmanager
     def full(self):
@@ -33,6 +37,8 @@ class MemoryStorage:
         if self.blocked or sum(map(len, texts.values())) > self.room:
             raise StorageError
         self.texts = texts
+        if key.startswith("save:") and text:
+            self.latest_save = text
 
     def names(self):
         if self.blocked:
@@ -90,7 +96,14 @@ def walk(node):
             yield from walk(child)
 
 
+@lru_cache(maxsize=8)
+def _read_save(text):
+    return Save.from_data(json.loads(text))
+
+
 class Player:
+    """Knows the app only by its page and by what it stores."""
+
     def __init__(self, link="", storage=None, language="en"):
         self.storage = storage or MemoryStorage()
         self.host = StandInHost(self.storage, language)
@@ -103,14 +116,14 @@ class Player:
         """Having pressed Continue on this save."""
         storage = MemoryStorage()
         game = save.record.deal.game.id
-        storage.texts[f"save:{game}"] = json.dumps(save.to_data())
+        storage.put(f"save:{game}", json.dumps(save.to_data()))
         player = cls(f"#game={game}&{link}", storage, **more)
         player.press("resume")
         return player
 
     def reopened(self, link=""):
         """In a new tab, after Continue."""
-        player = Player(f"#game={self.sitting.game.id}&{link}", self.storage)
+        player = Player(f"#game={self.save.record.deal.game.id}&{link}", self.storage)
         player.press("resume")
         return player
 
@@ -119,7 +132,7 @@ class Player:
         self._check()
 
     def _check(self):
-        assert self.expects_fault or not (self.app.dialog and self.app.dialog.key == "fault"), self.text
+        assert self.expects_fault or not self.has("dialog", "fault"), self.text
 
     @property
     def html(self):
@@ -133,13 +146,47 @@ class Player:
     def screen(self):
         return self.host.page.screen
 
+    # What has been stored
+
     @property
-    def sitting(self):
-        return self.app.visit.sitting
+    def save(self):
+        """The one that was written last."""
+        return _read_save(self.storage.latest_save)
 
     @property
     def moves(self):
-        return self.sitting.referee.moves
+        return list(self.save.record.moves)
+
+    @property
+    def referee(self):
+        """Of a replay of that save."""
+        return self.save.record.replay()
+
+    def stored(self, key):
+        return json.loads(self.storage.texts[key])
+
+    # What is on the page
+
+    def has(self, *classes):
+        wanted = set(classes)
+        return [node for node in walk(self.host.page.body) if wanted <= set(node.attributes.get("class", "").split())]
+
+    def text_of(self, *classes):
+        return " ".join(re.sub(r"<[^>]*>", "", to_html(node)) for node in self.has(*classes))
+
+    def chosen(self):
+        """The form's rows of buttons, each with its value."""
+        on = [node.attributes for node in self.find(aria_pressed="true") if "data-value" in node.attributes]
+        return {attributes["data-action"]: attributes["data-value"] for attributes in on}
+
+    def value(self, field):
+        return self.find(data_field=field)[0].attributes["value"]
+
+    def hand(self):
+        return [node.attributes["data-move"] for node in self.has("held")]
+
+    def owes_the_call(self):
+        return bool(self.has("prompt", "yours")) and self.usable() == ["call"]
 
     def find(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
@@ -165,8 +212,23 @@ class Player:
         self._check()
 
     def set(self, **settings):
-        for key, value in settings.items():
-            self.app.run(lambda key=key, value=value: self.app.change_setting(key, value))
+        """As another tab would."""
+        preferences = json.loads(self.storage.get("preferences") or json.dumps(Preferences().to_data()))
+        preferences["settings"] |= settings
+        self.storage.put("preferences", json.dumps(preferences))
+        self.hear_of_storage()
+
+    def hear_of_storage(self):
+        self.app.run(self.app.storage_changed)
+
+    def escape(self):
+        self.app.escape()
+
+    def hide(self, hidden=True):
+        self.app.run(lambda: setattr(self.app, "hidden", hidden))
+
+    def back_to(self, screen):
+        self.app.run(lambda: self.app.return_to(screen))
 
     def wait(self, milliseconds=float("inf"), until=lambda: False):
         """Let time pass, or with no limit until nothing is left to happen."""
@@ -178,14 +240,18 @@ class Player:
         if end < float("inf"):
             host.time = end
 
+    def start(self):
+        self.press("start")
+        if self.find(data_action="confirm"):
+            self.press("confirm")
+
     def step(self):
-        self.wait(until=lambda: self.app.visit.sitting.call_is_owed)
+        self.wait(until=self.owes_the_call)
         if self.find(data_action="next"):
             self.press("next")
         elif self.screen == "table":
-            picker = self.app.visit.turn.picker
-            offered = [move for move in self.usable() if not picker or move.startswith(picker.move + ":")]
-            self.tap(min(offered, key=lambda move: move in ("call", "draw", "keep")))
+            picked = [node.attributes.get("data-move") for picker in self.has("picker") for node in walk(picker)]
+            self.tap(min(filter(None, picked or self.usable()), key=lambda move: move in ("call", "draw", "keep")))
 
     def play_to_the_result(self):
         for _ in range(5000):

@@ -16,15 +16,21 @@ def shared_link(player):
     return unescape(re.search(r"<textarea[^>]*>[^#]*(#[^<]*)", player.html)[1])
 
 
+def dealt(link, storage=None):
+    player = Player(link, storage)
+    player.start()
+    return player.save
+
+
 def test_a_link_fills_in_the_set_up_without_storing_its_settings():
     player = Player("#game=judge&players=3&seed=7&pace=instant&lang=ja&target=20")
     assert player.screen == "home"
     assert player.storage.texts == {}
     player.press("start")
-    deal = player.sitting.referee.deal
+    deal = player.referee.deal
     assert (deal.game.id, deal.players, deal.seed, deal.options) == ("judge", 3, 7, {"target": 20})
-    assert (player.app.language, player.sitting.pace) == ("ja", 0)
-    assert player.app.preferences.settings == {}
+    assert (player.host.page.root["lang"], player.host.page.root["data-pace"]) == ("ja", "instant")
+    assert player.stored("preferences")["settings"] == {}
 
 
 @pytest.mark.parametrize(
@@ -47,13 +53,14 @@ def test_a_link_fills_in_the_set_up_without_storing_its_settings():
     ],
 )
 def test_a_bad_link_says_which_value_and_overwrites_nothing(link, named):
-    earlier = Player("#players=3&seed=1")
+    earlier = Player()
+    earlier.press("players", 3)
     earlier.press("start")
     before = dict(earlier.storage.texts)
     player = Player(link, earlier.storage)
     assert named in player.text
     assert player.storage.texts == before
-    assert player.app.setup.players == 3
+    assert player.chosen()["players"] == "3"
 
 
 KEYS = [
@@ -88,12 +95,13 @@ def test_any_link_gives_a_dealable_set_up_or_bad_options(fragment):
 
 
 def test_a_link_leaves_the_family_its_seats_and_names():
-    family = Player("#players=2")
+    family = Player()
+    family.press("players", 2)
     family.press("seats")
     family.enter("kind-1", "person")
     family.enter("name-1", "Hana")
     family.press("start")
-    chairs = Player("#players=3&preset=switch", family.storage).app.setup.chairs
+    chairs = dealt("#players=3&preset=switch", family.storage).chairs
     assert chairs == (("person", ""), ("person", "Hana"), ("easy", ""))
 
 
@@ -118,14 +126,14 @@ def test_house_rules_can_be_named_printed_and_shared():
     player.press("custom")
     player.enter("draw_three_rank", "K")
     player.press("joker")
-    options = player.app.setup.options
+    options = GAMES["page-one"].settle(4, "switch", {"draw_three_rank": "K", "joker": True})
     player.press("name-rules")
     player.press("confirm")
     assert "Type a name" in player.text
     player.enter("rules-name", "<Our> rules")
     player.press("confirm")
     player.press("share-rules")
-    assert Player(shared_link(player)).app.setup.options == options
+    assert dealt(shared_link(player)).record.deal.options == options
     player.press("close")
     player.press("sheet")
     assert all(words in player.text for words in ("K: draw three", "A: wild", "8: skip", "Last card!", "one joker"))
@@ -133,7 +141,8 @@ def test_house_rules_can_be_named_printed_and_shared():
     later.press("custom")
     assert "&lt;Our&gt; rules" in later.text
     later.press("use-rules", 0)
-    assert later.app.setup.options == options
+    later.start()
+    assert later.save.record.deal.options == options
 
 
 def test_the_link_on_the_result_gives_a_friend_the_same_deal_and_opponents():
@@ -144,7 +153,7 @@ def test_the_link_on_the_result_gives_a_friend_the_same_deal_and_opponents():
     friend = Player(shared_link(player))
     friend.press("start")
     friend.play_to_the_result()
-    assert friend.sitting.save() == player.sitting.save()
+    assert friend.save == player.save
 
 
 @pytest.mark.parametrize(("game", "other"), [("page-one", "page-one-tricks"), ("page-one-tricks", "page-one")])
@@ -152,7 +161,7 @@ def test_the_help_of_each_page_one_points_to_the_other(game, other):
     player = Player(f"#game={game}")
     player.press("help")
     player.press("other-help", other)
-    assert player.app.topic.id == other
+    assert player.text_of("page-head").startswith(GAMES[other].title.en)
 
 
 @pytest.mark.parametrize(("sender", "friend"), [(2, 0), (0, 3)])
@@ -167,7 +176,8 @@ def test_a_shared_deal_gives_the_same_cards_wherever_each_usually_sits(sender, f
         return player
 
     def first_hand(player):
-        return player.sitting.save().record.first(0).replay().view(player.sitting.viewer).hand
+        seat = [seat.kind for seat in player.save.chairs].index("person")
+        return player.save.record.first(0).replay().view(seat).hand
 
     first, second = sitting_at(sender), sitting_at(friend)
     first.press("share")

@@ -4,6 +4,7 @@ import pytest
 
 from pageone import GAMES
 from pageone.app.chairs import name_is_too_long
+from pageone.app.markup import to_html
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_the_call, find, plain_plays
 
@@ -22,16 +23,16 @@ def test_a_hand_is_in_the_page_only_during_its_owners_turn(name, pace):
     shown = set()
 
     def look():
-        if player.screen != "table":
-            return
-        sitting, view = player.sitting, player.sitting.view
-        secrets = {event.seat for event in view.history if event.secret and event.cards}
-        if player.find(role="toolbar")[0].content or secrets or any(line.secret for line in sitting.stage.speech):
-            assert not sitting.curtain
-            assert not sitting.summary
-            assert secrets <= {sitting.viewer}
-            assert view.to_move in (sitting.viewer, None)
-            shown.add(sitting.viewer)
+        if hand := [card.attributes["data-card"] for held in player.has("held") for card in held.content[:1]]:
+            assert not player.has("curtain")
+            assert not player.has("summary")
+            owner = int(player.has("seat", "own")[0].attributes["data-place"])
+            to_move = [int(seat.attributes["data-place"]) for seat in player.has("to-move")]
+            assert to_move in ([owner], [])
+            assert len(hand) == int(re.search(r"(\d+) cards? in hand", to_html(player.has("seat", "own")[0]))[1])
+            shown.add(owner)
+        elif player.has("curtain"):
+            assert not re.search(r"drew [^.]* of ", player.text)
 
     player.host.on_paint = look
     player.press("start")
@@ -41,25 +42,25 @@ def test_a_hand_is_in_the_page_only_during_its_owners_turn(name, pace):
 
 @pytest.mark.parametrize("name", [name for name, game in GAMES.items() if not game.hidden_hands])
 def test_a_game_without_hidden_cards_has_no_curtain(name):
-    player, movers = two_people(name), set()
-    player.host.on_paint = lambda: movers.add((player.sitting.viewer, player.sitting.curtain))
+    player, prompts = two_people(name), set()
+    player.host.on_paint = lambda: prompts.add(player.text_of("curtain") or player.text_of("yours").partition(":")[0])
     player.press("start")
     player.play_to_the_result()
-    assert movers == {(0, False), (1, False)}
+    assert prompts == {"", "Pochi", "Tama"}
 
 
 def test_it_resumes_behind_the_curtain_and_the_grace_time_runs_before_the_next():
     player = Player.at(find(about_to_owe_the_call, players=2, people=2))
-    assert player.sitting.curtain
+    assert player.has("curtain")
     assert not player.usable()
     player.press("next")
-    player.tap(plain_plays(player.sitting.referee)[0])
+    player.tap(plain_plays(player.referee)[0])
     player.wait(1999)
-    assert not player.sitting.curtain
+    assert not player.has("curtain")
     player.tap("call")
     player.wait()
-    assert player.sitting.curtain
-    assert player.sitting.viewer == 1
+    assert player.has("curtain")
+    assert "Pass to Tama" in player.text
 
 
 def test_each_cpu_has_its_own_level():
@@ -67,7 +68,7 @@ def test_each_cpu_has_its_own_level():
     player.press("seats")
     player.enter("kind-2", "hard")
     player.press("start")
-    assert [chair.kind for chair in player.reopened().sitting.chairs] == ["person", "easy", "hard"]
+    assert [chair.kind for chair in player.reopened().save.chairs] == ["person", "easy", "hard"]
 
 
 def test_a_table_needs_a_person():
@@ -116,8 +117,8 @@ def test_a_missed_call_is_seen_and_spoken_before_the_curtain_falls(pace):
     player, bubbles = Player.at(save, f"pace={pace}"), []
     player.press("next")
     player.host.on_paint = lambda: bubbles.extend(node.content for node in player.find(**{"class": "bubble"}))
-    player.tap(plain_plays(player.sitting.referee)[0])
+    player.tap(plain_plays(player.referee)[0])
     player.wait()
-    assert player.sitting.curtain
+    assert player.has("curtain")
     assert any("say Page One" in bubble for bubble in bubbles)
     assert any("played" in line.content for line in player.find(id="speech")[0].content)

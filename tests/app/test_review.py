@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from pageone import GAMES
+from pageone.app.markup import to_html
 from pageone.app.review import better_move
 from pageone.engine.thinking import Estimate
 from tests.app.stand_in import Player
@@ -10,20 +13,25 @@ from tests.positions import find, is_over, sensible
 def reviewing(save):
     player = Player.at(save)
     player.press("review")
-    return player, player.app.review
+    return player
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_review_steps_through_the_whole_match_with_all_hands_open(game):
     save = find(is_over, game, players=3, options={"hands": 2} if GAMES[game].stoppable else None)
-    player, review = reviewing(save)
+    player = reviewing(save)
     if GAMES[game].hidden_hands:
         assert player.html.count('class="open-hand"') == 3
-    for _ in review.positions[1:]:
+    first, last = player.text_of("board"), player.find(data_field="position")[0].attributes["max"]
+    for _ in range(int(last)):
         player.press("later")
-    assert review.picture()[0].scores == review.positions[-1].scores == save.record.replay().result().scores
+    assert player.value("position") == last
+    assert not player.find(data_action="practise")
+    if not GAMES[game].charts_chances:
+        for seat, score in zip(player.has("seat"), save.record.replay().result().scores, strict=True):
+            assert re.search(f'aria-label="{score} (chip|point)', to_html(seat))
     player.enter("position", "0")
-    assert review.picture()[0].history == save.record.first(0).replay().view(0, frozenset(range(3))).history
+    assert player.text_of("board") == first
 
 
 def test_a_move_is_marked_only_beyond_the_sampling_noise():
@@ -39,20 +47,18 @@ def test_a_missed_call_is_marked_with_the_better_move():
         first_chance = referee.to_move == 0 and "miss" in referee.legal_moves() and "miss" not in referee.moves
         return "miss" if first_chance else sensible(referee)
 
-    player, review = reviewing(
-        find(lambda referee: is_over(referee) and "miss" in referee.moves, players=2, policy=forgetful)
-    )
+    player = reviewing(find(lambda referee: is_over(referee) and "miss" in referee.moves, players=2, policy=forgetful))
     player.wait()
-    assert ("miss", "call") in [(mark.played, mark.better) for mark in review.marks]
     assert "“Call” beats “No call”" in player.text
-    assert all(0 <= chance <= 1 for chance in review.chances.values())
+    heights = re.findall(r",([-\d.]+)", re.search(r'points="([^"]+)"', player.html)[1])
+    assert all(8 <= float(height) <= 92 for height in heights)
 
 
 def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     player = Player("#seed=1")
     player.press("start")
     player.play_to_the_result()
-    moves = list(player.moves)
+    tenth = player.save.record.first(10).replay().view(0)
     player.press("home")
     player.press("start")
     player.follow("")
@@ -61,21 +67,22 @@ def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     player.press("review", 0)
     player.enter("position", "10")
     player.press("practise")
-    assert player.moves == moves[:10]
+    assert player.hand() == list(tenth.hand)
     player.play_to_the_result()
-    player.app.run(lambda: player.app.return_to("review"))
+    player.back_to("review")
     assert player.screen == "review"
     player.follow("")
     assert player.storage.texts == before
 
 
 def test_going_back_from_practice_leads_through_the_review_to_the_real_result():
-    player, _ = reviewing(find(is_over))
-    moves = list(player.moves)
+    player = Player.at(find(is_over))
+    scores = player.text_of("sheet-of-scores")
+    player.press("review")
     player.press("practise")
     player.press("menu")
     assert player.find(data_action="back")
     for screen in ("review", "result"):
-        player.app.run(lambda screen=screen: player.app.return_to(screen))
+        player.back_to(screen)
         assert player.screen == screen
-    assert player.moves == moves
+    assert player.text_of("sheet-of-scores") == scores

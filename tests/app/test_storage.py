@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pageone import GAMES, BadRecord
+from pageone import BadRecord
 from pageone.app.backup import MAX_BYTES, Backup
 from pageone.app.records import MAX_RECENT, Records
 from tests.app.stand_in import MemoryStorage, Player
@@ -13,21 +13,22 @@ from tests.damage import damaged
 from tests.positions import find, is_over, my_turn, plain_plays
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
+POSITIONS = json.loads((FIXTURES / "positions.json").read_text(encoding="utf-8"))
 
 
 def a_save():
     return find(lambda referee: my_turn(referee) and plain_plays(referee))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", POSITIONS)
 def test_a_save_from_the_first_release_still_opens_at_the_same_position(game):
     storage = MemoryStorage()
-    storage.texts[f"save:{game}"] = (FIXTURES / f"{game}.json").read_text(encoding="utf-8")
+    storage.put(f"save:{game}", (FIXTURES / f"{game}.json").read_text(encoding="utf-8"))
     player = Player(f"#game={game}", storage)
     player.press("resume")
-    view = player.sitting.present_view()
-    expected = json.loads((FIXTURES / "positions.json").read_text(encoding="utf-8"))[game]
-    assert {"moves": list(view.moves), "scores": list(view.scores), "events": len(view.history)} == expected
+    view = player.referee.view(0)
+    assert player.screen == "table"
+    assert {"moves": list(view.moves), "scores": list(view.scores), "events": len(view.history)} == POSITIONS[game]
 
 
 def test_an_export_from_the_first_release_still_imports_whole():
@@ -79,10 +80,11 @@ def test_without_storage_play_goes_on_and_the_page_says_so(fault):
     player.press("start")
     player.step()
     assert "Cannot save" in player.text
-    made = list(player.moves)
+    player.wait()
+    table = player.text_of("pile"), player.hand()
     player.follow("")
     player.press("resume")
-    assert player.moves == made
+    assert (player.text_of("pile"), player.hand()) == table
     player.play_to_the_result()
     assert "cannot save" in player.text
 
@@ -94,7 +96,8 @@ def test_saving_picks_up_again_when_there_is_room():
         player.step()
     player.step()
     assert "Cannot save" not in player.text
-    assert player.reopened().moves == player.moves
+    assert len(player.moves) > 1
+    assert player.reopened().hand() == list(player.referee.view(0).hand)
 
 
 def test_writes_that_failed_are_made_once_there_is_room():
@@ -123,10 +126,12 @@ def test_a_save_that_failed_never_replaces_another_tabs_progress():
     fresh = stale.reopened()
     for _ in range(3):
         fresh.step()
+    newest = fresh.save
     stale.press("mute")
-    stale.app.run(stale.app.storage_changed)
+    stale.hear_of_storage()
     stale.press("resume")
-    assert stale.moves == fresh.moves
+    assert stale.save == newest
+    assert stale.hand() == list(fresh.referee.view(0).hand)
 
 
 def test_an_unreadable_save_is_kept_even_if_there_was_no_room_at_first():
@@ -147,7 +152,10 @@ def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
     player.press("start")
     player.play_to_the_result()
     text = player.storage.texts[key] = player.storage.texts[key].replace('"draw"', '"pass"', 1)
-    backup = Backup.from_bytes(Backup.of(Player(storage=player.storage).app.store).to_text().encode())
+    later = Player(storage=player.storage)
+    later.press("records")
+    later.press("export")
+    backup = Backup.from_bytes(later.host.downloads[0].encode())
     assert backup.unreadable == (text,)
     assert [standing.games for standing in backup.records.standings] == [1]
 
@@ -158,12 +166,12 @@ def test_a_stale_tab_is_told_and_overwrites_nothing():
     fresh.step()
     fresh.step()
     newest = dict(fresh.storage.texts)
-    stale.tap(plain_plays(stale.sitting.referee)[0])
+    stale.tap(plain_plays(a_save().record.replay())[0])
     stale.wait()
     assert "another tab" in stale.text
     assert stale.storage.texts == newest
     stale.press("resume")
-    assert stale.moves == fresh.moves
+    assert stale.hand() == list(fresh.referee.view(0).hand)
 
 
 def test_playing_again_asks_before_replacing_another_tabs_game():
@@ -180,9 +188,11 @@ def test_playing_again_asks_before_replacing_another_tabs_game():
 def test_two_tabs_keep_each_others_settings():
     one = Player()
     other = Player(storage=one.storage)
-    one.set(pace="fast")
-    other.set(theme="dark")
-    assert Player(storage=one.storage).app.preferences.settings == {"pace": "fast", "theme": "dark"}
+    for player in (one, other):
+        player.press("settings")
+    one.press("pace", "fast")
+    other.press("theme", "dark")
+    assert one.stored("preferences")["settings"] == {"pace": "fast", "theme": "dark"}
 
 
 def test_a_result_waits_until_it_is_dismissed_and_counts_once():
@@ -243,7 +253,7 @@ def test_an_import_shows_what_it_replaces_and_brings_everything_however_it_was_r
     assert "1 match played, 1 unfinished game" in player.text
     player.press("confirm")
     assert sorted(player.storage.texts.values()) == sorted(stored.values())
-    assert player.app.setting("pace") == "fast"
+    assert player.host.page.root["data-pace"] == "fast"
 
 
 @pytest.mark.parametrize(
@@ -281,8 +291,8 @@ def test_any_import_is_refused_or_opens_on_every_screen(exported, data):
     except BadRecord as error:
         assert str(error)
         return
-    player = Player()
-    backup.restore(player.app.store)
+    player, _ = importing(content)
+    player.press("confirm")
     player = Player("#game=judge", player.storage)
     if backup.saves:
         player.press("resume")

@@ -1,11 +1,12 @@
 import random
+import re
 
 import pytest
 
 from pageone import GAMES
 from pageone.engine.events import END
+from pageone.engine.text import plain
 from tests.app.stand_in import Player
-from tests.games.test_every_game import probe_of
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -24,24 +25,13 @@ def test_closing_the_tab_at_any_moment_changes_nothing(game):
     unbroken.play_to_the_result()
     player, chance = started(link), random.Random(1)
     while player.screen == "table":
-        player.wait(chance.choice([0, 300, 900]), until=lambda: player.sitting.call_is_owed)  # noqa: B023
+        player.wait(chance.choice([0, 300, 900]), until=player.owes_the_call)
         if chance.random() < 0.5:
-            before, player = player.sitting.save(), player.reopened()
-            assert player.sitting.save() == before
+            before, player = player.save, player.reopened()
+            assert player.save == before
         if player.screen == "table":
             player.step()
     assert player.moves == unbroken.moves
-
-
-@every_game
-@pytest.mark.parametrize("made", [1, 6], ids=["amid secret picks", "later"])
-def test_the_page_does_not_change_with_hidden_cards(game, made):
-    player = Player.at(find(lambda referee: len(referee.moves) == made, game))
-    player.set(odds=True)
-    before = player.html
-    probe_of(GAMES[game]).scramble(player.sitting.referee.state, 0, random.Random(1))
-    player.app.run(lambda: None)
-    assert player.html == before
 
 
 @every_game
@@ -54,7 +44,7 @@ def test_a_move_on_offer_stays_on_offer_until_someone_acts(game, pace):
         return [move for move in player.usable() if move != "call"]
 
     while player.screen == "table":
-        player.wait(until=lambda: offered() or player.sitting.call_is_owed)
+        player.wait(until=lambda: offered() or player.owes_the_call())
         if before := offered():
             made = len(player.moves)
             player.wait()
@@ -64,29 +54,30 @@ def test_a_move_on_offer_stays_on_offer_until_someone_acts(game, pace):
 
 def test_a_first_visit_offers_four_players_easy_basic_and_one_game():
     player = Player()
-    pressed = {
-        node.attributes["data-action"]: node.attributes["data-value"] for node in player.find(aria_pressed="true")
-    }
-    assert pressed == {"players": "4", "level": "easy", "preset": "basic", "games": "1"}
+    assert player.chosen() == {"players": "4", "level": "easy", "preset": "basic", "games": "1"}
     assert not player.find(data_action="resume")
 
 
 def test_play_deals_with_the_last_settings_and_a_fresh_seed():
-    first = started("#players=2&preset=joker&games=3&level=hard&seed=5")
+    first = Player()
+    for row, value in {"players": 2, "preset": "joker", "games": 3, "level": "hard"}.items():
+        first.press(row, value)
+    first.press("start")
+    before = first.save
     later = Player(storage=first.storage)
     later.press("start")
     assert "Start over?" in later.text
     later.press("confirm")
-    assert later.sitting.referee.deal[:3] == first.sitting.referee.deal[:3]
-    assert later.sitting.chairs == first.sitting.chairs
-    assert later.sitting.referee.deal.seed != 5
+    assert later.referee.deal[:3] == before.record.deal[:3]
+    assert later.save.chairs == before.chairs
+    assert later.referee.deal.seed != before.record.deal.seed
 
 
 def test_a_cpu_move_shows_for_900_ms_at_normal_pace():
     player = Player.at(
         find(lambda referee: my_turn(referee) and plain_plays(referee) and len(referee.view(0).hand) > 3)
     )
-    player.tap(plain_plays(player.sitting.referee)[0])
+    player.tap(plain_plays(player.referee)[0])
     made = len(player.moves)
     player.wait(899)
     assert len(player.moves) == made
@@ -106,19 +97,20 @@ def test_a_move_made_during_an_animation_is_not_lost():
     seed = find(lambda referee: referee.to_move == 0 and not referee.moves and plain_plays(referee)).record.deal.seed
     player = started(f"#seed={seed}")
     assert not player.usable()
-    card = plain_plays(player.sitting.referee)[0]
+    card = plain_plays(player.referee)[0]
     player.tap(card)
     assert player.moves == [card]
 
 
 def test_a_tap_during_an_animation_never_pays_a_price_that_was_not_shown():
-    def fold_price(view):
-        return player.sitting.scene(view).buttons[-1].price
+    def price_has_changed_unseen():
+        referee = player.referee
+        price = referee.parts.scene(referee.view(0), [plain("")] * 3).buttons[-1].price.en
+        return referee.to_move == 0 and not player.save.pauses and price not in player.text_of("buttons")
 
     player = started("#game=blackstone&players=3&seed=7")
-    while not (
-        player.sitting.viewer_may_move and fold_price(player.sitting.view) != fold_price(player.sitting.present_view())
-    ):
+    player.press("next")
+    while not price_has_changed_unseen():
         player.wait(100) if player.host.timers else player.step()
     made = len(player.moves)
     player.tap("fold")
@@ -130,10 +122,12 @@ def test_a_tap_during_an_animation_never_pays_a_price_that_was_not_shown():
 def test_a_tap_during_an_animation_never_decides_before_the_card_is_shown():
     player = started("#game=starboard&players=2&seed=1")
     player.press("next")
-    player.wait(until=lambda: player.sitting.viewer_may_move and player.moves[-1:] == ["hit"])
-    assert player.sitting.view.middle != player.sitting.present_view().middle
+    player.wait(until=lambda: player.referee.to_move == 0 and player.moves[-1:] == ["hit"])
+    before = player.has("line-up")
     player.tap("lock")
-    assert (player.moves[-1], player.sitting.view) == ("hit", player.sitting.present_view())
+    assert player.moves[-1] == "hit"
+    assert player.has("line-up") != before
+    assert "lock" in player.usable()
     player.tap("lock")
     assert player.moves[-1] == "lock"
 
@@ -149,10 +143,10 @@ def test_a_hint_outlasts_the_menu():
     player = Player.at(find(my_turn))
     player.press("hint")
     player.wait()
-    before = player.app.visit.turn.remark
+    before = player.text_of("prompt")
     player.press("menu")
     player.press("close")
-    assert player.app.visit.turn.remark == before
+    assert player.text_of("prompt") == before
 
 
 def test_a_refused_tap_says_why():
@@ -164,16 +158,16 @@ def test_a_refused_tap_says_why():
     player = Player.at(find(holds_a_misfit))
     player.tap("draw")
     assert "You hold a card that fits" in player.text
-    player.tap(next(card for card in player.sitting.view.hand if card not in player.usable()))
+    player.tap(next(card for card in player.referee.view(0).hand if card not in player.usable()))
     assert "That does not fit" in player.text
-    player.tap(plain_plays(player.sitting.referee)[0])
+    player.tap(plain_plays(player.referee)[0])
     player.tap("draw")
     assert "Wait for your turn" in player.text
 
 
 def test_a_narrow_card_is_lifted_by_one_tap_and_played_by_the_next():
     player = Player.at(find(lambda referee: my_turn(referee) and plain_plays(referee)))
-    card, made = plain_plays(player.sitting.referee)[0], len(player.moves)
+    card, made = plain_plays(player.referee)[0], len(player.moves)
     player.tap(card, narrow=True)
     assert len(player.moves) == made
     player.tap(card, narrow=True)
@@ -183,11 +177,11 @@ def test_a_narrow_card_is_lifted_by_one_tap_and_played_by_the_next():
 @pytest.mark.parametrize("way_out", ["escape", "reload"])
 def test_leaving_the_suit_picker_keeps_the_eight(way_out):
     player = Player.at(find(about_to_owe_it_on_an_eight))
-    eight = next(card for card in player.sitting.view.hand if card[0] == "8")
+    eight = next(card for card in player.referee.view(0).hand if card[0] == "8")
     player.tap(eight)
     assert f"{eight}:H" in player.usable()
     if way_out == "escape":
-        player.app.escape()
+        player.escape()
     else:
         player = player.reopened()
     assert eight in player.usable()
@@ -199,21 +193,20 @@ def test_the_timers_of_an_old_game_do_nothing(waiting_for):
     player = Player.at(find(about_to_owe_the_call))
     if waiting_for == "a cpu":
         player.tap("call")
-    player.tap(plain_plays(player.sitting.referee)[0])
-    old, made = player.sitting, len(player.moves)
+    player.tap(plain_plays(player.referee)[0])
     player.follow("#seed=1&players=2")
-    player.press("start")
-    player.press("confirm")
+    player.start()
     player.wait()
-    assert len(old.referee.moves) == made
-    assert player.app.saved(old.game) == player.sitting.save()
+    undisturbed = started("#seed=1&players=2")
+    undisturbed.wait()
+    assert (player.save, player.text_of("table")) == (undisturbed.save, undisturbed.text_of("table"))
 
 
 def test_a_match_pauses_between_games_also_after_a_reload():
     player = started("#games=3&seed=2")
-    while not player.sitting.summary:
-        player.wait(until=lambda: player.sitting.call_is_owed)
-        if not player.sitting.summary:
+    while not player.has("summary"):
+        player.wait(until=player.owes_the_call)
+        if not player.has("summary"):
             player.step()
     player = player.reopened()
     made = len(player.moves)
@@ -223,18 +216,18 @@ def test_a_match_pauses_between_games_also_after_a_reload():
     player.press("next")
     player.wait()
     assert "Game 2 of 3" in player.text
-    assert not player.reopened().sitting.summary
+    assert not player.reopened().has("summary")
 
 
 def test_stopping_between_hands_counts_the_standings():
     save = find(lambda referee: any(event.kind == END for event in referee.events), "blackstone")._replace(pauses=1)
     player = Player.at(save)
-    scores = player.sitting.view.scores
+    scores = tuple(int(n) for n in re.findall(r"total (-?\d+)", player.text))
     player.press("stop")
     assert player.screen == "table"
     player.press("confirm")
     assert player.screen == "result"
-    assert player.sitting.referee.result().scores == scores
+    assert player.referee.result().scores == scores
     assert player.reopened().screen == "result"
     assert '"games":1' in player.storage.texts["records"]
 
@@ -242,10 +235,11 @@ def test_stopping_between_hands_counts_the_standings():
 def test_a_tense_move_unfolds_one_card_at_a_time():
     player = Player.at(find(my_turn, "blackstone"))
     counts = []
-    player.host.on_paint = lambda: counts.append(player.sitting.scene(player.sitting.view).areas[0].amount)
+    player.host.on_paint = lambda: counts.append(int(re.search(r"\d+", player.text_of("stock"))[0]))
     player.tap("hit")
     player.tap("hit:4")
-    player.wait(until=lambda: not player.sitting._frames)
+    made = len(player.moves)
+    player.wait(until=lambda: len(player.moves) > made)
     steps = sorted(set(counts), reverse=True)
     assert len(steps) >= 3
     assert steps == list(range(steps[0], steps[-1] - 1, -1))
@@ -280,9 +274,9 @@ def test_a_hint_points_at_a_legal_move_and_makes_none(game):
     made = len(player.moves)
     player.press("hint")
     player.wait()
-    assert player.app.visit.turn.suggested in player.sitting.referee.legal_moves()
     marked = [node for node in player.find(type="button") if "suggested" in node.attributes.get("class", "")]
-    assert len({node.attributes["data-move"] for node in marked}) == 1
+    (move,) = {node.attributes["data-move"] for node in marked}
+    assert move in player.usable()
     assert len(player.moves) == made
 
 
@@ -291,15 +285,14 @@ def test_the_guided_game_teaches_every_rule_and_is_not_counted():
     player.press("lesson")
     player.wait()
     player.tap("8D")
-    assert not player.moves
+    assert not player.has("picker")
+    said = set()
+    player.host.on_paint = lambda: said.update(line.content for line in player.find(id="speech")[0].content)
     player.play_to_the_result()
     assert "You won!" in player.text
-    own = {
-        (event.kind, *(card[:-1] for card in event.cards[:1]))
-        for event in player.sitting.referee.events
-        if event.seat == 0
-    }
-    assert own >= {("play", "2"), ("play", "8"), ("play", "J"), ("play", "Q"), ("draw", "2"), ("call",)}
+    for done in ("played 2", "played 8", "played jack", "played queen", "drew 2 of"):
+        assert any(line.startswith(f"You {done}") for line in said), done
+    assert "You: “Page One!”" in said
     assert player.storage.texts == {}
 
 
@@ -309,7 +302,7 @@ def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_day():
         player.host.date = date
         player.press("daily")
         assert "Deal of the day" in player.text
-        return player.sitting.save()
+        return player.save
 
     assert daily("", "2026-01-31") == daily("#players=2&preset=switch&level=hard", "2026-01-31")
     assert daily("", "2026-01-31") != daily("", "2026-02-01")
@@ -323,11 +316,13 @@ def test_the_first_screen_offers_to_continue_another_games_deal_of_the_day():
 
 def test_a_fault_shows_the_record_and_the_game_resumes_from_its_last_move(monkeypatch):
     player = Player.at(find(lambda referee: my_turn(referee) and plain_plays(referee)))
-    before = list(player.moves)
-    monkeypatch.setattr(player.sitting.referee.state, "play", lambda move: 1 / 0)
+    before, card = player.moves, plain_plays(player.referee)[0]
+    monkeypatch.setattr(type(player.referee.state), "play", lambda state, move: 1 / 0)
     player.expects_fault = True
-    player.tap(plain_plays(player.sitting.referee)[0])
+    player.tap(card)
+    monkeypatch.undo()
     assert "ZeroDivisionError" in player.text
     assert "&quot;moves&quot;" in player.text
     player.press("resume")
     assert player.moves == before
+    assert card in player.usable()

@@ -1,5 +1,6 @@
 import pytest
 
+from pageone.app.markup import to_html
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 
@@ -11,7 +12,7 @@ def player():
 
 def play_second_last_card(player):
     made = len(player.moves)
-    player.tap(plain_plays(player.sitting.referee)[0])
+    player.tap(plain_plays(player.referee)[0])
     return lambda: player.moves[made + 1 :]
 
 
@@ -41,9 +42,8 @@ def test_a_missed_call_is_pointed_out_by_a_cpu_and_draws_five(player):
     since = play_second_last_card(player)
     player.wait(2000)
     assert since() == ["miss"]
-    assert player.sitting.stage.bubbles[1].words.ja == "ページワンって言ってない！"
-    assert "ページワンって言ってない！" in player.text
-    assert len(player.sitting.present_view().hand) == 6
+    assert "ページワンって言ってない！" in to_html(player.find(data_place="1")[0])
+    assert len(player.referee.view(0).hand) == 6
 
 
 def test_the_grace_time_is_a_setting(player):
@@ -65,17 +65,17 @@ def test_the_assist_calls_by_itself(player):
 @pytest.mark.parametrize("pause", ["menu", "hidden"])
 def test_the_grace_time_does_not_run_in_a_pause(player, pause):
     since = play_second_last_card(player)
-    player.press("menu") if pause == "menu" else player.app.run(lambda: setattr(player.app, "hidden", True))
+    player.press("menu") if pause == "menu" else player.hide()
     player.wait(60_000)
     assert since() == []
-    player.press("close") if pause == "menu" else player.app.run(lambda: setattr(player.app, "hidden", False))
+    player.press("close") if pause == "menu" else player.hide(False)
     player.wait(2000)
     assert since() == ["miss"]
 
 
 def test_no_other_move_is_taken_in_the_grace_time(player):
     since = play_second_last_card(player)
-    for move in ("draw", player.sitting.present_view().hand[0]):
+    for move in ("draw", player.referee.view(0).hand[0]):
         player.tap(move)
     assert since() == []
 
@@ -109,15 +109,15 @@ def test_a_press_between_turns_arms_until_the_hand_changes():
 
 def test_a_needless_press_costs_nothing():
     player = Player.at(find(my_turn))
-    before = player.sitting.save()
+    before = player.save
     player.tap("call")
-    assert player.sitting.save() == before
+    assert player.save == before
 
 
 @pytest.mark.parametrize("moment", [0, 1, 2])
 def test_a_call_before_during_or_after_the_suit_picker_counts(moment):
     player = Player.at(find(about_to_owe_it_on_an_eight))
-    move = next(move for move in player.sitting.referee.legal_moves() if ":" in move)
+    move = next(move for move in player.referee.legal_moves() if ":" in move)
     taps = [move.partition(":")[0], move]
     taps.insert(moment, "call")
     for tap in taps:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -183,7 +184,7 @@ def test_replay_explains_a_bad_file(tmp_path, capsys):
 
 
 def test_ctrl_c_during_a_build_is_one_line(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(site, "site_files", lambda: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(site, "site_files", Mock(side_effect=KeyboardInterrupt))
     assert main(["build", str(tmp_path)]) == 130
     assert capsys.readouterr().err.count("\n") == 1
 
