@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from pageone.engine import documents
+from pageone.engine.deal import Deal, checked_seed
+from pageone.engine.documents import MAX_LENGTH
 from pageone.engine.errors import BadOptions, IllegalMove, shown
-from pageone.engine.record import MAX_LENGTH, Record
-from pageone.engine.referee import Deal, Referee, checked_seed
+from pageone.engine.record import Record
+from pageone.engine.referee import Referee
 from pageone.engine.rng import fresh_seed
 from pageone.engine.seats import Result
 from pageone.engine.text import Text

@@ -1,15 +1,16 @@
 """Finds real positions by playing seeded matches, and wraps them as saves. No deck is stacked."""
 
 from pageone import GAMES
-from pageone.app.chairs import PERSON, Chair
-from pageone.app.save import Save
+from pageone.app.setup.seats import PERSON, SeatConfig
+from pageone.app.storage.saves import Save
+from pageone.engine.deal import Deal
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.thinking import drain, rng_for
 
 
-def chairs_for(players, people=1, level="easy"):
-    return tuple(Chair(PERSON if seat < people else level) for seat in range(players))
+def seats_for(players, people=1, level="easy"):
+    return tuple(SeatConfig(PERSON if seat < people else level) for seat in range(players))
 
 
 def sensible(referee):
@@ -36,7 +37,7 @@ def find(
         while not wanted(referee) and referee.to_move is not None:
             referee.play(policy(referee))
         if wanted(referee):
-            save = Save.new(deal, chairs_for(players, people, level))
+            save = Save.new(deal, seats_for(players, people, level))
             return save._replace(record=Record.of(referee), finished=referee.to_move is None)
     raise AssertionError("no such position")
 

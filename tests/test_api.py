@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 import pageone
 from pageone import GAMES, BadOptions, BadRecord, Cpu, IllegalMove, Match
-from pageone.engine.record import MAX_LENGTH, MAX_MOVES
+from pageone.engine.documents import MAX_LENGTH
+from pageone.engine.record import MAX_MOVES
 from tests.damage import damaged
 
 

@@ -1,301 +1,220 @@
-"""The app: which screen is up, and the way from every tap and timer to the next drawing."""
+"""The loop: an input changes a model, the models settle, the page is drawn, and then come sound and history."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
 
-from pageone.app import links
-from pageone.app.host import Host, Page
-from pageone.app.markup import Node, h, inert
-from pageone.app.save import Save
-from pageone.app.settings import SETTING, Preferences
-from pageone.app.setup import MAIN_GAME, Setup
-from pageone.app.store import PREFERENCES, SAVE, Store
-from pageone.app.ui import Action, Ui
-from pageone.engine.errors import BadOptions, BadRecord
-from pageone.engine.game import Game
-from pageone.engine.options import Value
-from pageone.engine.scene import Flight
-from pageone.engine.text import Text
+from pageone.app.context import Context, Screen
+from pageone.app.platform import Page, Platform
+from pageone.app.router import HOME, Route
+from pageone.app.screens import dialogs, registry
+from pageone.app.setup import links
+from pageone.app.setup.config import MAIN_GAME
+from pageone.app.storage.store import VISIT
+from pageone.app.ui.markup import h, inert
+from pageone.app.ui.slips import Gesture, Picture, SlipGuard
+from pageone.app.ui.widgets import Action, Ui
+from pageone.engine.errors import BadOptions
 from pageone.games import GAMES
 
-if TYPE_CHECKING:
-    from pageone.app.review import Review
-    from pageone.app.visit import Visit
-
 FLIGHT_TIME = 380
-SCREENS = ("home", "table", "result", "review", "help", "sheet", "settings", "records")
-"""Each is a module of `screens` with a `draw`, imported when it is first shown."""
-
-
-class Dialog(NamedTuple):
-    key: str
-    title: Text
-    body: Callable[[Ui], list[Node | None]]
-    on_close: Action | None = None
+_BY_PROGRAM = Gesture()
 
 
 class App:
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self.store = Store(host.storage)
-        self.preferences = self._stored_preferences()
-        self.overrides: dict[str, Value] = {}
-        self.setup = self.last_setup(MAIN_GAME)
-        self.screen = "home"
-        self.topic = MAIN_GAME
-        """The game whose help is open."""
-        self.visit: Visit | None = None
-        self.review: Review | None = None
-        self.dialog: Dialog | None = None
-        self.unfolded: set[str] = set()
-        self.link_problem: Text | None = None
-        self.hidden = False
-        self.offline_ready = self.update_ready = False
+    """It is also the `Clock` of everything that runs by itself."""
+
+    def __init__(self, platform: Platform) -> None:
+        self._platform = platform
+        self._context = Context.on(platform, self)
+        self._router = self._context.router
+        self._screens: dict[Route, Screen] = {}
         self._ui = Ui("ja")
+        self._hidden = False
+        self._visit: object = None
+        self.slips = SlipGuard()
 
     # Every way in goes through `run`
 
-    def run(self, action: Action) -> None:
-        """Do something, then draw the page. A fault becomes a message, and the match stays as last saved."""
+    def run(self, action: Action, *, asked: bool = False) -> None:
+        """A fault becomes a message, and the match stays as last saved. `asked`: the player did this."""
         try:
             action()
-            self._draw()
+            self._settle()
+            self._show(asked=asked)
         except Exception as error:
-            from pageone.app.screens import dialogs
-
-            dialogs.report_fault(self, error)
-            self._draw()
+            self._report(error)
+            self._settle()
+            self._show(asked=False)
 
     def later(self, milliseconds: float, action: Action) -> None:
-        self.host.later(milliseconds, lambda: self.run(action))
-
-    def now(self) -> float:
-        return self.host.now()
+        self._platform.later(milliseconds, lambda: self.run(action))
 
     def quietly(self, milliseconds: float, action: Action) -> None:
-        """Like `later`, for a slice of thinking, which changes nothing that shows."""
-
         def attempt() -> None:
             try:
                 action()
             except Exception as error:
-                self.run(_raising(error))
+                self.run(partial(self._report, error))
 
-        self.host.later(milliseconds, attempt)
+        self._platform.later(milliseconds, attempt)
 
-    def press(self, action: str, value: str = "") -> None:
-        if does := self._ui.presses.get((action, value)):
-            self.run(does)
+    def now(self) -> float:
+        return self._platform.now()
+
+    # The player
+
+    def press(self, action: str, value: str = "", gesture: Gesture = _BY_PROGRAM) -> None:
+        if (does := self._ui.presses.get((action, value))) and self.slips.admits(
+            f"{action} {value}", gesture, is_move=False
+        ):
+            self._act(does)
+
+    def tap(self, move: str, gesture: Gesture = _BY_PROGRAM, *, narrow: bool = False) -> None:
+        if (table := self._screen.table) and self.slips.admits(move, gesture, is_move=True):
+            self._act(partial(table.tap, move, narrow=narrow))
 
     def enter(self, field: str, text: str) -> None:
         if change := self._ui.entries.get(field):
-            self.run(lambda: change(text))
+            self._act(partial(change, text))
 
-    def tap(self, move: str, *, narrow: bool = False) -> bool:
-        """Returns whether that made a move."""
-        visit = self.visit
-        if not visit or not self._at_the_table():
-            return False
-        made = len(visit.sitting.referee.moves)
-        self.run(lambda: visit.turn.tap(move, narrow=narrow))
-        return len(visit.sitting.referee.moves) > made
-
-    @property
-    def moves_made(self) -> int:
-        return len(self.visit.sitting.referee.moves) if self.visit else 0
-
-    def escape(self) -> None:
-        for action in ("close", "cancel", "menu"):
-            if (action, "") in self._ui.presses:
-                self.press(action)
-                return
+    def escape(self, gesture: Gesture = _BY_PROGRAM) -> None:
+        if action := next((name for name in ("close", "cancel", "menu") if (name, "") in self._ui.presses), None):
+            self.press(action, gesture=gesture)
 
     def show_keys(self) -> None:
-        from pageone.app.screens import dialogs
+        if not self._router.dialog:
+            self._act(partial(self._router.open_dialog, dialogs.KEYS_DIALOG))
 
-        self.run(lambda: dialogs.keys(self))
+    def _act(self, action: Action) -> None:
+        self._router.forget_reload()
+        self.run(action, asked=True)
+
+    # The browser
+
+    def start(self, link: str, state: str | None, *, hidden: bool = False) -> None:
+        """`state` is that of the history's entry, after a reload or a return from another site."""
+
+        def begin() -> None:
+            self._hidden = hidden
+            if state and self._router.went_to(state, reloaded=True):
+                self._restore_visit()
+            else:
+                self._open_link(link)
+
+        self.run(begin, asked=True)
+
+    def went_to(self, link: str, state: str | None) -> None:
+        """Back or Forward. An entry without our state is a link that was typed or followed."""
+        self.run(lambda: None if state and self._router.went_to(state) else self._open_link(link), asked=True)
+
+    def set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self.run(lambda: None)
 
     def storage_changed(self) -> None:
         """By another tab."""
-        self.preferences = self._stored_preferences()
-        if self.visit:
-            self.visit.check_other_tabs()
 
-    # Settings
+        def look_again() -> None:
+            self._context.preferences.reload()
+            for screen in self._screens.values():
+                screen.storage_changed()
 
-    def setting(self, key: str) -> Any:
-        return self.overrides.get(key, self.preferences.settings.get(key, SETTING[key].default))
-
-    def change_setting(self, key: str, value: Value) -> None:
-        self.overrides.pop(key, None)
-        self.prefer(lambda known: known._replace(settings={**known.settings, key: value}))
-
-    def prefer(self, change: Callable[[Preferences], Preferences]) -> None:
-        """Reads first, in case another tab has changed something else."""
-        self.preferences = change(self._stored_preferences())
-        self.store.put(PREFERENCES, self.preferences.to_data())
-
-    def _stored_preferences(self) -> Preferences:
-        return self.store.load(PREFERENCES, Preferences.from_data) or Preferences()
+        self.run(look_again)
 
     @property
-    def language(self) -> str:
-        chosen: str = self.setting("lang")
-        return self.host.language if chosen == "auto" else chosen
+    def link_was_refused(self) -> bool:
+        return self._context.form.link_problem is not None
 
-    def last_setup(self, game: Game) -> Setup:
-        return self.preferences.setups.get(game.id) or Setup.usual(game)
-
-    # Moving between screens
-
-    def open_link(self, fragment: str) -> None:
-        self._enter("home")
+    def _open_link(self, link: str) -> None:
+        form, route = self._context.form, HOME
+        self._close_screens(keep=[])
         try:
-            self.setup, settings = links.parse(fragment, self.last_setup)
+            config, settings, names_a_game = links.parse(link, form.own)
         except BadOptions as error:
-            self.link_problem = error.text
+            form.refuse_link(error.text)
         else:
-            self.overrides |= settings
-        self._remember(replace=True)
+            form.refuse_link(None)
+            form.borrow(link if link.startswith("#") else links.fragment_for(config), config)
+            self._context.preferences.override(settings)
+            route = Route(HOME.screen, config.game.id if names_a_game else "")
+        self._router.begin_at(route)
 
-    def go(self, screen: str, *, replace: bool = False) -> None:
-        replace = replace or screen == "home"  # the table that is left behind is no place to go back to
-        self._enter(screen)
-        self._remember(replace=replace)
+    def _restore_visit(self) -> None:
+        if visit := self._context.tab_store.load(VISIT, lambda data: data):
+            assert isinstance(visit, dict)
+            self._context.form.restore(visit["form"])
+            self._context.preferences.override(visit["settings"])
 
-    def choose_game(self, game: Game) -> None:
-        self.setup = self.last_setup(game)
-        self._enter("home")
-        self._remember(fragment=f"#game={game.id}")
+    def _link_of(self, route: Route) -> str:
+        if route.screen != HOME.screen or not route.game:
+            return ""
+        return self._context.form.unused_link(GAMES[route.game]) or f"#game={route.game}"
 
-    def open_help(self, game: Game) -> None:
-        self.topic = game
-        self.go("help")
+    # Settling
 
-    def return_to(self, place: str) -> None:
-        """The browser's Back or Forward. A screen whose match is gone gives way to the home screen."""
-        screen, game, topic = [*place.split(), "", ""][:3]
-        if screen in ("table", "result"):
-            screen = "home" if not self.visit else "result" if self.visit.sitting.is_over else "table"
-        if screen not in SCREENS or (screen == "review" and not self.review):
-            screen = "home"
-        if screen == "review" and self.visit and (branch := self.visit.branch) and branch.review is self.review:
-            self.leave_table()
-            self.visit = branch.visit
-        if game in GAMES and game != self.setup.game.id:
-            self.setup = self.last_setup(GAMES[game])
-        self.topic = GAMES.get(topic, self.topic)
-        self._enter(screen)
+    @property
+    def _screen(self) -> Screen:
+        return self._screens[self._router.route]
 
-    def _enter(self, screen: str) -> None:
-        if self.screen == "home" and screen == "sheet":
-            self.topic = self.setup.game
-        self.screen, self.dialog, self.link_problem = screen, None, None
-        if screen == "home":
-            self.leave_table()
-        practising = self.visit and self.visit.practice
-        if self.review and screen in ("home", "result", "records") and not (screen == "result" and practising):
-            self.review.close()
-            self.review = None
+    def _settle(self) -> None:
+        """Opens and closes screens to match the routes, and lets each catch up. That may change the routes again."""
+        router, settled = self._router, None
+        while settled != (router.route, router.dialog):
+            settled = route, dialog = router.route, router.dialog
+            self._close_screens(keep=router.routes)
+            if route not in self._screens:
+                if not (screen := registry.open_screen(self._context, route)):
+                    router.drop(route)
+                    continue
+                self._screens[route] = screen
+            for other, screen in self._screens.items():
+                screen.update(other == route and not dialog and not self._hidden)
+        if router.route.screen != HOME.screen:
+            self._context.form.refuse_link(None)
 
-    def _remember(self, fragment: str | None = None, *, replace: bool = False) -> None:
-        self.host.remember_place(f"{self.screen} {self.setup.game.id} {self.topic.id}", fragment, replace=replace)
+    def _close_screens(self, keep: list[Route]) -> None:
+        for route in [route for route in self._screens if route not in keep]:
+            self._screens.pop(route).close()
 
-    def close_dialog(self) -> None:
-        self.dialog = None
+    def _report(self, error: Exception) -> None:
+        """Drops whatever was going on, since its state cannot be trusted. The save holds the last whole move."""
+        route, screen = self._router.route, self._screens.get(self._router.route)
+        self._close_screens(keep=[])
+        self._router.push(HOME if route.screen == HOME.screen else self._router.last_home)
+        dialogs.report_fault(self._context, error, route, screen.bug_report() if screen else "")
 
-    # Matches
+    # Drawing, and what follows from it
 
-    def saved(self, game: Game) -> Save | None:
-        return self.store.load(SAVE + game.id, Save.from_data)
+    def _show(self, *, asked: bool) -> None:
+        context, table = self._context, self._screen.table
+        self._ui = Ui(self._language(), furigana=context.preferences.setting("furigana"))
+        page = self._page(self._ui)
+        self.slips.show(Picture(page.focus_scope, *(table.picture if table else ())), None if asked else self.now())
+        flights, sound = table.take_effects() if table else ((), "")
+        self._platform.paint(page, flights, FLIGHT_TIME * min(table.pace, 1.3) if table else 0)
+        if sound and context.preferences.setting("sound"):
+            self._platform.play_sound(sound)
+        self._router.sync(self._link_of)
+        visit = {"form": context.form.to_data(), "settings": dict(context.preferences.overrides)}
+        if visit != self._visit:
+            self._visit = visit
+            context.tab_store.put(VISIT, visit)
 
-    def start(self, setup: Setup, *, introduce: bool = True) -> None:
-        self.leave_table()
-        deal = setup.deal()
-        visit = self.sit_down(Save.new(deal, setup.chairs))
-        if introduce:
-            visit.introduction = visit.sitting.referee.parts.help(deal.players, deal.options).summary
-        visit.moved(visit.sitting)
-        self.host.ask_to_keep_storage()
+    def _language(self) -> str:
+        chosen: str = self._context.preferences.setting("lang")
+        return self._platform.device.language if chosen == "auto" else chosen
 
-    def resume(self, game: Game) -> None:
-        self.leave_table()
-        try:
-            if save := self.saved(game):
-                self.sit_down(save)
-                return
-        except BadRecord as error:
-            self.store.mark_damaged(SAVE + game.id, error)
-        self.setup = self.last_setup(game)
-        self.go("home")
-
-    def sit_down(self, save: Save, *, practice: bool = False, guided: bool = False) -> "Visit":
-        from pageone.app.visit import Visit
-
-        lesson = save.record.deal.game.load().lesson if guided else None
-        visit = Visit(self, save, practice=practice, script=lesson.steps if lesson else ())
-        self.leave_table()
-        self.visit = visit
-        self.go("table", replace=self.screen in ("table", "result"))
-        return visit
-
-    def show_result(self) -> None:
-        self.go("result", replace=True)
-
-    def leave_table(self) -> None:
-        visit, self.visit = self.visit, None
-        if visit:
-            visit.leave()
-
-    def _at_the_table(self) -> bool:
-        visit = self.visit
-        return bool(visit and self.screen == "table" and not (self.dialog or visit.introduction or visit.overtaken))
-
-    # Drawing
-
-    def _draw(self) -> None:
-        if self.visit:
-            self.visit.sitting.set_paused(self.hidden or not self._at_the_table())
-            if self.visit.overtaken and self.screen == "table":
-                from pageone.app.screens import dialogs
-
-                self.dialog = dialogs.overtaken(self, self.visit.sitting.game)
-        self.host.paint(self.page())
-
-    def page(self) -> Page:
-        ui = self._ui = Ui(self.language, furigana=self.setting("furigana"))
-        main = import_module(f"pageone.app.screens.{self.screen}").draw(self, ui)
-        scope = f"{self.screen} {self.topic.id if self.screen == 'help' else self.setup.game.id}"
-        dialog = None
-        if self.dialog:
-            from pageone.app.screens import dialogs
-
-            ui.presses.clear()
-            ui.entries.clear()
-            main = inert(main)
-            dialog = dialogs.draw(self, self.dialog, ui)
-        scope += f"/{self.dialog.key if self.dialog else main.attributes.get('data-scope', '')}"
-        flights: list[Flight] = []
-        speech, pace = [], 0.0
-        if self.visit:
-            stage, pace = self.visit.sitting.stage, self.visit.sitting.pace
-            flights, sound = stage.take_effects()
-            speech = [ui.spoken_line(line.words, line.serial) for line in stage.speech]
-            if sound and self.setting("sound"):
-                self.host.play_sound(sound)
-        root = {"lang": ui.language, "data-pace": self.setting("pace")} | {
-            f"data-{key.replace('_', '-')}": str(self.setting(key)).lower()
-            for key in ("theme", "motion", "four_colours", "furigana")
+    def _page(self, ui: Ui) -> Page:
+        route, dialog, screen = self._router.route, self._router.dialog, self._screen
+        setting = self._context.preferences.setting
+        main, box = screen.draw(ui), None
+        if dialog:
+            ui.cover()
+            main, box = inert(main), dialogs.draw(dialog, self._router, ui)
+        speech = [ui.spoken_line(words, serial) for serial, words in (screen.table.speech() if screen.table else ())]
+        root = {"lang": ui.language} | {
+            f"data-{key.replace('_', '-')}": str(setting(key)).lower()
+            for key in ("pace", "theme", "motion", "four_colours", "furigana")
         }
-        body = h("div", main, dialog, h("div.unseen", *speech, id="speech", role="log", aria_live="polite"))
-        return Page(
-            body, self.screen, MAIN_GAME.title.say(ui.language), root, scope, flights, FLIGHT_TIME * min(pace, 1.3)
-        )
-
-
-def _raising(error: Exception) -> Action:
-    def action() -> None:
-        raise error
-
-    return action
+        scope = f"{route.screen} {route.game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
+        body = h("div", main, box, h("div.unseen", *speech, id="speech", role="log", aria_live="polite"))
+        return Page(body, route.screen, MAIN_GAME.title.say(ui.language), root, scope)

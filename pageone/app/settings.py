@@ -1,17 +1,11 @@
-"""The player's settings, and the rest of what the app remembers between visits apart from saves and records."""
+"""What a player can set, and the values that each setting takes."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from pageone.app.chairs import read_name
-from pageone.app.setup import Setup
-from pageone.engine.documents import bad_field, field, list_field, version
 from pageone.engine.options import Option, Value, switch
 from pageone.engine.text import Text, plain
 
-FORMAT = 1
-MAX_RULE_SETS = 50
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How much of a beat's time is spent."""
 
@@ -60,48 +54,5 @@ SETTINGS = (
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )
 SETTING = {option.key: option for option in SETTINGS}
-_EMPTY: Mapping[str, Any] = MappingProxyType({})
-
-
-class Preferences(NamedTuple):
-    settings: Mapping[str, Value] = _EMPTY
-    """Those that the player has changed."""
-    setups: Mapping[str, Setup] = _EMPTY
-    """The last one played of each game, the latest last."""
-    rule_sets: Mapping[str, Setup] = _EMPTY
-    """By the player's name for them."""
-    seen: tuple[str, ...] = ()
-    """Offers that are made only once."""
-
-    def with_setup(self, setup: Setup) -> "Preferences":
-        others = {game: other for game, other in self.setups.items() if game != setup.game.id}
-        return self._replace(setups={**others, setup.game.id: setup})
-
-    def having_seen(self, offer: str) -> "Preferences":
-        return self if offer in self.seen else self._replace(seen=(*self.seen, offer))
-
-    def to_data(self) -> dict[str, Any]:
-        return {
-            "format": FORMAT,
-            "settings": dict(self.settings),
-            "setups": [setup.to_data() for setup in self.setups.values()],
-            "rule_sets": [{"name": name, **setup.to_data()} for name, setup in self.rule_sets.items()],
-            "seen": self.seen,
-        }
-
-    @staticmethod
-    def from_data(document: object) -> "Preferences":
-        version(document, "format", FORMAT)
-        settings = field(document, "settings", dict)
-        for key, value in settings.items():
-            if key not in SETTING or not SETTING[key].allows(value):
-                raise bad_field("settings", f"{key}={value}")
-        rule_sets, seen = list_field(document, "rule_sets", MAX_RULE_SETS), field(document, "seen", list)
-        if not all(isinstance(offer, str) for offer in seen):
-            raise bad_field("seen", seen)
-        return Preferences(
-            settings,
-            {setup.game.id: setup for setup in map(Setup.from_data, field(document, "setups", list))},
-            {read_name(entry): Setup.from_data(entry) for entry in rule_sets},
-            tuple(seen),
-        )
+Setting = Callable[[str], Any]
+"""Gives the value in force of a setting."""

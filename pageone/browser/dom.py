@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from js import document
+from pyscript import document
 
-from pageone.app.markup import Node, inner_html, to_html
+from pageone.app.ui.markup import Node, inner_html, to_html
 from pageone.browser.pictures import illustrated
 
 # In order of preference, when the focused element is gone or the scope is new.

@@ -1,76 +1,72 @@
 """One listener for each kind of event, for the life of the page. Listeners on single elements would leak."""
 
-from functools import partial
 from typing import Any
 
-import js
-from js import document, location
+from pyscript import document, window
 
 from pageone.app.app import App
+from pageone.app.ui.slips import Gesture
+from pageone.browser import history
 from pageone.browser.callbacks import in_background, listen
-from pageone.browser.host import BrowserHost
+from pageone.browser.platform import BrowserPlatform
 from pageone.engine.scene import CALL
 
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
 _NARROW = 24
-_DOUBLE_TAP = 300  # milliseconds
-# Controls that stay where they are, and that people press again at once on purpose.
-_REPEATABLE = "[aria-pressed], [aria-checked], [aria-expanded], .stepper *"
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+_COMPOSING = 229
+"""Safari sends the key that ends a kanji conversion after the conversion has ended, marked only by this code."""
 
 
 class Listeners:
-    def __init__(self, app: App, host: BrowserHost) -> None:
-        self._app, self._host = app, host
-        self._acted = self._touched_twice = self._ignored_one = False
-        self._last_move = ("", 0)
-        """The last control that was heeded, and how many moves the match has with that one made."""
-        self._last_touch = (0.0, 0.0, 0.0)
+    def __init__(self, app: App, platform: BrowserPlatform) -> None:
+        self._app, self._platform = app, platform
+        self._gesture: Gesture | None = None
+        """The touch or key that the next click comes from."""
+        file = document.getElementById("file")
+        listen(document, "pointerdown", self._pointer_down)
         listen(document, "touchend", self._touch)
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
         listen(document, "input", self._input)
         listen(document, "compositionend", self._input)
         listen(document, "visibilitychange", self._visibility)
-        listen(
-            document.getElementById("file"), "change", lambda event: in_background(host.read_picked_file(event.target))
-        )
+        listen(file, "change", lambda event: in_background(platform.read_picked_file(file)))
         listen(document.getElementById("flights"), "animationend", lambda event: event.target.remove())
-        listen(js.window, "resize", lambda event: app.run(host.resized))
-        listen(js.window, "storage", lambda event: app.run(app.storage_changed))
-        listen(js.window, "popstate", self._history)
+        listen(window, "resize", lambda event: app.run(platform.measure))
+        listen(window, "storage", lambda event: app.storage_changed())
+        listen(window, "popstate", lambda event: app.went_to(history.link(), history.state()))
+
+    def _time_of(self, event: Any) -> float:
+        """On the app's clock. A press that waited behind a slow drawing was made before it is heard."""
+        return float(self._platform.now() - (window.performance.now() - event.timeStamp))
+
+    def _pointer_down(self, event: Any) -> None:
+        self._gesture = None
+        self._app.slips.touch_down()
+
+    def _touch(self, event: Any) -> None:
+        """Not every phone counts taps in a click's `detail`."""
+        finger = event.changedTouches.item(0)
+        self._gesture = Gesture("touch", self._time_of(event), (finger.clientX, finger.clientY))
 
     def _click(self, event: Any) -> None:
+        gesture, self._gesture = self._gesture, None
         control = event.target.closest("[data-move], [data-action]")
         if not control:
             return
-        move, action = control.getAttribute("data-move"), control.getAttribute("data-action")
-        if self._is_a_slip(event, move):
-            return
-        self._last_move = move or "", self._app.moves_made + 1
-        if move:
-            by_pointer = event.detail > 0
-            self._acted = self._app.tap(move, narrow=by_pointer and _is_narrow(control))
+        clicks = event.detail
+        if gesture:
+            gesture = gesture._replace(clicks=clicks)
+        elif clicks:
+            gesture = Gesture("mouse", self._time_of(event), clicks=clicks)
+        else:  # a screen reader, or a script
+            gesture = Gesture("key", self._time_of(event), "click") if event.isTrusted else Gesture()
+        self._platform.speaker.wake()
+        if move := control.getAttribute("data-move"):
+            self._app.tap(move, gesture, narrow=bool(clicks) and _is_narrow(control))
         else:
-            self._acted = not control.matches(_REPEATABLE)
-            self._app.press(action, control.getAttribute("data-value") or "")
-
-    def _is_a_slip(self, event: Any, move: str) -> bool:
-        """The second half of a double tap lands on whatever the first half has put under the finger.
-
-        Someone who goes on tapping means it, as long as it is the same move and nothing has happened since.
-        """
-        in_a_run, self._touched_twice = event.detail > 1 or self._touched_twice, False
-        insists = self._ignored_one and (move, self._app.moves_made) == self._last_move
-        self._ignored_one = in_a_run and self._acted and move != CALL
-        return self._ignored_one and not insists
-
-    def _touch(self, event: Any) -> None:
-        """Not every phone counts taps in `detail`."""
-        finger = event.changedTouches.item(0)
-        (then, x, y), self._last_touch = self._last_touch, (event.timeStamp, finger.clientX, finger.clientY)
-        near = abs(finger.clientX - x) < _NARROW and abs(finger.clientY - y) < _NARROW
-        self._touched_twice = near and event.timeStamp - then < _DOUBLE_TAP
+            self._app.press(control.getAttribute("data-action"), control.getAttribute("data-value") or "", gesture)
 
     def _input(self, event: Any) -> None:
         field = event.target.getAttribute("data-field")
@@ -78,34 +74,41 @@ class Listeners:
             self._app.enter(field, event.target.value)
 
     def _key(self, event: Any) -> None:
-        key, target = getattr(event, "key", ""), event.target
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return
+        key, target, app = getattr(event, "key", ""), event.target, self._app
         typing = target.tagName in ("INPUT", "TEXTAREA", "SELECT")
-        if key == "Escape" and not event.isComposing:
-            self._app.escape()
-        elif typing:
-            if key == "Enter" and not event.isComposing and (action := target.getAttribute("data-enter")):
-                event.preventDefault()
-                self._app.press(action)
-        elif key in ("Enter", " ") and event.repeat:
-            event.preventDefault()  # a key held down makes one move
-        elif key in ("1", "１") or (key == "Process" and event.code == "Digit1") or event.code == "Numpad1":
-            self._app.tap(CALL)
+        converting = getattr(event, "isComposing", False) or getattr(event, "keyCode", 0) == _COMPOSING
+        if not key or event.ctrlKey or event.metaKey or event.altKey or (typing and converting):
+            return
+        if key in ("Enter", "Escape") or (key == " " and not typing):
+            self._confirm_or_cancel(event, Gesture("key", self._time_of(event), key))
+            return
+        self._gesture = None
+        app.slips.break_run()
+        if typing:
+            return
+        if key in ("1", "１") or (key == "Process" and event.code == "Digit1") or event.code == "Numpad1":
+            app.tap(CALL)
         elif key in ("?", "？"):
-            self._app.show_keys()
+            app.show_keys()
         elif key in _STEPS and _move_focus(_STEPS[key], usable_only=key in ("ArrowUp", "ArrowDown")):
             event.preventDefault()
 
-    def _visibility(self, event: Any) -> None:
-        self._app.run(partial(setattr, self._app, "hidden", document.hidden))
-
-    def _history(self, event: Any) -> None:
-        """An entry without our state is a link that was typed or followed."""
-        if isinstance(event.state, str):
-            self._app.run(partial(self._app.return_to, event.state))
+    def _confirm_or_cancel(self, event: Any, gesture: Gesture) -> None:
+        if event.repeat:
+            event.preventDefault()  # a key held down is one press
+            return
+        self._app.slips.touch_down()
+        if gesture.place == "Escape":
+            self._app.escape(gesture)
+        elif action := event.target.getAttribute("data-enter"):
+            event.preventDefault()
+            self._app.press(action, gesture=gesture)
         else:
-            self._app.run(partial(self._app.open_link, location.hash))
+            self._gesture = gesture
+
+    def _visibility(self, event: Any) -> None:
+        self._platform.speaker.page_was_hidden()
+        self._app.set_hidden(document.hidden)
 
 
 def _is_narrow(control: Any) -> bool:

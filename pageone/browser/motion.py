@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from js import document, matchMedia
-from pyodide.ffi import to_js
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from pageone.app.markup import h, picture, to_html
 from pageone.app.screens.parts import card
+from pageone.app.ui.markup import h, picture, to_html
 from pageone.browser.pictures import illustrated
 from pageone.engine.scene import CHIP, Face, Flight, Place
 
@@ -24,7 +24,7 @@ class Spot(NamedTuple):
 
 def wanted() -> bool:
     reduced = document.documentElement.getAttribute("data-motion") == "reduced"
-    return not (reduced or matchMedia("(prefers-reduced-motion: reduce)").matches)
+    return not (reduced or window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
 def _find(place: Place, what: str) -> tuple[Any, bool]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-import js
+from pyscript import window
 
 _VOLUME = 0.07
 
@@ -27,6 +27,7 @@ _SOUNDS = {
     "bad": (Note(311, 0, 0.16), Note(262, 0.14, 0.28, 220)),
     "alert": _tune(0.07, 0.1, 784, 587, 784),
     "call": _tune(0.09, 0.2, 659, 784, 1047),
+    "shout": (Note(196, 0, 0.3, 98), *_tune(0.06, 0.35, 784, 988, 1175, 1568)),
     "win": _tune(0.1, 0.3, 523, 659, 784, 1047, 1319),
 }
 
@@ -34,14 +35,27 @@ _SOUNDS = {
 class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
+        self._suspect = False
+
+    def page_was_hidden(self) -> None:
+        self._suspect = True
+
+    def wake(self) -> None:
+        """During a tap. After an iPhone was locked, a context may stay interrupted, or claim to run and be silent.
+        Only a new one, made in a tap, is sure to work."""
+        if self._context and (self._suspect or self._context.state != "running"):
+            if self._context.state != "closed":
+                self._context.close()
+            self._context = window.AudioContext.new()
+        self._suspect = False
 
     def play(self, name: str) -> None:
         # A browser refuses sound, noisily, until the page has been touched.
-        activation = getattr(js.navigator, "userActivation", None)
-        if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+        activation = getattr(window.navigator, "userActivation", None)
+        if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
             return
-        context = self._context = self._context or js.AudioContext.new()
-        if context.state != "running":
+        context = self._context = self._context or window.AudioContext.new()
+        if context.state == "suspended":
             context.resume()
         now = context.currentTime
         for hertz, start, length, glide_to in _SOUNDS[name]:

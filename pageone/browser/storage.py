@@ -1,44 +1,49 @@
-"""localStorage, under keys that begin with the site's path: one account's GitHub Pages all share an origin."""
+"""Web storage, under keys that begin with the site's path: one account's GitHub Pages all share an origin.
+
+PyScript's own storage is asynchronous and lives in IndexedDB, which iOS loses at random.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, jsnull
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import is_none
 
-from pageone.app.host import StorageError
+from pageone.app.platform import StorageError
 
 
 @contextmanager
-def _opened() -> Iterator[Any]:
+def _opened(area: str) -> Iterator[Any]:
     try:
         # Where storage is switched off, naming it throws, or gives null.
-        storage = js.localStorage
-        if storage is jsnull:
+        storage = getattr(window, area)
+        if is_none(storage):
             raise StorageError
         yield storage
     except JsException as error:
         raise StorageError from error
 
 
-class LocalStorage:
-    def __init__(self, prefix: str) -> None:
-        self.prefix = prefix
+class WebStorage:
+    def __init__(self, area: str, prefix: str) -> None:
+        """`area` is localStorage or sessionStorage."""
+        self._area, self._prefix = area, prefix
 
     def get(self, key: str) -> str | None:
-        with _opened() as storage:
-            text = storage.getItem(self.prefix + key)
+        with _opened(self._area) as storage:
+            text = storage.getItem(self._prefix + key)
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str | None) -> None:
-        with _opened() as storage:
+        with _opened(self._area) as storage:
             if text is None:
-                storage.removeItem(self.prefix + key)
+                storage.removeItem(self._prefix + key)
             else:
-                storage.setItem(self.prefix + key, text)
+                storage.setItem(self._prefix + key, text)
 
     def names(self) -> list[str]:
-        with _opened() as storage:
-            keys = js.Object.keys(storage).to_py()
-        return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+        with _opened(self._area) as storage:
+            keys = window.Object.keys(storage).to_py()
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]

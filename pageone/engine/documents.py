@@ -7,6 +7,7 @@ from pageone.engine.errors import BadRecord, shown
 from pageone.engine.text import Text
 
 T = TypeVar("T")
+MAX_LENGTH = 2_000_000
 MAX_DEPTH = 12
 
 

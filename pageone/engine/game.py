@@ -70,6 +70,9 @@ class Parts(NamedTuple):
     rules: Rules
     earlier_rules: Mapping[int, Rules]
     """By version, for the records that were played under them."""
+    at_once: Callable[[Any], Mapping[int, tuple[str, ...]]]
+    """Given the state: the seats that can answer now without waiting for each other, as with secret picks and SHOUTS,
+    each with the moves that it will have. In the order in which the rules ask them, from the seat to move on."""
     view_type: type[View]
     refusal: Callable[[str, Any], Text]
     """A `why_not` code in words."""

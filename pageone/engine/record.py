@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pageone.engine.deal import Deal
 from pageone.engine.documents import bad_field, field, version
 from pageone.engine.errors import BadOptions, BadRecord, IllegalMove, shown
 from pageone.engine.game import Game
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.text import Text
 
 FORMAT = 1
-MAX_LENGTH = 2_000_000
 MAX_MOVES = 100_000
 
 

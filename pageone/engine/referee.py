@@ -1,43 +1,16 @@
 """Runs one match of any game: it lets only legal moves through, remembers them, and hands out views."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from pageone.engine.errors import BadOptions, IllegalMove, shown
+from pageone.engine.deal import Deal
+from pageone.engine.errors import IllegalMove, shown
 from pageone.engine.events import Event, Log, Sight
-from pageone.engine.game import Game, View
-from pageone.engine.options import Options
+from pageone.engine.game import View
 from pageone.engine.rng import Rng
 from pageone.engine.seats import Result
 from pageone.engine.text import Text
 
-SEED_BITS = 128
 _OVER = Text("ゲームはもう終わっています。", "The match is over.")
-
-
-class Deal(NamedTuple):
-    """All that decides a match, apart from its moves."""
-
-    game: Game
-    players: int
-    options: Options
-    seed: int
-    rules_version: int
-
-    @staticmethod
-    def checked(game: Game, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":
-        return Deal(game, players, game.settle(players, preset, options), checked_seed(seed), game.rules_version)
-
-
-def checked_seed(seed: object) -> int:
-    if type(seed) is not int or seed.bit_length() > SEED_BITS:
-        raise BadOptions(
-            Text(
-                "seedは{bits}ビットまでの整数です: {value}",
-                "A seed is a whole number of up to {bits} bits, not {value}.",
-            ).fill(bits=SEED_BITS, value=shown(seed))
-        )
-    return seed
 
 
 Watcher = Callable[["Referee"], None]

@@ -15,6 +15,13 @@ Names = Sequence[Text]
 CALL, MISS = "call", "miss"
 """Where these two are the legal moves, the table runs the grace time and plays the one that fits."""
 
+CATCH, DOBON = "catch", "dobon"
+SHOUTS = {CATCH: "overlook", DOBON: "decline"}
+"""Moves that a person must notice the chance of, each with the move that is made if the grace time runs out."""
+
+TOGETHER = "+"
+"""Joins the cards of one move: the first, those between in the order of the deck, and the one that ends on top."""
+
 
 class Face(NamedTuple):
     card: str
@@ -103,6 +110,12 @@ class Scene(NamedTuple):
     call: Call | None = None
     automatic: str = ""
     """A move that leaves nothing to decide, which the table plays by itself and does not offer."""
+    shouts: tuple[Control, ...] = ()
+    """A button for each of SHOUTS that the rules have, all game long."""
+    several: bool = False
+    """Cards can be played TOGETHER. The page offers those moves itself, so the hand's controls name single cards."""
+    hand_sum: int | None = None
+    """Where it matters, for a player who has asked to see it."""
 
 
 CHIP = "chip"
@@ -135,13 +148,15 @@ class Beat(NamedTuple):
     """Milliseconds at normal pace before the next beat. A move's beats add up to about 900 unless it is tense."""
     flights: tuple[Flight, ...] = ()
     sound: str = ""
-    """`card`, `draw`, `shuffle`, `chip`, `good`, `bad`, `alert`, `call` or `win`."""
+    """`card`, `draw`, `shuffle`, `chip`, `good`, `bad`, `alert`, `call`, `shout` or `win`."""
     bubble: Text = NOTHING
     """Said by the event's seat."""
     heckle: Text = NOTHING
     """Said to the event's seat by another."""
     banner: Text = NOTHING
     """Shown large across the table."""
+    moment: str = ""
+    """Names a great moment, such as `dobon`, which the styles stage across the whole table."""
     cheer: bool = False
     """A small celebration at the event's seat."""
     summary: Summary | None = None

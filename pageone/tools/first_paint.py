@@ -1,40 +1,28 @@
 """Draws the home screen at build time, with the app's own code, so that it can be shown before Python has loaded."""
 
-from typing import cast
+from types import SimpleNamespace
+from typing import Any
 
-from pageone.app.app import App
-from pageone.app.host import Host
-from pageone.app.markup import inner_html, to_html
-from pageone.app.save import Save
-from pageone.app.screens import parts, waiting
-from pageone.app.setup import MAIN_GAME, Setup
-from pageone.app.ui import Ui
-from pageone.engine.game import Game
+from pageone.app.context import Context
+from pageone.app.platform import Device
+from pageone.app.router import HOME
+from pageone.app.screens import home, parts, waiting
+from pageone.app.setup.config import MAIN_GAME, MatchConfig
+from pageone.app.storage.saves import Save
+from pageone.app.storage.store import SAVE
+from pageone.app.ui.markup import to_html
+from pageone.app.ui.widgets import Ui
 from pageone.engine.text import LANGUAGES
 from pageone.games import GAMES
 
 
-class _FirstVisit:
-    """As much of a host and its storage as drawing the home screen asks for."""
-
-    in_ios_browser = False
-
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self.storage = self
-
-    def get(self, key: str) -> None:
-        return None
-
-
-class _WithResumeButton(App):
-    """The boot script removes the button where there is no save."""
-
-    def saved(self, game: Game) -> Save | None:
-        if game is not MAIN_GAME:
-            return None
-        setup = Setup.usual(MAIN_GAME)._replace(seed=0)
-        return Save.new(setup.deal(), setup.chairs)
+def _first_visit() -> Context:
+    """With as much of a platform as drawing asks for. It has a save, whose button the boot script can remove."""
+    config = MatchConfig.usual(MAIN_GAME)._replace(seed=0)
+    storage = {SAVE + MAIN_GAME.id: Save.new(config.deal(), config.seats).to_text()}
+    offline = SimpleNamespace(ready=False, update_waiting=False)
+    platform: Any = SimpleNamespace(storage=storage, tab_storage={}, history=None, device=Device(), offline=offline)
+    return Context.on(platform, platform)
 
 
 def templates() -> dict[str, str]:
@@ -42,8 +30,11 @@ def templates() -> dict[str, str]:
     markup: dict[str, str] = {}
     for language in LANGUAGES:
         ui = Ui(language)
-        nodes = {"only-once": waiting.only_once(ui), "real-browser": parts.real_browser_link(ui, "./")}
-        nodes |= {f"how-to-{game.id}": waiting.how_to_play(ui, game) for game in GAMES.values()}
+        nodes = {
+            "home": home.open_screen(_first_visit(), HOME).draw(ui),
+            "only-once": waiting.only_once(ui),
+            "real-browser": parts.real_browser_link(ui, "./"),
+            **{f"how-to-{game.id}": waiting.how_to_play(ui, game) for game in GAMES.values()},
+        }
         markup |= {f"{name}-{language}": to_html(node) for name, node in nodes.items()}
-        markup[f"home-{language}"] = inner_html(_WithResumeButton(cast(Host, _FirstVisit(language))).page().body)
     return markup

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pageone.engine import documents
+from pageone.engine.documents import MAX_LENGTH
 from pageone.engine.options import spell
-from pageone.engine.record import MAX_LENGTH, Record
+from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.text import plain
 from pageone.games import GAMES

@@ -9,8 +9,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from pageone.app.markup import pictures_in
-from pageone.app.setup import MAIN_GAME
+from pageone.app.setup.config import MAIN_GAME
+from pageone.app.ui.markup import pictures_in
 from pageone.tools import runtime
 from pageone.tools.first_paint import templates
 from pageone.tools.places import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
@@ -74,7 +74,7 @@ def assemble(sources: Mapping[str, str]) -> Files:
         "sizes": {path: len(files[path]) for path in (wasm, stdlib, app, main)},
         "lock": {"info": lock["info"], "packages": {}},
     }
-    scripts = [_read(STATIC / "js" / name) for name in ("workarounds.js", "boot.js")]
+    scripts = [_read(runtime.HERE / "workarounds.js"), _read(STATIC / "js/boot.js")]
     boot = add("boot.js", "\n".join([f"const RELEASE = {json.dumps(release)};", *scripts]).encode())
     styles = add("style.css", "\n".join([*map(_read, sorted((STATIC / "css").glob("*.css"))), _END_OF_STYLES]).encode())
     files |= {name: (STATIC / name).read_bytes() for name in _AS_THEY_ARE}
@@ -106,7 +106,7 @@ def _runtime_files(packages: Path) -> tuple[Files, str]:
         pyscript / "core.js",
         *pyscript.glob("core-*.js"),
         *pyscript.glob("error-*.js"),
-        STATIC / "js/interpreter.mjs",
+        runtime.HERE / "interpreter.mjs",
     ]
     contents = {path.name: path.read_bytes() for path in paths}
     folder = f"runtime-{fingerprint(*contents.values())}"

@@ -11,6 +11,7 @@ const absolute = (path) => new URL(path, location.href).href;
 const root = document.documentElement;
 const storagePrefix = `pageone:${new URL(".", location.href).pathname}:`;
 const browserLanguage = watchdog.language;
+const restoring = ["reload", "back_forward"].includes(performance.getEntriesByType("navigation")[0]?.type);
 const inLine = navigator.userAgent.includes(" Line/");
 
 function stored(key) {
@@ -87,7 +88,7 @@ function paintHome() {
   root.lang = language;
   root.dataset.theme = preferences?.settings?.theme ?? "auto";
   byId("loading-words").textContent = WORDS[language].loading;
-  if (history.state?.includes?.('"screen":') && !history.state.includes('"screen":"home"')) return; // a reload elsewhere
+  if (restoring && /\["(?!home"|dialog")/.test(history.state)) return; // the reload is of another screen
   const home = template("home");
   // The painted form shows the usual set-up. Where it may differ, nothing is marked until Python knows.
   if (preferences || link || history.state) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
@@ -121,6 +122,8 @@ function boot() {
   globalThis.pageoneBoot = {
     storagePrefix,
     browserLanguage,
+    inLine,
+    restoring,
     release: RELEASE,
     wasm,
     fail,

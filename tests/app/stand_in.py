@@ -1,4 +1,4 @@
-"""A host without a browser, whose clock moves only when told, and a player who uses the app through its page."""
+"""A platform without a browser, whose clock moves only when told, and a player who uses the app through its page."""
 
 import heapq
 import json
@@ -6,12 +6,13 @@ import re
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
+from types import SimpleNamespace
 
 from pageone.app.app import App
-from pageone.app.host import StorageError
-from pageone.app.markup import to_html
-from pageone.app.save import Save
-from pageone.app.settings import Preferences
+from pageone.app.platform import Device, StorageError
+from pageone.app.storage.preferences import Preferences
+from pageone.app.storage.saves import Save
+from pageone.app.ui.markup import to_html
 
 
 class MemoryStorage:
@@ -46,15 +47,41 @@ class MemoryStorage:
         return list(self.texts)
 
 
-class StandInHost:
-    address = "https://example.org/cards/"
-    in_ios_browser = False
+class StandInHistory:
+    """As in a browser, going back takes a moment, and a new entry drops those ahead."""
 
-    def __init__(self, storage, language):
-        self.storage, self.language = storage, language
+    def __init__(self):
+        self.entries, self.index = [(None, "")], 0
+        self.steps_owed = 0
+
+    @property
+    def state(self):
+        return self.entries[self.index][0]
+
+    @property
+    def link(self):
+        return self.entries[self.index][1]
+
+    def push(self, state, link):
+        self.index += 1
+        self.entries[self.index :] = [(state, link)]
+
+    def replace(self, state, link):
+        self.entries[self.index] = state, link
+
+    def back(self, steps):
+        assert 0 < steps <= self.index, "that would leave the site"
+        self.steps_owed = steps
+
+
+class StandInPlatform:
+    def __init__(self, storage, tab_storage, history, device):
+        self.storage, self.tab_storage, self.history, self.device = storage, tab_storage, history, device
+        self.offline = SimpleNamespace(ready=False, update_waiting=False, check=lambda: None)
         self.time, self.timers, self._order = 0.0, [], count()
-        self.page, self.downloads, self.sounds, self.flights = None, [], [], []
+        self.page, self.downloads, self.shared, self.sounds, self.flights = None, [], [], [], []
         self.date = "2026-01-31"
+        self.sheet_says = "shared"
         self.on_paint = lambda: None
 
     def later(self, milliseconds, action):
@@ -69,9 +96,9 @@ class StandInHost:
     def viewport(self):
         return 390, 844
 
-    def paint(self, page):
+    def paint(self, page, flights, flight_time):
         self.page = page
-        self.flights += page.flights
+        self.flights += flights
         self.on_paint()
 
     def play_sound(self, name):
@@ -83,10 +110,20 @@ class StandInHost:
     def pick_file(self, max_bytes, chosen):
         chosen(self.file[:max_bytes])
 
-    def remember_place(self, *args, **kwargs):
+    def share_link(self, link, done):
+        self.shared.append(link)
+        done(self.sheet_says)
+
+    def share_file(self, name, text, done):
+        self.share_link(text, done)
+
+    def fetch_text(self, path, done):
+        done(f"The text of {path}")
+
+    def copy(self, *arguments):
         pass
 
-    go_back = copy = print_page = ask_to_keep_storage = apply_update = remember_place
+    print_page = ask_to_keep_storage = copy
 
 
 def walk(node):
@@ -104,12 +141,18 @@ def _read_save(text):
 class Player:
     """Knows the app only by its page and by what it stores."""
 
-    def __init__(self, link="", storage=None, language="en"):
-        self.storage = storage or MemoryStorage()
-        self.host = StandInHost(self.storage, language)
-        self.app = App(self.host)
+    def __init__(self, link="", storage=None, language="en", **device):
+        self.storage, self.tab_storage, self.history = storage or MemoryStorage(), MemoryStorage(), StandInHistory()
+        self.device = Device(language, "https://example.org/cards/", **device)
         self.expects_fault = False
-        self.follow(link)
+        self.history.replace(None, link)
+        self.reload()
+
+    def reload(self):
+        self.platform = StandInPlatform(self.storage, self.tab_storage, self.history, self.device)
+        self.app = App(self.platform)
+        self.app.start(self.history.link, self.history.state)
+        self._check()
 
     @classmethod
     def at(cls, save, link="", **more):
@@ -128,15 +171,25 @@ class Player:
         return player
 
     def follow(self, link):
-        self.app.run(lambda: self.app.open_link(link))
+        self.history.push(None, link)
+        self.go(0)
+
+    def go(self, steps):
+        """The browser's Back or Forward."""
+        self.history.index += steps
+        assert 0 <= self.history.index < len(self.history.entries), "there is nowhere to go"
+        self.app.went_to(self.history.link, self.history.state)
         self._check()
 
     def _check(self):
         assert self.expects_fault or not self.has("dialog", "fault"), self.text
+        if steps := self.history.steps_owed:
+            self.history.steps_owed = 0
+            self.go(-steps)
 
     @property
     def html(self):
-        return to_html(self.host.page.body)
+        return to_html(self.platform.page.body)
 
     @property
     def text(self):
@@ -144,7 +197,7 @@ class Player:
 
     @property
     def screen(self):
-        return self.host.page.screen
+        return self.platform.page.screen
 
     # What has been stored
 
@@ -169,7 +222,12 @@ class Player:
 
     def has(self, *classes):
         wanted = set(classes)
-        return [node for node in walk(self.host.page.body) if wanted <= set(node.attributes.get("class", "").split())]
+        return [
+            node for node in walk(self.platform.page.body) if wanted <= set(node.attributes.get("class", "").split())
+        ]
+
+    def controls(self, within):
+        return [node for node in walk(within) if "data-action" in node.attributes]
 
     def text_of(self, *classes):
         return " ".join(re.sub(r"<[^>]*>", "", to_html(node)) for node in self.has(*classes))
@@ -190,16 +248,16 @@ class Player:
 
     def find(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
-        return [node for node in walk(self.host.page.body) if wanted.items() <= node.attributes.items()]
+        return [node for node in walk(self.platform.page.body) if wanted.items() <= node.attributes.items()]
 
     def usable(self):
         return [
             node.attributes["data-move"] for node in self.find(aria_disabled="false") if "data-move" in node.attributes
         ]
 
-    def press(self, action, value=""):
+    def press(self, action, value="", **how):
         assert self.find(data_action=action), f"no {action} on the page"
-        self.app.press(action, str(value))
+        self.app.press(action, str(value), **how)
         self._check()
 
     def enter(self, field, text):
@@ -219,26 +277,25 @@ class Player:
         self.hear_of_storage()
 
     def hear_of_storage(self):
-        self.app.run(self.app.storage_changed)
+        self.app.storage_changed()
+        self._check()
 
     def escape(self):
         self.app.escape()
+        self._check()
 
     def hide(self, hidden=True):
-        self.app.run(lambda: setattr(self.app, "hidden", hidden))
-
-    def back_to(self, screen):
-        self.app.run(lambda: self.app.return_to(screen))
+        self.app.set_hidden(hidden)
 
     def wait(self, milliseconds=float("inf"), until=lambda: False):
         """Let time pass, or with no limit until nothing is left to happen."""
-        host, end = self.host, self.host.time + milliseconds
-        while host.timers and host.timers[0][0] <= end and not until():
-            host.time, _, action = heapq.heappop(host.timers)
+        platform, end = self.platform, self.platform.time + milliseconds
+        while platform.timers and platform.timers[0][0] <= end and not until():
+            platform.time, _, action = heapq.heappop(platform.timers)
             action()
             self._check()
         if end < float("inf"):
-            host.time = end
+            platform.time = end
 
     def start(self):
         self.press("start")

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import GAMES, BadOptions
-from pageone.app import links
-from pageone.app.setup import Setup
+from pageone.app.setup import links
+from pageone.app.setup.config import MatchConfig
 from tests.app.stand_in import Player
 
 
@@ -29,7 +29,7 @@ def test_a_link_fills_in_the_set_up_without_storing_its_settings():
     player.press("start")
     deal = player.referee.deal
     assert (deal.game.id, deal.players, deal.seed, deal.options) == ("judge", 3, 7, {"target": 20})
-    assert (player.host.page.root["lang"], player.host.page.root["data-pace"]) == ("ja", "instant")
+    assert (player.platform.page.root["lang"], player.platform.page.root["data-pace"]) == ("ja", "instant")
     assert player.stored("preferences")["settings"] == {}
 
 
@@ -87,11 +87,11 @@ PAIRS = st.tuples(st.sampled_from(KEYS) | st.text(max_size=4), st.sampled_from(W
 @given(st.lists(PAIRS, max_size=5).map("&".join) | st.text())
 def test_any_link_gives_a_dealable_set_up_or_bad_options(fragment):
     try:
-        setup = links.parse(fragment, Setup.usual).setup
+        setup = links.parse(fragment, MatchConfig.usual).config
     except BadOptions as error:
         assert str(error)
     else:
-        assert links.parse(links.fragment_for(setup), Setup.usual).setup.options == setup.deal().options
+        assert links.parse(links.fragment_for(setup), MatchConfig.usual).config.options == setup.deal().options
 
 
 def test_a_link_leaves_the_family_its_seats_and_names():
@@ -101,8 +101,8 @@ def test_a_link_leaves_the_family_its_seats_and_names():
     family.enter("kind-1", "person")
     family.enter("name-1", "Hana")
     family.press("start")
-    chairs = dealt("#players=3&preset=switch", family.storage).chairs
-    assert chairs == (("person", ""), ("person", "Hana"), ("easy", ""))
+    seats = dealt("#players=3&preset=switch", family.storage).seats
+    assert seats == (("person", ""), ("person", "Hana"), ("easy", ""))
 
 
 def test_contradictory_rules_are_explained_in_the_form_and_nothing_is_dealt():
@@ -176,7 +176,7 @@ def test_a_shared_deal_gives_the_same_cards_wherever_each_usually_sits(sender, f
         return player
 
     def first_hand(player):
-        seat = [seat.kind for seat in player.save.chairs].index("person")
+        seat = [seat.kind for seat in player.save.seats].index("person")
         return player.save.record.first(0).replay().view(seat).hand
 
     first, second = sitting_at(sender), sitting_at(friend)
@@ -206,7 +206,7 @@ CLEAN = "#game=page-one&players=3&wild_rank=K&joker=true&seed=17"
     ],
 )
 def test_a_link_as_people_and_chat_apps_alter_it_gives_the_clean_links_result(altered):
-    assert links.parse(altered, Setup.usual) == links.parse(CLEAN, Setup.usual)
+    assert links.parse(altered, MatchConfig.usual) == links.parse(CLEAN, MatchConfig.usual)
 
 
 @pytest.mark.parametrize("link", ["#jokr=true", "?jokr=true", "?game=page-one&JOKR=true&utm_source=x"])

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from pageone import GAMES
-from pageone.app.chairs import name_is_too_long
-from pageone.app.markup import to_html
+from pageone.app.setup.seats import name_is_too_long
+from pageone.app.ui.markup import to_html
 from tests.app.stand_in import Player
-from tests.positions import about_to_owe_the_call, find, plain_plays
+from tests.positions import about_to_owe_the_call, find, my_turn, plain_plays
 
 
 def two_people(game, more=""):
@@ -34,7 +34,7 @@ def test_a_hand_is_in_the_page_only_during_its_owners_turn(name, pace):
         elif player.has("curtain"):
             assert not re.search(r"drew [^.]* of ", player.text)
 
-    player.host.on_paint = look
+    player.platform.on_paint = look
     player.press("start")
     player.play_to_the_result()
     assert shown == {0, 1}
@@ -43,7 +43,9 @@ def test_a_hand_is_in_the_page_only_during_its_owners_turn(name, pace):
 @pytest.mark.parametrize("name", [name for name, game in GAMES.items() if not game.hidden_hands])
 def test_a_game_without_hidden_cards_has_no_curtain(name):
     player, prompts = two_people(name), set()
-    player.host.on_paint = lambda: prompts.add(player.text_of("curtain") or player.text_of("yours").partition(":")[0])
+    player.platform.on_paint = lambda: prompts.add(
+        player.text_of("curtain") or player.text_of("yours").partition(":")[0]
+    )
     player.press("start")
     player.play_to_the_result()
     assert prompts == {"", "Pochi", "Tama"}
@@ -68,7 +70,7 @@ def test_each_cpu_has_its_own_level():
     player.press("seats")
     player.enter("kind-2", "hard")
     player.press("start")
-    assert [chair.kind for chair in player.reopened().save.chairs] == ["person", "easy", "hard"]
+    assert [chair.kind for chair in player.reopened().save.seats] == ["person", "easy", "hard"]
 
 
 def test_a_table_needs_a_person():
@@ -93,7 +95,7 @@ def test_a_name_stays_text_everywhere(name):
         .replace('"', "&quot;")
     )
     pages = []
-    player.host.on_paint = lambda: pages.append(player.html)
+    player.platform.on_paint = lambda: pages.append(player.html)
     player.press("start")
     player.play_to_the_result()
     player.press("review")
@@ -116,9 +118,49 @@ def test_a_missed_call_is_seen_and_spoken_before_the_curtain_falls(pace):
     save = find(about_to_owe_the_call, players=2, people=2)
     player, bubbles = Player.at(save, f"pace={pace}"), []
     player.press("next")
-    player.host.on_paint = lambda: bubbles.extend(node.content for node in player.find(**{"class": "bubble"}))
+    player.platform.on_paint = lambda: bubbles.extend(node.content for node in player.find(**{"class": "bubble"}))
     player.tap(plain_plays(player.referee)[0])
     player.wait()
     assert player.has("curtain")
     assert any("say Page One" in bubble for bubble in bubbles)
     assert any("played" in line.content for line in player.find(id="speech")[0].content)
+
+
+def go_to_the_rules_and_back(player):
+    player.press("menu")
+    player.press("help")
+    player.go(-1)
+
+
+def hide_the_tab(player):
+    player.hide()
+    assert not player.hand()
+    player.hide(False)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda player: player.press("menu"),
+        lambda player: player.press("log"),
+        go_to_the_rules_and_back,
+        hide_the_tab,
+        lambda player: player.press("hide-hand"),
+        Player.reload,
+    ],
+    ids=["menu", "log", "rules", "hidden tab", "its owner", "reload"],
+)
+def test_the_curtain_closes_whenever_the_table_is_left(leave):
+    player = Player.at(find(lambda referee: my_turn(referee) and len(plain_plays(referee)) > 1, people=2))
+    player.press("next")
+    hand = player.hand()
+    player.press("hint")
+    player.wait()
+    hint = player.text_of("prompt")
+    leave(player)
+    assert not player.hand()
+    assert not any(secret in player.html for secret in (hint, *(f'"{card}"' for card in hand)))
+    if player.has("dialog"):
+        player.press("close")
+    player.press("next")
+    assert player.hand() == hand

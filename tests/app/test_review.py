@@ -3,8 +3,8 @@ import re
 import pytest
 
 from pageone import GAMES
-from pageone.app.markup import to_html
-from pageone.app.review import better_move
+from pageone.app.review.review import better_move
+from pageone.app.ui.markup import to_html
 from pageone.engine.thinking import Estimate
 from tests.app.stand_in import Player
 from tests.positions import find, is_over, sensible
@@ -69,7 +69,7 @@ def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     player.press("practise")
     assert player.hand() == list(tenth.hand)
     player.play_to_the_result()
-    player.back_to("review")
+    player.go(-1)
     assert player.screen == "review"
     player.follow("")
     assert player.storage.texts == before
@@ -82,7 +82,7 @@ def test_going_back_from_practice_leads_through_the_review_to_the_real_result():
     player.press("practise")
     player.press("menu")
     assert player.find(data_action="back")
-    for screen in ("review", "result"):
-        player.back_to(screen)
+    for screen in ("table", "review", "result"):
+        player.go(-1)
         assert player.screen == screen
     assert player.text_of("sheet-of-scores") == scores

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import BadRecord
-from pageone.app.backup import MAX_BYTES, Backup
-from pageone.app.records import MAX_RECENT, Records
+from pageone.app.storage.backup import MAX_BYTES, Backup
+from pageone.app.storage.stats import MAX_RECENT, Stats
 from tests.app.stand_in import MemoryStorage, Player
 from tests.damage import damaged
 from tests.positions import find, is_over, my_turn, plain_plays
@@ -56,7 +56,7 @@ def test_a_save_that_cannot_be_opened_is_explained_kept_and_no_bar_to_a_new_game
             player.press("resume")
         assert cause in player.text
         player.press("download", "save:page-one")
-        assert player.host.downloads == [text]
+        assert player.platform.downloads == [text]
     player.press("start")
     assert player.screen == "table"
     assert storage.texts["kept:save:page-one:1"] == text
@@ -155,9 +155,9 @@ def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
     later = Player(storage=player.storage)
     later.press("records")
     later.press("export")
-    backup = Backup.from_bytes(later.host.downloads[0].encode())
+    backup = Backup.from_bytes(later.platform.downloads[0].encode())
     assert backup.unreadable == (text,)
-    assert [standing.games for standing in backup.records.standings] == [1]
+    assert [standing.games for standing in backup.stats.standings] == [1]
 
 
 def test_a_stale_tab_is_told_and_overwrites_nothing():
@@ -207,7 +207,7 @@ def test_a_result_waits_until_it_is_dismissed_and_counts_once():
 
 
 def test_records_count_games_wins_streaks_and_places():
-    records, save = Records(), find(is_over)
+    records, save = Stats(), find(is_over)
     for place in [1, 1, 1, 4, 1] + [2] * MAX_RECENT:
         records = records.after(save, (place, 3, 3, 3), "2026-01-31")
     records = records.after(find(is_over, people=2), (1, 2, 3, 4), "2026-02-01")
@@ -230,14 +230,14 @@ def exported():
     player.follow("")
     player.press("records")
     player.press("export")
-    return player.host.downloads[0], player.storage.texts
+    return player.platform.downloads[0], player.storage.texts
 
 
 def importing(content):
     player = Player.at(a_save())
     player.follow("")
     player.press("records")
-    player.host.file = content
+    player.platform.file = content
     before = dict(player.storage.texts)
     player.press("import")
     assert player.storage.texts == before
@@ -253,7 +253,7 @@ def test_an_import_shows_what_it_replaces_and_brings_everything_however_it_was_r
     assert "1 match played, 1 unfinished game" in player.text
     player.press("confirm")
     assert sorted(player.storage.texts.values()) == sorted(stored.values())
-    assert player.host.page.root["data-pace"] == "fast"
+    assert player.platform.page.root["data-pace"] == "fast"
 
 
 @pytest.mark.parametrize(
@@ -312,13 +312,13 @@ def test_resetting_the_records_asks_first(exported):
 
 
 def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinished(exported):
-    storage, save, records = MemoryStorage(), find(is_over, people=2), Records()
+    storage, save, records = MemoryStorage(), find(is_over, people=2), Stats()
     for _ in range(3):
         records = records.after(save, (1, 2, 3, 4), "2026-01-31")
     storage.texts = {"records": json.dumps(records.to_data()), "save:page-one": json.dumps(save.to_data())}
     player = Player(storage=storage)
     player.press("records")
-    player.host.file = exported[0].encode()
+    player.platform.file = exported[0].encode()
     player.press("import")
     assert "3 matches played, 0 unfinished games" in player.text
 

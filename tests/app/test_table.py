@@ -69,7 +69,7 @@ def test_play_deals_with_the_last_settings_and_a_fresh_seed():
     assert "Start over?" in later.text
     later.press("confirm")
     assert later.referee.deal[:3] == before.record.deal[:3]
-    assert later.save.chairs == before.chairs
+    assert later.save.seats == before.seats
     assert later.referee.deal.seed != before.record.deal.seed
 
 
@@ -93,11 +93,13 @@ def test_drawing_twice_is_one_move():
     assert player.moves[made:] == ["draw"]
 
 
-def test_a_move_made_during_an_animation_is_not_lost():
+def test_a_tap_during_the_deal_shows_the_rest_of_it_and_plays_nothing():
     seed = find(lambda referee: referee.to_move == 0 and not referee.moves and plain_plays(referee)).record.deal.seed
     player = started(f"#seed={seed}")
     assert not player.usable()
     card = plain_plays(player.referee)[0]
+    player.tap(card)
+    assert player.moves == []
     player.tap(card)
     assert player.moves == [card]
 
@@ -111,7 +113,7 @@ def test_a_tap_during_an_animation_never_pays_a_price_that_was_not_shown():
     player = started("#game=blackstone&players=3&seed=7")
     player.press("next")
     while not price_has_changed_unseen():
-        player.wait(100) if player.host.timers else player.step()
+        player.wait(100) if player.platform.timers else player.step()
     made = len(player.moves)
     player.tap("fold")
     assert len(player.moves) == made
@@ -235,7 +237,7 @@ def test_stopping_between_hands_counts_the_standings():
 def test_a_tense_move_unfolds_one_card_at_a_time():
     player = Player.at(find(my_turn, "blackstone"))
     counts = []
-    player.host.on_paint = lambda: counts.append(int(re.search(r"\d+", player.text_of("stock"))[0]))
+    player.platform.on_paint = lambda: counts.append(int(re.search(r"\d+", player.text_of("stock"))[0]))
     player.tap("hit")
     player.tap("hit:4")
     made = len(player.moves)
@@ -261,11 +263,11 @@ def test_the_odds_are_off_until_switched_on():
 
 def test_muting_silences_the_table():
     player = started("#seed=1")
-    assert player.host.sounds
+    assert player.platform.sounds
     player.press("mute")
-    player.host.sounds.clear()
+    player.platform.sounds.clear()
     player.play_to_the_result()
-    assert not player.host.sounds
+    assert not player.platform.sounds
 
 
 @every_game
@@ -287,7 +289,7 @@ def test_the_guided_game_teaches_every_rule_and_is_not_counted():
     player.tap("8D")
     assert not player.has("picker")
     said = set()
-    player.host.on_paint = lambda: said.update(line.content for line in player.find(id="speech")[0].content)
+    player.platform.on_paint = lambda: said.update(line.content for line in player.find(id="speech")[0].content)
     player.play_to_the_result()
     assert "You won!" in player.text
     for done in ("played 2", "played 8", "played jack", "played queen", "drew 2 of"):
@@ -299,7 +301,7 @@ def test_the_guided_game_teaches_every_rule_and_is_not_counted():
 def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_day():
     def daily(link, date):
         player = Player(link)
-        player.host.date = date
+        player.platform.date = date
         player.press("daily")
         assert "Deal of the day" in player.text
         return player.save

@@ -1,6 +1,6 @@
 import pytest
 
-from pageone.app.markup import to_html
+from pageone.app.ui.markup import to_html
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 

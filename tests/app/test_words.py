@@ -4,8 +4,8 @@ import string
 
 import pytest
 
-from pageone.app.furigana import annotate
-from pageone.app.typeset import spoken, written
+from pageone.app.ui.furigana import annotate
+from pageone.app.ui.typeset import spoken, written
 from pageone.tools.site import shipped_sources
 
 JAPANESE = "[ぁ-んァ-ン一-龠]"

@@ -4,7 +4,7 @@ import json
 from urllib.parse import urlsplit
 
 from pageone import Match
-from pageone.app.settings import Preferences
+from pageone.app.storage.preferences import Preferences
 
 PHONE, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SIZES = ((320, 568), PHONE, LANDSCAPE, (768, 1024), DESKTOP)
@@ -68,6 +68,7 @@ class Tab:
 
     def follow(self, fragment):
         """A link, in a page that is already running."""
+        self.history_at_rest()
         self.page.evaluate(
             """(fragment) => new Promise((done) => {
                 history.replaceState(history.state, "", location.pathname);
@@ -76,6 +77,10 @@ class Tab:
             })""",
             fragment,
         )
+
+    def history_at_rest(self):
+        """Closing a screen goes back in the history, which takes a moment."""
+        self.until("() => new Set(JSON.parse(history.state).map((routes) => JSON.stringify(routes))).size === 1")
 
     def wait(self, selector, state="attached"):
         return self.page.locator(selector).first.wait_for(state=state)

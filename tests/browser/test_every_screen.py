@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,14 @@ import pytest
 from pageone import GAMES
 from pageone.tools.runtime import npm_packages
 from tests.browser import tour
+from tests.browser.speeds import quick
 from tests.browser.tab import PHONE, SIZES
 
 HERE = Path(__file__).parent
 LAYOUT = (HERE / "layout.js").read_text(encoding="utf-8")
 # axe cannot judge contrast against a gradient, so for its run the felt is its own lightest colour throughout.
 AXE = """async () => {
-    const flat = document.head.appendChild(document.createElement("style"));
+    const flat = document.body.appendChild(document.createElement("style"));
     flat.textContent = ".table, .banner, .podium, .board { background: var(--felt-light) } .centre::before { content: none }";
     const { violations } = await axe.run({ exclude: ["#flights", "#sprites"] }, { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
     flat.remove();
@@ -52,18 +54,20 @@ def faults_of(tab, language, *, axe):
     return faults + (tab.page.evaluate(AXE) if axe else [])
 
 
-@pytest.mark.parametrize(
-    ("language", "settings"),
-    [
-        ("ja", {"theme": "light"}),
-        ("en", {"theme": "dark", "odds": True, "four_colours": True}),
-        pytest.param("ja", {"theme": "dark", "odds": True, "furigana": True}, marks=pytest.mark.slow),
-        pytest.param("en", {"theme": "light"}, marks=pytest.mark.slow),
-    ],
-    ids=lambda value: value if isinstance(value, str) else value["theme"],
-)
-@pytest.mark.parametrize("screens", TOURS)
-def test_every_screen(tab, screens, language, settings):
+LOOKS = {
+    "ja-light": ("ja", {"theme": "light"}),
+    "en-dark": ("en", {"theme": "dark", "odds": True, "four_colours": True}),
+    "ja-dark": ("ja", {"theme": "dark", "odds": True, "furigana": True}),
+    "en-light": ("en", {"theme": "light"}),
+}
+# Each tour is in the quick suite once, in one language or the other.
+ALWAYS = [f"{screens}/{look}" for screens, look in zip(TOURS, cycle(["ja-light", "en-dark"]))]
+
+
+@pytest.mark.parametrize("case", quick([f"{screens}/{look}" for screens in TOURS for look in LOOKS], *ALWAYS))
+def test_every_screen(tab, case):
+    screens, look = case.split("/")
+    language, settings = LOOKS[look]
     load_axe(tab)
     tab.choose_settings(**settings)
     tab.follow(f"#lang={language}")
@@ -82,8 +86,9 @@ def test_the_table_fits_at_every_seat_count(tab, game):
 def test_the_checks_notice_a_covered_control_clipped_text_poor_contrast_and_a_missing_drawing(tab):
     load_axe(tab)
     tab.sit_at(tour.busy_table("page-one", 4))
-    sabotage = tab.page.add_style_tag(
-        content=".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em } .name { color: #267 }"
+    sabotage = tab.page.evaluate_handle(
+        "(textContent) => document.body.appendChild(Object.assign(document.createElement('style'), { textContent }))",
+        ".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em } .name { color: #267 }",
     )
     tab.page.evaluate("document.querySelector('.plate use').setAttribute('href', '#nothing')")
     faults = " ".join(tab.page.evaluate(LAYOUT) + tab.page.evaluate(AXE))

@@ -9,9 +9,20 @@ import pytest
 from pageone.tools import runtime
 from pageone.tools.places import CHECKOUT
 from pageone.tools.site import assemble, shipped_sources
+from tests import replay_everything
 from tests.browser import chromium
+from tests.browser.speeds import quick
 from tests.browser.tab import IPHONE, Tab
 from tests.positions import find, my_turn, plain_plays
+
+RETRY_BUTTON = """async () => {
+    for (let tries = 0; tries < 800; tries++) {
+        const button = document.getElementById("loading-retry");
+        if (button?.checkVisibility()) return button.getBoundingClientRect().toJSON();
+        await new Promise((done) => setTimeout(done, 50));
+    }
+    throw new Error("no way to try again");
+}"""
 
 
 def is_wasm(path):
@@ -68,16 +79,20 @@ def test_an_early_tap_does_not_hide_what_is_wrong_with_a_link(new_tab, hosting):
     assert "penalty" in tab.ready().text(".notices")
 
 
-@pytest.mark.parametrize("part", [r"\.wasm", r"\.bin", "pyodide.asm.mjs", "core.js", r"\.txt", "boot-", r"\.css", "/$"])
+@pytest.mark.parametrize(
+    "part",
+    quick([r"\.wasm", r"\.bin", "pyodide.asm.mjs", "core.js", r"\.txt", "boot-", r"\.css", "/$"], r"\.wasm", r"\.css"),
+)
 def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, part):
     hosting.cut_off = lambda path: re.search(part, path)
     tab = new_tab(locale="en")
     tab.page.goto(tab.address + "#players=2", wait_until="commit")
-    tab.wait("#loading-retry", "visible")
-    assert "Check your connection" in tab.text("#loading")
+    # Playwright's own waiting never begins in a page that was cut off.
+    retry = tab.page.evaluate(RETRY_BUTTON)
+    assert "Check your connection" in tab.page.evaluate("loading.innerText")
     hosting.cut_off = lambda path: False
     with tab.page.expect_navigation():
-        tab.page.click("#loading-retry")
+        tab.page.mouse.click(retry["x"] + 9, retry["y"] + 9)
     assert tab.ready().count('[data-action="players"][data-value="2"][aria-pressed="true"]')
     tab.complaints.clear()
 
@@ -88,7 +103,7 @@ def test_half_a_file_that_the_host_passes_off_as_whole_is_a_failed_download_too(
     assert "The download failed" in failure(new_tab(locale="en"))
 
 
-@pytest.mark.parametrize("part", [r"\.wasm", r"\.css", "boot-", "/$"])
+@pytest.mark.parametrize("part", quick([r"\.wasm", r"\.css", "boot-", "/$"], r"\.wasm"))
 def test_a_stalled_download_offers_a_retry_and_goes_on_if_the_rest_arrives(new_tab, hosting, part):
     hosting.held = lambda path: re.search(part, path)
     tab = new_tab(locale="en")
@@ -211,7 +226,7 @@ def test_an_update_is_offered_between_games_and_a_game_in_progress_survives(new_
     assert not any(is_wasm(path) for path, _, _ in hosting.sent)
     assert not tab.count('[data-action="update"]')
     tab.context.set_offline(True)
-    tab.reload()
+    tab.reload().page.go_back()
     assert tab.text(".games h2") == "ほかのゲーム"
     with tab.page.expect_navigation():
         tab.press("update")
@@ -224,7 +239,7 @@ def test_an_update_is_offered_between_games_and_a_game_in_progress_survives(new_
     assert tab.screen == "table"
 
 
-@pytest.mark.parametrize("fault", ["cut off", "old page", "old manifest"])
+@pytest.mark.parametrize("fault", quick(["cut off", "old page", "old manifest"], "cut off"))
 def test_a_broken_update_leaves_the_old_release_working(new_tab, hosting, site, next_release, fault):
     tab = new_tab().open()
     tab.wait_until_offline_ready()
@@ -282,7 +297,8 @@ def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(new_tab, hosti
     assert not outer.count('[data-action="resume"]')
     assert len(caches(outer)) == 2
     inner.context.set_offline(True)
-    assert inner.reload().text(".games h2") == "ほかのゲーム"
+    inner.reload().page.go_back()
+    assert inner.text(".games h2") == "ほかのゲーム"
     assert inner.count('[data-action="resume"]')
 
 
@@ -379,12 +395,12 @@ def test_on_ios_the_home_screen_is_offered_once_and_starting_asks_for_lasting_st
     tab.press("dismiss")
     tab.start()
     tab.until("() => window.asked")
-    assert not tab.reload().count(".notice")
+    tab.reload().page.go_back()
+    tab.wait(".hero")
+    assert not tab.count(".notice")
 
 
 def test_records_replay_alike_on_cpython_and_pyodide(tmp_path):
-    from tests import replay_everything
-
     for path, source in shipped_sources().items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(source, encoding="utf-8")

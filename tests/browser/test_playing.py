@@ -2,10 +2,12 @@
 
 import json
 import re
+import time
 
 import pytest
 
 from pageone import GAMES, Match
+from tests.browser.speeds import quick
 from tests.browser.tab import USABLE
 from tests.games.shared.positions import twin_of
 from tests.positions import (
@@ -30,7 +32,7 @@ def assert_the_result_is_that_of_the_record(tab, game):
     assert sorted(totals) == sorted(result.scores)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", quick(GAMES, "page-one", "goblin-poker"))
 def test_each_game_plays_offline_at_its_smallest_and_largest_table_and_resumes_after_a_reload(new_tab, game):
     tab = new_tab().open()
     tab.choose_settings()
@@ -50,7 +52,7 @@ def test_each_game_plays_offline_at_its_smallest_and_largest_table_and_resumes_a
         assert_the_result_is_that_of_the_record(tab, game)
 
 
-@pytest.mark.parametrize("preset", [preset.key for preset in GAMES["page-one"].presets[1:]])
+@pytest.mark.parametrize("preset", quick([preset.key for preset in GAMES["page-one"].presets[1:]], "mau-mau"))
 def test_each_preset_plays_to_the_end(tab, preset):
     tab.follow(f"#preset={preset}&players=3&seed=2")
     tab.start()
@@ -111,6 +113,7 @@ def test_a_whole_match_by_keyboard_never_loses_the_focus(tab, link):
             for _ in range(4):
                 if not focused(tab, f".held{USABLE}, .move{USABLE}"):
                     keys.press("ArrowDown")
+        keys.press("Shift")  # any other key makes the next press deliberate, as a pause would
         keys.press("Enter")
     assert focused(tab, '[data-action="start"]')
     assert "miss" not in tab.record(re.search(r"(?<=game=)[^&]*|$", link)[0] or "page-one")["moves"]
@@ -211,12 +214,17 @@ def test_someone_who_must_draw_again_and_again_can_keep_tapping(tab):
     assert made == [1, 1, 2, 3]
 
 
-def test_after_drawing_a_card_that_fits_the_focus_is_on_it_and_not_on_keep(tab):
+def test_after_drawing_a_card_that_fits_the_focus_is_on_it_and_a_second_quick_enter_does_not_play_it(tab):
     save = find(lambda referee: my_turn(referee) and referee.view(0).drawn and plain_plays(referee))
     tab.sit_at(save._replace(record=save.record.first(len(save.record.moves) - 1)))
     tab.page.focus('.buttons [data-move="draw"]')
-    tab.page.keyboard.press("Enter")
-    assert focused(tab, f".held{USABLE}")
+    keyboard, now = tab.context.new_cdp_session(tab.page), time.time() + 1
+    for seconds in (0, 0.15):  # the events carry their own times, so a busy machine cannot part them
+        for kind in ("keyDown", "keyUp"):
+            enter = {"key": "Enter", "text": "\r" * (kind == "keyDown"), "windowsVirtualKeyCode": 13}
+            keyboard.send("Input.dispatchKeyEvent", {"type": kind, "timestamp": now + seconds, **enter})
+        assert focused(tab, f".held{USABLE}")
+        assert tab.record()["moves"][-1] == "draw"
 
 
 def test_a_double_tap_is_one_move_on_a_phone_that_does_not_count_taps(tab):
@@ -229,7 +237,7 @@ def test_a_double_tap_is_one_move_on_a_phone_that_does_not_count_taps(tab):
     )
     touch = """(timeStamp) => {
         const touch = Object.assign(new Event("touchend"), {changedTouches: {item: () => ({clientX: 50, clientY: 800})}});
-        document.dispatchEvent(Object.defineProperty(touch, "timeStamp", {value: timeStamp}));
+        document.dispatchEvent(Object.defineProperty(touch, "timeStamp", {value: (window.began ??= performance.now()) + timeStamp}));
         document.querySelector(".buttons .move").click();
     }"""
     lengths = []
@@ -259,7 +267,7 @@ def test_a_shared_rule_link_opens_in_a_fresh_profile(tab, new_tab):
     link = tab.page.input_value("textarea")
     tab.press("close")
     tab.press("custom")
-    assert link.startswith(tab.address + "#")
+    assert link.startswith(tab.address + "?openExternalBrowser=1#")
     friend = new_tab().open(link.removeprefix(tab.address))
     friend.start()
     expected = Match("page-one", preset="switch", options={"draw_three_rank": "K"})

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from pageone import GAMES
-from pageone.app.records import Records
+from pageone.app.storage.stats import Stats
 from pageone.engine.events import END, this_deal
 from tests import positions
 from tests.positions import find, is_over, my_turn
@@ -101,7 +101,7 @@ def special_tables(tab):
     tab.tap("hit")
     yield "number-picker"
     shared = find(my_turn, people=2, players=5, options={"games": 3})
-    tab.sit_at(shared._replace(chairs=tuple(chair._replace(name=WIDE_NAME) for chair in shared.chairs)))
+    tab.sit_at(shared._replace(seats=tuple(chair._replace(name=WIDE_NAME) for chair in shared.seats)))
     yield "curtain"
     tab.press("next")
     yield "long-names"
@@ -147,7 +147,7 @@ def common_screens(tab):
     tab.press("close")
     tab.press("settings")
     yield "settings"
-    records = Records()
+    records = Stats()
     for seed, game in enumerate(["page-one"] * 6 + ["judge"] * 2):
         save = find(is_over, game, seed=seed, level=("easy", "hard")[seed % 2])
         records = records.after(save, save.record.replay().result().places, "2026-01-31")

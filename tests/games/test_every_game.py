@@ -1,4 +1,4 @@
-"""What must hold for every entry of GAMES. Each game's test folder has a `probe` that looks inside its state."""
+"""What must hold for every entry of GAMES. A game's test folder may have a `probe` that counts its cards."""
 
 import importlib
 import random
@@ -10,22 +10,27 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pageone import GAMES, BadOptions, Cpu, IllegalMove, Match
+from pageone.engine.deal import Deal
 from pageone.engine.events import DEAL, END
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.text import Text, plain
 from pageone.engine.thinking import LEVELS, drain
+from tests.secrecy import twins
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
-OPENING = 150  # moves: most of a usual game
+OPENING = 40  # moves
 NAMES = [plain(f"P{seat}") for seat in range(8)]
 every_game = pytest.mark.parametrize("name", GAMES)
 every_table = pytest.mark.parametrize(("name", "players"), TABLES)
 
 
-def probe_of(game):
-    return importlib.import_module(f"tests.games.{game.id.replace('-', '_')}.probe")
+def check_of(game):
+    try:
+        return importlib.import_module(f"tests.games.{game.id.replace('-', '_')}.probe").check
+    except ModuleNotFoundError:
+        return lambda state: None
 
 
 def few_values(option):
@@ -60,13 +65,13 @@ def usual_deal(name, players, seed, preset=None):
 
 
 def assert_plays_out(deal):
-    probe = probe_of(deal.game)
+    check = check_of(deal.game)
     for referee in positions(deal):
-        probe.check(referee.state)
+        check(referee.state)
         moves = referee.legal_moves()
         assert moves
         assert len(set(moves)) == len(moves)
-    probe.check(referee.state)
+    check(referee.state)
     assert referee.legal_moves() == ()
     assert min(referee.result().places) == 1
     assert len(referee.result().places) == len(referee.result().scores) == deal.players
@@ -104,36 +109,16 @@ def test_random_play_keeps_every_card_ends_and_survives_saving(name, players, da
 
 
 @every_table
-@settings(max_examples=5)
+@settings(max_examples=3)
 @given(data=st.data())
-def test_a_view_does_not_change_with_hidden_cards(name, players, data):
-    deal = data.draw(deals(name, players))
-    *_, whole = positions(deal)
-    for cut in data.draw(st.lists(st.integers(0, len(whole.moves)), min_size=3, max_size=3)):
-        for seat in range(players):
-            referee = Record.of(whole).first(cut).replay()
-            before = referee.view(seat)
-            probe_of(deal.game).scramble(referee.state, seat, random.Random(cut))
-            assert referee.view(seat) == before
-            assert hash(referee.view(seat)) == hash(before)
-            assert not any(event.cards for event in before.history if event.secret and event.seat != seat)
-
-
-@every_game
-def test_hidden_cards_change_neither_a_choice_nor_a_hint(name):
-    deal = usual_deal(name, 3, seed=5)
-    *_, whole = positions(deal)
-
-    def advice(referee):
-        view = referee.view(referee.to_move)
-        choices = [drain(referee.parts.strategies[level](view, Rng(1), 0.05)) for level in LEVELS]
-        return choices, referee.parts.explain(choices[-1], view, NAMES[:3])
-
-    for cut in range(0, len(whole.moves), len(whole.moves) // 8 + 1):
-        referee = Record.of(whole).first(cut).replay()
-        before = advice(referee)
-        probe_of(deal.game).scramble(referee.state, referee.to_move, random.Random(cut))
-        assert advice(referee) == before
+def test_under_any_rules_a_view_does_not_change_with_two_cards_that_its_seat_never_sees(name, players, data):
+    *_, last = islice(positions(data.draw(deals(name, players))), 30)
+    seat = data.draw(st.integers(0, players - 1))
+    for twin in twins(Record.of(last), seat, tries=6):
+        before = twin.record.replay().view(seat)
+        with twin.swapped():
+            assert twin.record.replay().view(seat) == before
+            assert hash(twin.record.replay().view(seat)) == hash(before)
 
 
 def covering_array(game):

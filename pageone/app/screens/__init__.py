@@ -1,1 +1,1 @@
-"""Each screen is a function from the app to a tree of markup, with what its controls do."""
+"""Functions from a screen's model to markup. `registry` lists the screens."""

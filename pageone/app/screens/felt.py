@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pageone.app.markup import Child, Node, aria, classed, escape, h, leaf, picture
 from pageone.app.screens import parts
-from pageone.app.ui import Ui
+from pageone.app.ui.markup import Child, Node, aria, classed, escape, h, leaf, picture
+from pageone.app.ui.widgets import Ui
 from pageone.engine.scene import BACK, Area, Scene, Seat, Tag
 from pageone.engine.text import Text, plain
 

@@ -1,12 +1,12 @@
-"""Pieces that several screens show: cards, avatars and the heading of a page."""
+"""Pieces that several screens show: cards, avatars, option fields and the heading of a page."""
 
 from collections.abc import Callable
 
-from pageone.app.app import App
-from pageone.app.markup import Child, Node, h, leaf, picture
-from pageone.app.markup import escape as escaped
-from pageone.app.ui import Ui
+from pageone.app.router import Router
+from pageone.app.ui.markup import Child, Node, aria, escape, h, leaf, picture
+from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.cards import JOKER, RANK, SUIT, card_name
+from pageone.engine.options import Option, Value
 from pageone.engine.scene import Face
 from pageone.engine.text import COMMA, NOTHING, Text, join, plain
 
@@ -18,6 +18,8 @@ CANNOT_SAVE = Text(
     "このブラウザには、いまほぞんできません。あそべますが、とじると消えます。",
     "This browser cannot save right now. You can play, but closing the tab loses the game.",
 )
+_CONFETTI = 12
+_MOST_BUTTONS = 5
 _BADGES = {"skip": Text("スキップ", "skip"), "reverse": Text("リバース", "reverse"), "wild": Text("ワイルド", "wild")}
 _MARKS = {
     "new": Text("いま来たカード", "new"),
@@ -42,7 +44,7 @@ def card(face: Face, key: str | None = None) -> Node:
     """For the eye alone: whatever holds it says its name."""
     badge = None
     if face.badge:
-        badge = h("span.badge", picture(face.badge) if face.badge in _BADGES else leaf("b", escaped(face.badge)))
+        badge = h("span.badge", picture(face.badge) if face.badge in _BADGES else leaf("b", escape(face.badge)))
     return h(
         f"span.card.{_colour(face.card)}.{face.mark}",
         picture(f"card-{face.card or 'back'}", "face"),
@@ -60,7 +62,7 @@ def small_card(face: Face) -> Node:
     rank = "★" if face.card == JOKER else RANK.get(face.card, face.card)
     return h(
         f"span.small-card.{_colour(face.card)}.{face.mark}",
-        leaf("b", escaped(rank)),
+        leaf("b", escape(rank)),
         picture(f"suit-{suit}", "suit") if suit else None,
         data_card=face.card or None,
         aria_hidden="true",
@@ -74,7 +76,6 @@ def cards(ui: Ui, selector: str, faces: tuple[Face, ...], draw: Callable[[Face],
 
 
 def real_browser_link(ui: Ui, address: str) -> Node:
-    """LINE hands a link with this query to the phone's own browser."""
     return ui.text("a.button.soft", Text("いつものブラウザで開く", "Open in your usual browser"), href=address)
 
 
@@ -82,22 +83,36 @@ def avatar(seat: int) -> Node:
     return picture(f"avatar-{seat}", "avatar")
 
 
-def page(app: App, ui: Ui, title: Text, *content: Child) -> Node:
+def confetti(key: int) -> Node:
+    return h("span.confetti", *(h("i", style=f"--piece:{piece}") for piece in range(_CONFETTI)), key=f"cheer{key}")
+
+
+def option_field(ui: Ui, option: Option, current: Value, choose: Callable[[Value], None]) -> Node:
+    if list(option.values) == [False, True]:
+        return ui.switch(option.key, option.label, bool(current), choose)
+    offered = [(value, option.name(value)) for value in option.values]
+    if len(offered) > _MOST_BUTTONS:
+        return ui.field(option.label, ui.select(option.key, option.label, offered, current, choose))
+    return ui.choices(option.key, option.label, offered, current, choose)
+
+
+def page(router: Router, ui: Ui, title: Text, *content: Child) -> Node:
     """A screen that scrolls, with a way back."""
     heading = h(
         "header.page-head",
-        ui.icon_button("back", BACK, app.host.go_back, "back"),
+        ui.icon_button("back", BACK, router.back, "back"),
         ui.text("h1", title, tabindex=-1, data_focus=True),
     )
-    return h(f"main.page.{app.screen}", heading, *content, key=app.screen)
+    return h(f"main.page.{router.route.screen}", heading, *content, key=router.route.screen)
 
 
-def fold(app: App, ui: Ui, key: str, title: Text, icon: str) -> tuple[Node, bool]:
-    """A button that folds a part of the page away, and whether that part is open."""
-    is_open = key in app.unfolded
-
-    def toggle() -> None:
-        app.unfolded ^= {key}
-
+def fold(ui: Ui, key: str, title: Text, icon: str, toggle: Action, *, is_open: bool) -> Node:
+    """A button that folds a part of the page away."""
     children = (picture(icon), ui.text("span", title), picture("more", "icon.chevron"))
-    return ui.control("button.fold", key, toggle, *children, aria_expanded=str(is_open).lower()), is_open
+    return ui.control("button.fold", key, toggle, *children, aria_expanded=aria(is_open))
+
+
+def reloaded(ui: Ui, router: Router) -> Node | None:
+    """Says that a reload has lost nothing. Programs press `resume` after a reload, so it is that control."""
+    words = Text("続きから再開しました", "Back where you left off")
+    return ui.button("resume", words, router.forget_reload, "quiet.reloaded", "check") if router.reloaded else None

@@ -2,39 +2,49 @@
 
 from functools import partial
 
-from pageone.app import backup, chairs
-from pageone.app.app import App, Dialog
-from pageone.app.backup import Backup
-from pageone.app.host import StorageError
-from pageone.app.markup import Node, h, picture
-from pageone.app.records import Played, Records, Standing
-from pageone.app.screens import home, parts, review
-from pageone.app.store import KEPT, RECORDS
-from pageone.app.ui import Ui
+from pageone.app.context import Context, Screen
+from pageone.app.platform import StorageError
+from pageone.app.router import Route, Router
+from pageone.app.screens import dialogs, notices, parts
+from pageone.app.setup.seats import (
+    KINDS,
+    common_level,
+)
+from pageone.app.sharing import Sharing
+from pageone.app.storage.backup import MAX_BYTES, Backup
+from pageone.app.storage.saves import Save
+from pageone.app.storage.stats import Played, Standing, Stats
+from pageone.app.storage.store import KEPT, RECORDS
+from pageone.app.ui.markup import Node, h, picture
+from pageone.app.ui.widgets import Dialog, Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.game import Game
 from pageone.engine.text import Text, join, percent, plain, quoted
 from pageone.games import GAMES
 
-_LEVELS = {**chairs.KINDS, "mixed": Text("いろいろ", "Mixed")}
+_LEVELS = {**KINDS, "mixed": Text("いろいろ", "Mixed")}
 
 
-def draw(app: App, ui: Ui) -> Node:
-    records = app.store.load(RECORDS, Records.from_data) or Records()
+def open_screen(context: Context, route: Route) -> Screen:
+    return Screen(partial(draw, context, Sharing(context.platform)))
+
+
+def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
+    stats = context.store.load(RECORDS, Stats.from_data) or Stats()
     nothing = h(
         "section.box.nothing",
         picture("tile-page-one", "art"),
         ui.text("p", Text("さいごまであそぶと、ここにきろくがつきます。", "Finish a game, and it will appear here.")),
     )
-    recent = [_played(app, ui, number, played) for number, played in enumerate(records.recent)]
+    recent = [_played(context.router, ui, number, played) for number, played in enumerate(stats.recent)]
     return parts.page(
-        app,
+        context.router,
         ui,
         Text("きろく", "Records"),
-        home.damage_notice(app, ui, RECORDS, Text("きろく", "records")),
-        *(_game(ui, game, records) for game in GAMES.values()),
+        notices.damage(context, ui, sharing, RECORDS, Text("きろく", "records")),
+        *(_game(ui, game, stats) for game in GAMES.values()),
         h("section.box", ui.text("h2", Text("さいきんのゲーム", "Recent matches")), *recent) if recent else nothing,
-        _kept(app, ui),
+        _kept(context, ui, sharing),
         h(
             "section.box",
             ui.text("h2", Text("データの引っこし", "Your data")),
@@ -47,28 +57,32 @@ def draw(app: App, ui: Ui) -> Node:
             ),
             h(
                 "div.row",
-                ui.button("export", Text("書き出す", "Export"), partial(home.export, app), "soft", "download"),
+                notices.export_button(context, ui, sharing),
                 ui.button(
                     "import",
                     Text("読みこむ", "Import"),
-                    partial(app.host.pick_file, backup.MAX_BYTES + 1, partial(_offer_import, app)),
+                    partial(context.platform.pick_file, MAX_BYTES + 1, partial(_offer_import, context)),
                     "soft",
                     "upload",
                 ),
-                ui.button("reset", Text("きろくを消す", "Reset records"), partial(_offer_reset, app), "soft", "close")
+                ui.button(
+                    "reset", Text("きろくを消す", "Reset records"), partial(_offer_reset, context), "soft", "close"
+                )
                 if recent
                 else None,
             ),
+            notices.file_outcome(ui, sharing),
+            notices.real_browser_offer(context, ui, ""),
         ),
     )
 
 
-def _game(ui: Ui, game: Game, records: Records) -> Node | None:
-    standings = [standing for level in _LEVELS for standing in records.standings if standing[:2] == (game.id, level)]
+def _game(ui: Ui, game: Game, stats: Stats) -> Node | None:
+    standings = [standing for level in _LEVELS for standing in stats.standings if standing[:2] == (game.id, level)]
     if not standings:
         return None
     places = [
-        played.place for played in reversed(records.recent) if played.save.record.deal.game is game and played.place
+        played.place for played in reversed(stats.recent) if played.save.record.deal.game is game and played.place
     ]
     bars = [
         h(f"li.{'first' if place == 1 else ''}", ui.text("span", plain(place)), style=f"--place:{place}")
@@ -101,14 +115,14 @@ def _standing(ui: Ui, standing: Standing) -> Node:
     return h("div.standing", ui.text("h3", _LEVELS[standing.level]), ui.text("b", wins), meter, ui.text("p.note", more))
 
 
-def _played(app: App, ui: Ui, number: int, played: Played) -> Node:
+def _played(router: Router, ui: Ui, number: int, played: Played) -> Node:
     save = played.save
-    players = Text("{n}人", "{n} players").fill(n=len(save.chairs))
-    level = _LEVELS[chairs.common_level(save.chairs)] if played.place else Text("みんなで", "Together")
+    players = Text("{n}人", "{n} players").fill(n=len(save.seats))
+    level = _LEVELS[common_level(save.seats)] if played.place else Text("みんなで", "Together")
     return ui.control(
         "button.played",
         "review",
-        partial(review.begin, app, save),
+        partial(_review, router, save),
         ui.text(f"span.tag.{'gold' if played.place == 1 else ''}", parts.PLACE.fill(n=played.place))
         if played.place
         else picture("people"),
@@ -122,70 +136,63 @@ def _played(app: App, ui: Ui, number: int, played: Played) -> Node:
     )
 
 
-def _kept(app: App, ui: Ui) -> Node | None:
+def _kept(context: Context, ui: Ui, sharing: Sharing) -> Node | None:
     rows = [
-        h("div.kept", ui.text("span", quoted(key.removeprefix(KEPT))), home.download_button(app, ui, key))
-        for key in app.store.names(KEPT)
+        h(
+            "div.kept",
+            ui.text("span", quoted(key.removeprefix(KEPT))),
+            notices.download_button(context, ui, sharing, key),
+        )
+        for key in context.store.names(KEPT)
     ]
-    return (
-        h("section.box", ui.text("h2", Text("開けなかったデータ", "Data that could not be opened")), *rows)
-        if rows
-        else None
+    title = Text("開けなかったデータ", "Data that could not be opened")
+    return h("section.box", ui.text("h2", title), *rows) if rows else None
+
+
+def _review(router: Router, save: Save) -> None:
+    if fault := save.fault():
+        dialogs.tell(router, Text("このきろくは開けません", "This match cannot be opened"), fault.text)
+    else:
+        router.push(Route("review", save.record.deal.game.id, save.to_text()))
+
+
+def _offer_reset(context: Context) -> None:
+    title = Text("きろくを消しますか？", "Reset the records?")
+    words = Text(
+        "もとにはもどせません。せっていと、とちゅうのゲームはのこります。",
+        "This cannot be undone. Settings and unfinished games stay.",
+    )
+    dialogs.confirm(
+        context.router, "reset", title, words, Text("消す", "Reset"), partial(context.store.put, RECORDS, None)
     )
 
 
-def _offer_reset(app: App) -> None:
-    def reset() -> None:
-        app.store.put(RECORDS, None)
-        app.close_dialog()
-
-    def body(ui: Ui) -> list[Node | None]:
-        return [
-            ui.text(
-                "p",
-                Text(
-                    "もとにはもどせません。せっていと、とちゅうのゲームはのこります。",
-                    "This cannot be undone. Settings and unfinished games stay.",
-                ),
-            ),
-            ui.button("confirm", Text("消す", "Reset"), reset, "danger"),
-        ]
-
-    app.dialog = Dialog("reset", Text("きろくを消しますか？", "Reset the records?"), body)
+def _refuse(router: Router, why: Text) -> None:
+    unchanged = Text("何もかえていません。", "Nothing was changed.")
+    dialogs.tell(router, Text("読みこめませんでした", "Could not import"), join([why, unchanged]))
 
 
-def _tell(app: App, title: Text, words: Text) -> None:
-    app.dialog = Dialog("told", title, lambda ui: [ui.text("p", words, role="alert")])
-
-
-def _refuse(app: App, why: Text) -> None:
-    _tell(
-        app,
-        Text("読みこめませんでした", "Could not import"),
-        join([why, Text("何もかえていません。", "Nothing was changed.")]),
-    )
-
-
-def _offer_import(app: App, content: bytes) -> None:
+def _offer_import(context: Context, content: bytes) -> None:
+    router = context.router
     try:
         incoming = Backup.from_bytes(content)
     except BadRecord as error:
-        _refuse(app, error.text)
+        _refuse(router, error.text)
         return
-    present = Backup.of(app.store)
+    present = Backup.of(context.store)
 
     def replace() -> None:
         try:
-            incoming.restore(app.store)
+            incoming.restore(context.store)
         except StorageError:
             _refuse(
-                app,
+                router,
                 Text("このブラウザには、ほぞんする場所がありません。", "This browser's storage is blocked or full."),
             )
             return
-        app.storage_changed()
-        app.setup = app.last_setup(app.setup.game)
-        _tell(app, Text("読みこみました", "Imported"), incoming.contents())
+        context.preferences.reload()
+        context.form.forget_drafts()
+        dialogs.tell(router, Text("読みこみました", "Imported"), incoming.contents())
 
     def body(ui: Ui) -> list[Node | None]:
         return [
@@ -196,4 +203,4 @@ def _offer_import(app: App, content: bytes) -> None:
             ui.button("confirm", Text("入れかえる", "Replace"), replace, "danger"),
         ]
 
-    app.dialog = Dialog("import", Text("ファイルと入れかえますか？", "Replace with this file?"), body)
+    router.open_dialog(Dialog("import", Text("ファイルと入れかえますか？", "Replace with this file?"), body))

@@ -3,38 +3,32 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pageone.app.app import App, Dialog
-from pageone.app.chairs import people
-from pageone.app.markup import Html, Node, h, leaf
-from pageone.app.review import Mark, Review
-from pageone.app.save import Save
+from pageone.app.context import Context, Screen
+from pageone.app.match import launch
+from pageone.app.review.review import Mark, Review
+from pageone.app.router import Route
 from pageone.app.screens import felt, parts
-from pageone.app.ui import Ui
-from pageone.app.visit import Branch
+from pageone.app.setup.seats import (
+    people,
+)
+from pageone.app.storage.saves import Save
+from pageone.app.ui.markup import Html, Node, h, leaf
+from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.text import NOTHING, Text, join, percent, plain
 
 _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
 
 
-def begin(app: App, save: Save) -> None:
+def open_screen(context: Context, route: Route) -> Screen | None:
     try:
-        review = Review(save, app)
-    except BadRecord as error:
-        why = error.text
-        app.dialog = Dialog(
-            "no-review", Text("このきろくは開けません", "This match cannot be opened"), lambda ui: [ui.text("p", why)]
-        )
-        return
-    if app.review:
-        app.review.close()
-    app.go("review")
-    app.review = review
+        review = Review(Save.from_text(route.argument), context.clock)
+    except BadRecord:
+        return None
+    return Screen(partial(draw, context, review), close=review.close, bug_report=lambda: route.argument)
 
 
-def draw(app: App, ui: Ui) -> Node:
-    review = app.review
-    assert review
+def draw(context: Context, review: Review, ui: Ui) -> Node:
     view, events = review.picture()
     scene = review.parts.scene(view, review.names)
     seats = [
@@ -49,7 +43,7 @@ def draw(app: App, ui: Ui) -> Node:
         for number, seat in enumerate(scene.seats)
     ]
     happened = join([review.parts.beat(event, view, review.names).text for event in events][-4:])
-    humans = people(review.save.chairs)
+    humans = people(review.save.seats)
     whose = ui.choices(
         "whose",
         Text("だれの番を見る？", "Whose decisions?"),
@@ -58,14 +52,14 @@ def draw(app: App, ui: Ui) -> Node:
         review.judge,
     )
     return parts.page(
-        app,
+        context.router,
         ui,
         Text("ふりかえる", "Review"),
         h(
             "div.columns",
             h("section.box.timeline", whose if len(humans) > 1 else None, _chart(ui, review), _stepper(ui, review)),
             h("section.board", felt.middle(ui, scene, None), ui.text("p.happened", happened, role="status"), *seats),
-            h("section.box.verdict", *_verdict(ui, review), _play_on(app, ui, review)),
+            h("section.box.verdict", *_verdict(ui, review), _play_on(context, ui, review)),
         ),
     )
 
@@ -178,16 +172,10 @@ def _mark(ui: Ui, review: Review, mark: Mark) -> Node:
     )
 
 
-def _play_on(app: App, ui: Ui, review: Review) -> Node | None:
+def _play_on(context: Context, ui: Ui, review: Review) -> Node | None:
     position, save = review.positions[review.index], review.save
     if position.moves == len(save.record.moves) and not save.record.stopped:
         return None
-
-    def play_on() -> None:
-        branch = Branch(review, app.visit)
-        practice = Save(save.record.first(position.moves), save.chairs, save.cpu_seed)
-        app.sit_down(practice, practice=True).branch = branch
-
-    return ui.button(
-        "practise", Text("ここからやってみる（れんしゅう）", "Practise from here"), play_on, "main", "play"
-    )
+    practice = Save(save.record.first(position.moves), save.seats, save.cpu_seed)
+    words = Text("ここからやってみる（れんしゅう）", "Practise from here")
+    return ui.button("practise", words, partial(launch.practise, context, practice), "main", "play")

@@ -1,9 +1,9 @@
 """What the boot script shows during a long download. The build draws these into the page."""
 
-from pageone.app.markup import Node, h
 from pageone.app.screens import parts
-from pageone.app.setup import Setup
-from pageone.app.ui import Ui
+from pageone.app.setup.config import MatchConfig
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Ui
 from pageone.engine.game import Game
 from pageone.engine.scene import Face
 from pageone.engine.text import Text
@@ -26,7 +26,7 @@ def only_once(ui: Ui) -> Node:
 
 
 def how_to_play(ui: Ui, game: Game) -> Node:
-    usual = Setup.usual(game)
+    usual = MatchConfig.usual(game)
     summary = game.load().help(usual.players, usual.options).summary
     return h(
         "section.how-to",

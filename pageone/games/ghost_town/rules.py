@@ -204,3 +204,8 @@ class State:
             stock=len(self.stock),
             known_stock=tuple(sorted(self.stock)) if self.rebuilt else (),
         )
+
+
+def at_once(state: State) -> dict[int, tuple[str, ...]]:
+    pickers = range(state.turn, state.players) if state.picking else ()
+    return {seat: card_moves("pick", state.hands[seat]) for seat in pickers}

@@ -158,3 +158,8 @@ class State:
             discards=tuple(self.discards),
             stock=len(self.stock),
         )
+
+
+def at_once(state: State) -> dict[int, tuple[str, ...]]:
+    pickers = (state.turn, *state.waiting) if state.picking else ()
+    return {seat: card_moves("pick", state.hands[seat]) for seat in pickers}

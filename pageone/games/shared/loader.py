@@ -20,6 +20,7 @@ def loader(package: str, *, hints: str = "text", lesson: bool = False) -> Callab
         return Parts(
             rules=rules.State,
             earlier_rules=getattr(rules, "EARLIER_VERSIONS", {}),
+            at_once=getattr(rules, "at_once", lambda state: {}),
             view_type=module("view").View,
             refusal=text.refusal,
             strategies=cpu.STRATEGIES,

@@ -1,13 +1,9 @@
 """Lets the shared random-play suite look inside a state."""
 
-from tests.games.shared.probing import assert_chips_add_up, assert_whole_deck, redeal
+from tests.games.shared.probing import assert_chips_add_up, assert_whole_deck
 
 
 def check(state):
     assert_whole_deck(state.stock, state.middle, *state.fronts)
     assert_chips_add_up(state)
     assert 10 not in state.middle
-
-
-def scramble(state, seat, random):
-    redeal([state.stock], random)

@@ -9,7 +9,8 @@ on the real hands, with fresh shuffles and normal play. A hand's differences add
 import sys
 
 from pageone import GAMES
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.deal import Deal
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng, mix
 from pageone.engine.thinking import Tally, drain, rng_for
 from pageone.games.goblin_poker.cpu import hard

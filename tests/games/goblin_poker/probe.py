@@ -1,12 +1,8 @@
 """Lets the shared random-play suite look inside a state."""
 
-from tests.games.shared.probing import assert_chips_add_up, assert_whole_deck, other_hands, redeal
+from tests.games.shared.probing import assert_chips_add_up, assert_whole_deck
 
 
 def check(state):
     assert_whole_deck(state.stock, state.discards, state.mixed, state.face_down, *state.hands, *state.stacks)
     assert_chips_add_up(state)
-
-
-def scramble(state, seat, random):
-    redeal([state.stock, state.mixed, *other_hands(state, seat)], random, state.face_down, seat)

@@ -4,9 +4,10 @@ import random
 from collections import Counter
 
 from pageone import GAMES
+from pageone.engine.deal import Deal
 from pageone.engine.events import END
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.text import percent
 from pageone.engine.thinking import drain

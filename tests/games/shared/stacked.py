@@ -5,8 +5,9 @@ from unittest import mock
 import pytest
 
 from pageone import GAMES, IllegalMove
+from pageone.engine.deal import Deal
 from pageone.engine.events import END
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.text import plain
 from pageone.engine.thinking import drain

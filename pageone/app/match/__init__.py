@@ -1,0 +1,1 @@
+"""Starts matches, and joins a master, its CPUs and a table."""

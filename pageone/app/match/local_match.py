@@ -1,0 +1,100 @@
+"""A match that is played on this device alone: its master, a client for each seat, the table and the autosave."""
+
+from collections.abc import Iterator
+
+from pageone.app.context import Context
+from pageone.app.match.launch import GUIDED, INTRODUCED, is_practice, save_slot, show_result
+from pageone.app.router import Route
+from pageone.app.setup.daily import seed_of_the_day
+from pageone.app.setup.seats import people
+from pageone.app.storage.autosave import Autosave
+from pageone.app.storage.saves import Save
+from pageone.app.table.table import Table
+from pageone.engine.game import View
+from pageone.engine.rng import Rng
+from pageone.engine.thinking import Choice
+from pageone.live.bot import Bot
+from pageone.live.client import Client
+from pageone.live.link import LocalLinks
+from pageone.live.master import Master
+from pageone.live.sliced_task import AFTER_PAINTING
+
+HURRIED_EFFORT = 0.05
+
+
+class LocalMatch:
+    def __init__(self, context: Context, route: Route, save: Save) -> None:
+        """Raises BadRecord."""
+        deal = save.record.deal
+        parts = deal.game.load()
+        self._context, self._save = context, save
+        self._master, self._links = Master(save.record), LocalLinks()
+        self.practice = is_practice(route)
+        self.is_deal_of_the_day = deal.seed == seed_of_the_day(context.platform.today())
+        self.autosave = Autosave(*save_slot(context, route), save, context.platform.today)
+        self._script = parts.lesson.steps if parts.lesson and route.argument == GUIDED else ()
+        here = people(save.seats)
+        self._bots = [
+            Bot(
+                self._join(seat),
+                self._follow_script if self._script else parts.strategies[kind],
+                save.cpu_seed,
+                context.clock,
+            )
+            for seat, (kind, _) in enumerate(save.seats)
+            if seat not in here
+        ]
+        clients = {seat: self._join(seat, at_the_table=True) for seat in [*here, *([None] if len(here) > 1 else [])]}
+        self._client = clients[here[0]]
+        introduce = route.argument == INTRODUCED and not save.record.moves
+        self.table = Table(
+            clients,
+            save.seats,
+            context.clock,
+            context.preferences.setting,
+            armed=save.armed,
+            pauses=save.pauses,
+            script=self._script,
+            introduction=parts.help(deal.players, deal.options).summary if introduce else (),
+        )
+
+    def update(self, in_front: bool) -> None:
+        """CPUs think while the last move is being shown, and play once it has been."""
+        table = self.table
+        table.set_paused(not in_front or self.autosave.overtaken)
+        if table.has_caught_up:
+            for bot in self._bots:
+                bot.play()
+        for bot in self._bots:
+            if table.is_running:
+                bot.think(HURRIED_EFFORT if table.hurrying else 1.0, AFTER_PAINTING if table.pace else 0)
+            else:
+                bot.rest()
+        save = self.save()
+        self.autosave.write(save, None if self.practice else self._client.result)
+        if save.finished and table.has_caught_up and not self.autosave.overtaken:
+            show_result(self._context, save, practice=self.practice)
+
+    def save(self) -> Save:
+        table = self.table
+        return self._save._replace(
+            record=self._master.record,
+            armed=table.call.armed,
+            pauses=table.playback.pauses,
+            finished=not table.match_goes_on,
+        )
+
+    def close(self) -> None:
+        self.table.close()
+        for bot in self._bots:
+            bot.rest()
+
+    def _join(self, seat: int | None, *, at_the_table: bool = False) -> Client:
+        masters_end, own_end = self._links.pair()
+        self._master.connect(masters_end, seat, may_stop=at_the_table)
+        client = Client(own_end, moments=at_the_table)
+        client.join(recap=at_the_table and bool(self._save.pauses or not self._master.number))
+        return client
+
+    def _follow_script(self, view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+        yield Choice(self._script[self._master.number].move, "lesson")

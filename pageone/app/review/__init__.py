@@ -1,0 +1,1 @@
+"""A finished match: its result and its review."""

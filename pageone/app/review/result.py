@@ -1,0 +1,52 @@
+"""How a finished match came out."""
+
+from typing import NamedTuple
+
+from pageone.app.setup.config import MatchConfig
+from pageone.app.setup.seats import names, people
+from pageone.app.storage.saves import Save
+from pageone.engine.events import END
+from pageone.engine.text import COMMA, Text, join
+
+
+class MatchResult(NamedTuple):
+    save: Save
+    names: list[Text]
+    places: tuple[int, ...]
+    scores: tuple[int, ...]
+    deals: tuple[tuple[int, ...], ...]
+    """Each seat's change of score, in each game or hand."""
+
+    @staticmethod
+    def of(save: Save) -> "MatchResult":
+        """Raises BadRecord."""
+        referee = save.record.replay()
+        deals = tuple(event.by_seat for event in referee.events if event.kind == END)
+        return MatchResult(save, names(save.seats), *referee.state.result(), deals)
+
+    @property
+    def config(self) -> MatchConfig:
+        """It deals the same cards again."""
+        deal = self.save.record.deal
+        return MatchConfig.of(deal.game, self.save.seats, deal.options)._replace(seed=deal.seed)
+
+    @property
+    def order(self) -> list[int]:
+        return sorted(range(len(self.places)), key=self.places.__getitem__)
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
+    @property
+    def lone_loser(self) -> int | None:
+        """The only person at the table, if they did not win."""
+        first, *others = people(self.save.seats)
+        return None if others or first in self.winners else first
+
+    def headline(self) -> Text:
+        if len(self.winners) == len(self.places):
+            return Text("引き分け", "A tie")
+        if (seat := self.lone_loser) is not None:
+            return Text("{who}は{n}位", "{who} came {n:th}").fill(who=self.names[seat], n=self.places[seat])
+        return Text("{who}の勝ち！", "{who} won!").fill(who=join((self.names[seat] for seat in self.winners), COMMA))

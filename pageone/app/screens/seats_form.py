@@ -1,0 +1,55 @@
+"""The part of the form that says who sits where."""
+
+from functools import partial
+
+from pageone.app.screens import parts
+from pageone.app.setup.config import MatchConfig
+from pageone.app.setup.form import Form
+from pageone.app.setup.seats import KINDS, PERSON, default_name, name_is_too_long, people, tidy_name
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Ui
+from pageone.engine.text import Text
+
+
+def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
+    persons, is_open = len(people(config.seats)), "seats" in form.unfolded
+    title = Text("みんなであそぶ・名前", "Play together, names")
+    if persons > 1:
+        title = Text("みんなであそぶ（{n}人）", "Playing together ({n} people)").fill(n=persons)
+    button = parts.fold(ui, "seats", title, "people", partial(form.toggle, "seats"), is_open=is_open)
+    if not is_open:
+        return h("div.folding", button, key="seats")
+    about = Text(
+        "「人」をふやすと、1台でこうたいしながらあそべます。", "Set more seats to Person, and pass one device around."
+    )
+    rows = [_seat(form, ui, config, seat) for seat in range(config.players)]
+    return h("div.folding", button, h("div.unfolded", ui.text("p.note", about), *rows), key="seats")
+
+
+def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
+    taken = config.seats[seat]
+    change = partial(form.change, config.game, MatchConfig.with_seat, seat)
+    kinds = [
+        (kind, name if kind == PERSON else Text("CPU {name}", "CPU {name}").fill(name=name))
+        for kind, name in KINDS.items()
+    ]
+    return h(
+        "div.chair",
+        parts.avatar(seat),
+        ui.entry(
+            f"name-{seat}",
+            Text("せき{n}の名前", "Name of seat {n}").fill(n=seat + 1),
+            taken.name,
+            lambda name: change(taken._replace(name=tidy_name(name))),
+            placeholder=ui.label(default_name(config.seats, seat)),
+            aria_invalid="true" if name_is_too_long(taken.name) else None,
+        ),
+        ui.select(
+            f"kind-{seat}",
+            Text("せき{n}にすわるのは", "Who sits in seat {n}").fill(n=seat + 1),
+            kinds,
+            taken.kind,
+            lambda kind: change(taken._replace(kind=kind)),
+        ),
+        key=seat,
+    )

@@ -1,0 +1,76 @@
+"""Opens a saved match at the table."""
+
+from functools import partial
+
+from pageone.app.context import Context, Screen
+from pageone.app.match import launch
+from pageone.app.match.local_match import LocalMatch
+from pageone.app.router import Route
+from pageone.app.screens.table import layout
+from pageone.app.screens.table.surroundings import Surroundings
+from pageone.app.setup.daily import DEAL_OF_THE_DAY
+from pageone.app.storage.saves import Save
+from pageone.app.ui.markup import Node
+from pageone.app.ui.widgets import Dialog, Ui
+from pageone.engine import documents
+from pageone.engine.errors import BadRecord
+from pageone.engine.game import Game
+from pageone.engine.text import Text
+
+
+def open_screen(context: Context, route: Route) -> Screen | None:
+    store, key = launch.save_slot(context, route)
+    save = store.load(key, Save.from_data)
+    if not save:
+        return None
+    try:
+        match = LocalMatch(context, route, save)
+    except BadRecord as error:
+        store.mark_damaged(key, error)
+        context.router.home()
+        context.router.push(Route("home", route.game))  # where the damage is explained
+        return None
+    game = match.table.game
+    title = (
+        Text("れんしゅう", "Practice")
+        if match.practice
+        else DEAL_OF_THE_DAY
+        if match.is_deal_of_the_day
+        else game.title
+    )
+    overtaken, told = _overtaken(context, game), False
+
+    def update(in_front: bool) -> None:
+        nonlocal told
+        match.update(in_front)
+        if match.autosave.overtaken and context.router.route == route and context.router.dialog is not overtaken:
+            # Back from that dialog leaves the table, as closing it does.
+            context.router.home() if told else context.router.open_dialog(overtaken)
+            told = True
+
+    def draw(ui: Ui) -> Node:
+        around = Surroundings(
+            context.router, context.preferences, title, context.platform.viewport(), context.store.failing
+        )
+        return layout.draw(match.table, around, ui)
+
+    def bug_report() -> str:
+        return documents.write(match.save().record.to_data())
+
+    return Screen(draw, update, match.close, match.autosave.check_other_tabs, match.table, bug_report)
+
+
+def _overtaken(context: Context, game: Game) -> Dialog:
+    def body(ui: Ui) -> list[Node | None]:
+        why = Text(
+            "このタブは古くなったので、何もほぞんしていません。", "This tab is out of date, so it has saved nothing."
+        )
+        words = Text("新しいほうの続きから", "Continue from the newer save")
+        return [ui.text("p", why), ui.button("resume", words, partial(launch.resume, context, game), "main")]
+
+    return Dialog(
+        "overtaken",
+        Text("べつのタブでゲームが進んでいます", "The game went on in another tab"),
+        body,
+        context.router.home,
+    )

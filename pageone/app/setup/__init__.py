@@ -1,0 +1,1 @@
+"""What a match is played with: seats, rules, links and the form."""

@@ -1,0 +1,140 @@
+"""Links that fill in the set-up: `#game=judge&players=3&seed=7&pace=instant&lang=en`."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote
+
+from pageone.app.settings import SETTING
+from pageone.app.setup.config import MAIN_GAME, MatchConfig
+from pageone.app.setup.seats import common_level, people
+from pageone.engine.deal import checked_seed
+from pageone.engine.errors import BadOptions, shown
+from pageone.engine.game import Game
+from pageone.engine.options import Value, spell, unspell
+from pageone.engine.text import Text
+from pageone.engine.thinking import LEVELS
+from pageone.games import GAMES, find_game
+
+MAX_LENGTH = 2_000
+_KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")
+_SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"
+_TRACKING = (
+    *("utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "ldtag_cl"),
+    *("igsh", "mibextid", "mc_", "_ga", "_gl", "ref", "openexternalbrowser"),
+)
+
+
+class Link(NamedTuple):
+    config: MatchConfig
+    settings: dict[str, Value]
+    """They hold for this visit, and are never stored."""
+    names_a_game: bool
+    """False if it says nothing of what to play."""
+
+
+def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> Link:
+    """`link` is the address from its `?` or `#` on. Raises BadOptions.
+
+    A link that names a deal or any rule means the same to everyone, whatever they last played.
+    """
+    if len(link) > MAX_LENGTH:
+        raise BadOptions(
+            Text("リンクが長すぎます（{n:,}文字まで）。", "The link is too long: the limit is {n:,} characters.").fill(
+                n=MAX_LENGTH
+            )
+        )
+    query, _, fragment = link.partition("#") if link.startswith(("?", "#")) else ("", "", link)
+    words = _words(fragment)
+    if in_query := _pairs(query):
+        # Hosts and apps put their own keys in the query, so only what looks like ours is taken from it.
+        words = {key: word for key, word in in_query if _resembles_a_key(key)} | words
+    settings: dict[str, Value] = {
+        key: _one_of(key, words.pop(key), [*map(spell, SETTING[key].values)])
+        for key in ("lang", "pace")
+        if key in words
+    }
+    names_a_game = bool(words)
+    game = find_game(words.pop("game", MAIN_GAME.id))
+    config = last_setup(game)
+    level = _one_of("level", words.pop("level"), list(LEVELS)) if "level" in words else None
+    if words:
+        config = _described(config, words)
+    return Link(config.with_level(level) if level else config, settings, names_a_game)
+
+
+def _pairs(text: str) -> list[tuple[str, str]]:
+    """Undoes what people and chat apps do to a link, and leaves out the keys that trackers add."""
+    text = unicodedata.normalize("NFKC", unquote(text)).lower()
+    text = "".join(c for c in text if unicodedata.category(c)[0] not in "CZ").rstrip(_SENTENCE_ENDS)
+    pairs = parse_qsl(re.sub(r"&(amp;)+|[?#]", "&", text), keep_blank_values=True)
+    return [(key, word.strip().rstrip(_SENTENCE_ENDS)) for key, word in pairs if not key.startswith(_TRACKING)]
+
+
+def _words(fragment: str) -> dict[str, str]:
+    words: dict[str, str] = {}
+    for key, word in _pairs(fragment):
+        if words.setdefault(key, word) != word:
+            raise BadOptions(Text("{key}が2回書いてあります。", "{key} is given twice.").fill(key=shown(key)))
+    return words
+
+
+def _resembles_a_key(key: str) -> bool:
+    """One of our keys, or a slip of a letter away from one, which is then named and refused."""
+    known = (*_KEYS, *(option.key for game in GAMES.values() for option in game.options))
+    return any(
+        key[:2] == other[:2] and abs(len(key) - len(other)) <= 1 and len(set(key) ^ set(other)) <= 2 for other in known
+    )
+
+
+def _described(last: MatchConfig, words: dict[str, str]) -> MatchConfig:
+    """The link decides the rules and the deal; the family keeps its seats and names."""
+    game = last.game
+    usual = MatchConfig.usual(game)
+    players = _number(words.pop("players", str(usual.players)))
+    seed = checked_seed(_number(words.pop("seed"))) if "seed" in words else None
+    preset, seat = words.pop("preset", usual.preset), words.pop("seat", "0")
+    options = {key: unspell(game.option(key), word) for key, word in words.items()}
+    game.settle(players, preset, options)
+    seated = last.with_players(int(players))
+    seats = seated.seats if people(seated.seats) else usual.with_players(int(players)).seats
+    config = MatchConfig(game, seats, preset, {}, seed, seated.spare).with_options(options)
+    wanted = int(_one_of("seat", seat, [str(number) for number in range(config.players)]))
+    own, *others = people(seats)
+    if seed is None or others:
+        return config
+    return config.with_seat(own, seats[wanted]).with_seat(wanted, seats[own])  # the cards go with the seat
+
+
+def _number(word: str) -> int | str:
+    """A word that is no number is passed on, so that the check which follows can name it."""
+    return int(word) if word.isascii() and word.removeprefix("-").isdigit() else word
+
+
+def _one_of(key: str, word: str, known: list[str]) -> str:
+    if word not in known:
+        wrong = Text("{key}は{word}にできません。えらべるもの: {known}", "{key} cannot be {word}. It can be: {known}.")
+        raise BadOptions(wrong.fill(key=key, word=shown(word), known=", ".join(known)))
+    return word
+
+
+def fragment_for(config: MatchConfig) -> str:
+    """Names stay out of links. A link to a deal names the seat and level, so that a friend gets the same game."""
+    words: dict[str, Value] = {"game": config.game.id, "players": config.players}
+    if config.preset:
+        words["preset"] = config.preset
+    words |= config.changes
+    if config.seed is not None:
+        words["seed"] = config.seed
+        own, *others = people(config.seats)
+        if own and not others:
+            words["seat"] = own
+        if (level := common_level(config.seats)) in LEVELS:
+            words["level"] = level
+    return "#" + "&".join(f"{key}={spell(value)}" for key, value in words.items())
+
+
+def for_the_real_browser(address: str, fragment: str) -> str:
+    """LINE hands a link with this query to the phone's own browser, where saves last and offline play works."""
+    return f"{address}?openExternalBrowser=1{fragment}"

@@ -1,0 +1,1 @@
+"""All that outlasts the tab: saves, preferences, statistics and the export."""

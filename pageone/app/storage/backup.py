@@ -1,0 +1,112 @@
+"""Everything in one file, for another device."""
+
+from typing import NamedTuple
+
+from pageone.app.storage.preferences import Preferences
+from pageone.app.storage.saves import Save, playable_save
+from pageone.app.storage.stats import Stats
+from pageone.app.storage.store import KEPT, PREFERENCES, RECORDS, SAVE, Store
+from pageone.engine import documents
+from pageone.engine.documents import bad_field, field, list_field, version
+from pageone.engine.errors import BadRecord
+from pageone.engine.record import MAX_MOVES
+from pageone.engine.text import Text
+from pageone.games import GAMES
+
+FORMAT = 1
+MAX_BYTES = 10_000_000
+MAX_TOTAL_MOVES = 2 * MAX_MOVES
+MAX_UNREADABLE = 1000
+_MARK = "pageone"
+
+
+class Backup(NamedTuple):
+    preferences: Preferences
+    stats: Stats
+    saves: tuple[Save, ...]
+    unreadable: tuple[str, ...]
+    """Texts that could not be opened, which a later version or a person may still rescue."""
+
+    @staticmethod
+    def of(store: Store) -> "Backup":
+        """Any match that would not replay travels as an unreadable text, or an import would refuse the whole file."""
+        preferences = store.load(PREFERENCES, Preferences.from_data) or Preferences()
+        stats = store.load(RECORDS, Stats.from_data) or Stats()
+        saves = tuple(filter(None, (playable_save(store, key) for key in store.names(SAVE))))
+        broken = [key for key in store.names("") if key.startswith(KEPT) or store.damage(key)]
+        recent = tuple(played for played in stats.recent if not played.save.fault())
+        if len(recent) < len(stats.recent):
+            broken.append(RECORDS)
+        unreadable = tuple(store.text(key) or "" for key in broken)
+        return Backup(preferences, stats._replace(recent=recent), saves, unreadable)
+
+    def contents(self) -> Text:
+        return Text(
+            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}",
+            "{games} {games:match/matches} played, {saves} unfinished {saves:game/games}, "
+            "{rules} named rule {rules:set/sets}",
+        ).fill(
+            games=self.stats.matches,
+            saves=sum(not save.finished for save in self.saves),
+            rules=len(self.preferences.rule_sets),
+        )
+
+    def to_text(self) -> str:
+        document = {
+            "app": _MARK,
+            "format": FORMAT,
+            "preferences": self.preferences.to_data(),
+            "records": self.stats.to_data(),
+            "saves": [save.to_data() for save in self.saves],
+            "unreadable": self.unreadable,
+        }
+        return documents.write(document) + "\n"
+
+    @staticmethod
+    def from_bytes(content: bytes) -> "Backup":
+        """Raises BadRecord. Every match in the file is replayed first, so that what is imported also opens."""
+        document = documents.parse(documents.decode(content, MAX_BYTES), MAX_BYTES)
+        if document.get("app") != _MARK:
+            raise BadRecord(
+                Text("ページワンで書き出したファイルではありません。", "This file was not exported from Page One.")
+            )
+        version(document, "format", FORMAT)
+        unreadable = list_field(document, "unreadable", MAX_UNREADABLE)
+        if not all(isinstance(text, str) for text in unreadable):
+            raise bad_field("unreadable", unreadable)
+        backup = Backup(
+            Preferences.from_data(field(document, "preferences", dict)),
+            Stats.from_data(field(document, "records", dict)),
+            tuple(map(Save.from_data, field(document, "saves", list))),
+            tuple(unreadable),
+        )
+        games = [save.record.deal.game.id for save in backup.saves]
+        if len(set(games)) < len(games):
+            raise bad_field("saves", games)
+        matches = (*backup.saves, *(played.save for played in backup.stats.recent))
+        if sum(len(save.record.moves) for save in matches) > MAX_TOTAL_MOVES:
+            too_many = Text(
+                "手の数が多すぎます（ぜんぶで{n:,}手まで）。", "The file has too many moves: the limit is {n:,} in all."
+            )
+            raise BadRecord(too_many.fill(n=MAX_TOTAL_MOVES))
+        for save in matches:
+            if fault := save.fault():
+                where = Text("{game}：{why}", "{game}: {why}")
+                raise BadRecord(where.fill(game=save.record.deal.game.title, why=fault.text))
+        return backup
+
+    def restore(self, store: Store) -> None:
+        """Replaces settings, records and saves; unreadable texts are added to those here. Raises StorageError."""
+        here = Backup.of(store)
+        texts: dict[str, str | None] = dict.fromkeys(SAVE + game for game in GAMES)
+        texts |= {SAVE + save.record.deal.game.id: documents.write(save.to_data()) for save in self.saves}
+        texts[PREFERENCES] = documents.write(self.preferences.to_data())
+        texts[RECORDS] = documents.write(self.stats.to_data())
+        taken = set(store.names(KEPT))
+        free = (
+            key
+            for number in range(len(taken) + len(self.unreadable))
+            if (key := f"{KEPT}import:{number + 1}") not in taken
+        )
+        texts |= zip(free, (text for text in self.unreadable if text not in here.unreadable), strict=False)
+        store.replace_all(texts)

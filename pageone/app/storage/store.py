@@ -1,0 +1,127 @@
+"""Everything that the app keeps. It never destroys a text that it could not read, and works without storage."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from pageone.app.platform import Storage, StorageError
+from pageone.engine import documents
+from pageone.engine.documents import MAX_LENGTH
+from pageone.engine.errors import BadRecord
+
+T = TypeVar("T")
+
+PREFERENCES = "preferences"
+RECORDS = "records"
+SAVE = "save:"
+KEPT = "kept:"
+# These two are kept in the tab's own storage.
+PRACTICE = "practice"
+VISIT = "visit"
+
+
+class _Unsaved(NamedTuple):
+    text: str | None
+    replaces: str | None
+    """What was stored when the write failed. If that changes, another tab has moved on, and `text` is out of date."""
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._parsed: dict[str, tuple[str, Any]] = {}
+        """The last text seen under each key, and its value or its BadRecord."""
+        self._unreadable: dict[str, str] = {}
+        self._blocked = False
+
+    @property
+    def failing(self) -> bool:
+        return self._blocked or bool(self._unsaved)
+
+    def text(self, key: str) -> str | None:
+        stored, unsaved = self._stored(key), self._unsaved.get(key)
+        if unsaved and unsaved.replaces == stored:
+            return unsaved.text
+        self._unsaved.pop(key, None)
+        return stored
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            text = self._storage.get(key)
+        except StorageError:
+            self._blocked = True
+            return None
+        self._blocked = False
+        return text
+
+    def names(self, prefix: str) -> list[str]:
+        try:
+            stored = self._storage.names()
+        except StorageError:
+            stored = []
+        keys = sorted({*stored, *self._unsaved})
+        return [key for key in keys if key.startswith(prefix) and self.text(key) is not None]
+
+    def load(self, key: str, from_data: Callable[[object], T]) -> T | None:
+        """None if there is nothing, or nothing readable: `damage` tells which."""
+        text = self.text(key)
+        if text is None:
+            return None
+        if self._parsed.get(key, (None,))[0] != text:
+            try:
+                self._parsed[key] = text, from_data(documents.parse(text, MAX_LENGTH))
+            except BadRecord as error:
+                self.mark_damaged(key, error)
+        value: T | BadRecord = self._parsed[key][1]
+        return None if isinstance(value, BadRecord) else value
+
+    def damage(self, key: str) -> BadRecord | None:
+        text, value = self._parsed.get(key, (None, None))
+        return value if isinstance(value, BadRecord) and text == self.text(key) else None
+
+    def mark_damaged(self, key: str, error: BadRecord) -> None:
+        """Also for faults that show only when the moves are replayed."""
+        self._unreadable[key] = text = self.text(key) or ""
+        self._parsed[key] = text, error
+
+    def put(self, key: str, data: object) -> None:
+        """Store a document, or with None remove it. Once a write works, those that failed are tried again."""
+        self._write(key, None if data is None else documents.write(data))
+        if key not in self._unsaved:
+            for other, unsaved in list(self._unsaved.items()):
+                if self.text(other) == unsaved.text:
+                    self._write(other, unsaved.text)
+
+    def _write(self, key: str, text: str | None) -> None:
+        try:
+            self._set_aside(key)
+            self._storage.put(key, text)
+        except StorageError:
+            self._unsaved[key] = _Unsaved(text, self._stored(key))
+        else:
+            self._unsaved.pop(key, None)
+
+    def replace_all(self, texts: Mapping[str, str | None]) -> None:
+        """All or nothing. Raises StorageError."""
+        for key in texts:
+            self._set_aside(key)
+        before = {key: self._storage.get(key) for key in texts}
+        try:
+            self._overwrite(texts)
+        except StorageError:
+            self._overwrite(before)
+            raise
+        self._unsaved = {key: unsaved for key, unsaved in self._unsaved.items() if key not in texts}
+
+    def _overwrite(self, texts: Mapping[str, str | None]) -> None:
+        # What shrinks goes first, so that storage never holds more than it does before or after.
+        for key in sorted(texts, key=lambda key: len(texts[key] or "") - len(self._storage.get(key) or "")):
+            self._storage.put(key, texts[key])
+
+    def _set_aside(self, key: str) -> None:
+        text = self._unreadable.get(key)
+        if text is not None and text == self._storage.get(key):
+            number = 1
+            while self._storage.get(f"{KEPT}{key}:{number}") not in (None, text):
+                number += 1
+            self._storage.put(f"{KEPT}{key}:{number}", text)

@@ -1,0 +1,1 @@
+"""The model of a live table. It knows the match only through its clients."""

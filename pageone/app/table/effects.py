@@ -1,0 +1,79 @@
+"""What the beats have put on show: speech bubbles, banners, flights, sounds and words for screen readers."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pageone.app.setup.seats import PERSON, SeatConfig
+from pageone.engine.events import Event
+from pageone.engine.scene import Beat, Flight
+from pageone.engine.text import NOTHING, Text
+
+
+class Line(NamedTuple):
+    serial: int
+    """Makes a new element of each line, which restarts its animation and has it spoken."""
+    words: Text
+    secret: bool = False
+
+
+class Effects:
+    def __init__(self, seats: Sequence[SeatConfig]) -> None:
+        self._seats = seats
+        self._serial = 0
+        self.bubbles: dict[int, Line] = {}
+        self.cheers: dict[int, int] = {}
+        self.banner: Line | None = None
+        self.speech: deque[Line] = deque(maxlen=24)
+        self.flights: list[Flight] = []
+        self.sound = ""
+
+    def show(self, beat: Beat, event: Event) -> None:
+        seat = event.seat
+        self.say(beat.text, secret=event.secret and bool(event.cards))
+        self.flights += beat.flights
+        self.sound = beat.sound or self.sound
+        if beat.bubble != NOTHING:
+            self.bubbles[seat] = self._line(beat.bubble)
+        if beat.heckle != NOTHING:
+            self.bubbles[self._heckler(seat)] = self._line(beat.heckle)
+        if beat.banner != NOTHING:
+            self.banner = self._line(beat.banner)
+        if beat.cheer:
+            self.cheers[seat] = self._line(NOTHING).serial
+
+    def say(self, words: Text, *, secret: bool = False) -> None:
+        if words != NOTHING:
+            self.speech.append(self._line(words)._replace(secret=secret))
+
+    def play(self, sound: str) -> None:
+        self.sound = sound
+
+    def forget_secrets(self) -> None:
+        """What was said about a hand must not stay in the page once the hand is hidden."""
+        self.speech = deque((line for line in self.speech if not line.secret), self.speech.maxlen)
+
+    def take(self) -> tuple[tuple[Flight, ...], str]:
+        """Flights and sounds happen once, at the next drawing."""
+        effects = tuple(self.flights), self.sound
+        self.flights, self.sound = [], ""
+        return effects
+
+    def clear(self) -> None:
+        self.speech.clear()
+        self.clear_table()
+
+    def clear_table(self) -> None:
+        self.bubbles.clear()
+        self.cheers.clear()
+        self.banner = None
+
+    def _line(self, words: Text) -> Line:
+        self._serial += 1
+        return Line(self._serial, words)
+
+    def _heckler(self, seat: int) -> int:
+        """The next CPU, or among people the next person."""
+        players = len(self._seats)
+        others = [(seat + step) % players for step in range(1, players)]
+        return min(others, key=lambda other: self._seats[other].kind == PERSON)

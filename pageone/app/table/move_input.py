@@ -1,0 +1,96 @@
+"""Where a tap becomes a move: the picker, a lifted card, refusals and the hint. None of it is saved."""
+
+from collections.abc import Callable
+
+from pageone.app.table.effects import Effects
+from pageone.engine.game import View
+from pageone.engine.manual import Step
+from pageone.engine.scene import Control, Names, Scene
+from pageone.engine.text import NOTHING, Text
+from pageone.engine.thinking import Choice, rng_for
+from pageone.live.client import Client
+from pageone.live.clock import Clock
+from pageone.live.sliced_task import SlicedTask
+
+_THINKING = Text("考えています…", "Thinking…")
+_HINT_SEED = 0
+
+
+def usable(control: Control, moves: tuple[str, ...]) -> bool:
+    return any(choice.move in moves for choice in control.choices or (control,))
+
+
+def _control_for(move: str, scene: Scene) -> Control | None:
+    controls = (*scene.buttons, *(card.control for card in scene.hand or ()))
+    return next((control for control in controls if control.move == move), None)
+
+
+class MoveInput:
+    """Lasts from one move to the next."""
+
+    def __init__(self, names: Names, effects: Effects, clock: Clock, step: Step | None) -> None:
+        """`step` is the move that a guided game wants."""
+        self._names, self._effects, self._clock = names, effects, clock
+        self.step = step
+        self.picker: Control | None = None
+        self.lifted = ""
+        self.remark = NOTHING
+        self.refused = False
+        self._suggested = step.move if step else ""
+        self._has_own_control = False
+        self._hint: SlicedTask[Choice] | None = None
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.picker or self.lifted or self._hint)
+
+    def moves(self, view: View) -> tuple[str, ...]:
+        """A guided game allows only the move that it is teaching."""
+        return tuple(move for move in view.moves if not self.step or move == self.step.move)
+
+    def points_at(self, control: Control) -> bool:
+        """At the suggested move's own control, or failing that at the one whose picker offers it."""
+        return control.move == self._suggested or (not self._has_own_control and usable(control, (self._suggested,)))
+
+    def lift(self, move: str) -> None:
+        self.lifted, self.picker = move, None
+
+    def close_picker(self) -> None:
+        self.picker = None
+
+    def choose(self, move: str, client: Client, play: Callable[[str], None]) -> None:
+        """On the client's turn. An illegal move is played too, since only the master can say why it is not legal."""
+        view = client.view
+        moves, control = self.moves(view), _control_for(move, client.parts.scene(view, self._names)) or Control(move)
+        if move in moves:
+            play(move)
+        elif usable(control, moves):
+            self.picker, self.remark, self.refused = control, NOTHING, False
+        elif self.step and usable(control, view.moves):
+            self.refuse(self.step.advice)
+        else:
+            client.play((control.choices or (control,))[0].move)
+
+    def refuse(self, why: Text) -> None:
+        self.picker, self.refused = None, True
+        self._remark(why)
+
+    def ask_for_hint(self, client: Client) -> None:
+        view, parts = client.view, client.parts
+
+        def give(choice: Choice) -> None:
+            self._suggested = choice.move
+            self._has_own_control = bool(_control_for(choice.move, parts.scene(view, self._names)))
+            self._remark(parts.explain(choice, view, self._names))
+
+        self.end()
+        self.remark, self.refused = _THINKING, False
+        self._hint = SlicedTask(self._clock, parts.strategies["hard"](view, rng_for(_HINT_SEED, view), 1.0), give)
+
+    def end(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+
+    def _remark(self, words: Text) -> None:
+        self.remark = words
+        self._effects.say(words, secret=True)

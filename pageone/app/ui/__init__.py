@@ -1,0 +1,1 @@
+"""Markup, typesetting and controls, with nothing of any screen."""

@@ -1,0 +1,60 @@
+"""Turns a sentence into markup, or into what a screen reader should say."""
+
+import re
+from functools import lru_cache
+
+from pageone.app.ui.furigana import annotate
+from pageone.app.ui.markup import Html, escape
+from pageone.engine.cards import SUIT_SIGN
+from pageone.engine.text import CLOSE_QUOTE, OPEN_QUOTE, Text
+
+_SUIT_WORDS = {
+    "♠": Text("スペード", "spades"),
+    "♥": Text("ハート", "hearts"),
+    "♦": Text("ダイヤ", "diamonds"),
+    "♣": Text("クラブ", "clubs"),
+}
+_RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+
+
+def _pieces(words: str) -> list[str]:
+    """Our words and a player's, by turns."""
+    return words.replace(CLOSE_QUOTE, OPEN_QUOTE).split(OPEN_QUOTE)
+
+
+@lru_cache(maxsize=512)
+def written(words: str, language: str, furigana: bool = False) -> Html:
+    return Html(
+        "".join(
+            f"<bdi>{escape(piece)}</bdi>" if index % 2 else _our_words(piece, language, furigana)
+            for index, piece in enumerate(_pieces(words))
+        )
+    )
+
+
+def _our_words(words: str, language: str, furigana: bool) -> str:
+    markup: str = escape(words)
+    if furigana and language == "ja":
+        markup = annotate(markup)
+    for suit, sign in SUIT_SIGN.items():
+        if sign in markup:  # phones would turn the character into an emoji
+            label = _SUIT_WORDS[sign].say(language)
+            drawing = f'<svg class="suit suit-{suit}" role="img" aria-label="{label}"><use href="#suit-{suit}"/></svg>'
+            markup = markup.replace(sign, drawing)
+    return markup
+
+
+@lru_cache(maxsize=512)
+def spoken(words: str, language: str) -> str:
+    def in_words(found: re.Match[str]) -> str:
+        suit, rank = _SUIT_WORDS[found["suit"]].say(language), found["rank"]
+        if not rank:
+            return suit
+        return f"{suit}の{rank}" if language == "ja" else f"{_RANK_WORDS.get(rank, rank)} of {suit}"
+
+    suit, rank = "(?P<suit>[♠♥♦♣])", "(?P<rank>10|[2-9AJQK])?"
+    card = suit + rank if language == "ja" else rank + suit
+    return "".join(
+        piece if index % 2 or _SUIT_WORDS.keys().isdisjoint(piece) else re.sub(card, in_words, piece)
+        for index, piece in enumerate(_pieces(words))
+    )

@@ -1,0 +1,149 @@
+"""The browser, as the app's platform."""
+
+from collections.abc import Awaitable, Callable
+from itertools import count
+from time import monotonic
+from typing import Any, TypeVar
+
+from pyodide.ffi import JsException
+from pyscript import document, fetch, window
+from pyscript.ffi import create_proxy, to_js
+
+from pageone.app.platform import Device, Shared
+from pageone.browser.callbacks import in_background
+from pageone.browser.history import BrowserHistory
+from pageone.browser.offline import Offline
+from pageone.browser.painter import Painter
+from pageone.browser.sound import Speaker
+from pageone.browser.storage import WebStorage
+from pageone.live.sliced_task import AFTER_PAINTING
+
+T = TypeVar("T")
+navigator = window.navigator
+
+
+def _file_to_share(name: str, text: str) -> Any:
+    """Chrome will share plain text, but not JSON."""
+    return to_js({"files": [window.File.new(to_js([text]), name.replace(".json", ".txt"), type="text/plain")]})
+
+
+def _device(boot: Any) -> Device:
+    agent: str = navigator.userAgent
+    return Device(
+        language=boot.browserLanguage,
+        address=window.location.origin + window.location.pathname,
+        on_ios="iPhone" in agent or "iPad" in agent or ("Macintosh" in agent and navigator.maxTouchPoints > 1),
+        installed=bool(getattr(navigator, "standalone", False)),
+        in_line=boot.inLine,
+        shares_links=bool(getattr(navigator, "share", None)),
+        shares_files=bool(getattr(navigator, "canShare", None) and navigator.canShare(_file_to_share("a.json", "{}"))),
+    )
+
+
+class BrowserPlatform:
+    def __init__(self) -> None:
+        boot = window.pageoneBoot
+        self.storage = WebStorage("localStorage", boot.storagePrefix)
+        # What a tab keeps for a reload need not be read by another release.
+        release = document.documentElement.getAttribute("data-release")
+        self.tab_storage = WebStorage("sessionStorage", f"{boot.storagePrefix}{release}:")
+        self.history = BrowserHistory()
+        self.device = _device(boot)
+        self.run: Callable[[Callable[[], None]], None] = lambda action: action()
+        """How an answer that arrives later gets back into the app."""
+        self.offline = Offline(lambda: self.run(lambda: None))
+        self.speaker = Speaker()
+        self.paint = Painter().paint
+        self._asked_to_keep = False
+        self._file_wanted: tuple[int, Callable[[bytes], None]] | None = None
+        # One proxy serves every timer: a proxy for each would have to be freed by hand.
+        self._timers: dict[int, Callable[[], None]] = {}
+        self._timer_numbers = count()
+        self._ring = create_proxy(lambda number: self._timers.pop(number)())
+        self.measure()
+
+    def later(self, milliseconds: float, action: Callable[[], None]) -> None:
+        number = next(self._timer_numbers)
+        self._timers[number] = action
+        window.setTimeout(self._ring, milliseconds, number)
+
+    def now(self) -> float:
+        return monotonic() * 1000
+
+    def today(self) -> str:
+        date = window.Date.new()
+        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+    def viewport(self) -> tuple[int, int]:
+        return self._size
+
+    def measure(self) -> None:
+        self._size = int(window.innerWidth), int(window.innerHeight)
+
+    def play_sound(self, name: str) -> None:
+        self.later(AFTER_PAINTING, lambda: self.speaker.play(name))
+
+    # Safari allows sharing and copying only during the tap, so each is begun at once and awaited afterwards.
+
+    def share_link(self, link: str, done: Callable[[Shared], None]) -> None:
+        self._answer(_outcome(navigator.share(to_js({"url": link}))), done)
+
+    def share_file(self, name: str, text: str, done: Callable[[Shared], None]) -> None:
+        self._answer(_outcome(navigator.share(_file_to_share(name, text))), done)
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        if hasattr(navigator, "clipboard"):  # an insecure origin has none
+            self._answer(_outcome(navigator.clipboard.writeText(text)), lambda how: done(how == "shared"))
+        else:
+            done(False)
+
+    def download(self, name: str, text: str) -> None:
+        address = window.URL.createObjectURL(window.Blob.new(to_js([text]), type="application/json"))
+        link = document.createElement("a")
+        link.href, link.download = address, name
+        link.click()
+        self.later(60_000, lambda: window.URL.revokeObjectURL(address))
+
+    def pick_file(self, max_bytes: int, chosen: Callable[[bytes], None]) -> None:
+        self._file_wanted = max_bytes, chosen
+        document.getElementById("file").click()
+
+    async def read_picked_file(self, field: Any) -> None:
+        if self._file_wanted and field.files.length:
+            max_bytes, chosen = self._file_wanted
+            content = (await field.files.item(0).slice(0, max_bytes).arrayBuffer()).to_bytes()
+            field.value = ""  # so that the same file can be picked again
+            self.run(lambda: chosen(content))
+
+    def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
+        async def read() -> str | None:
+            try:
+                response = await fetch(path)
+                return str(await response.text()) if response.ok else None
+            except JsException:
+                return None
+
+        self._answer(read(), done)
+
+    def print_page(self) -> None:
+        window.print()
+
+    def ask_to_keep_storage(self) -> None:
+        if not self._asked_to_keep and hasattr(getattr(navigator, "storage", None), "persist"):
+            self._asked_to_keep = True
+            self._answer(_outcome(navigator.storage.persist()), lambda how: None)  # any browser may refuse
+
+    def _answer(self, work: Awaitable[T], done: Callable[[T], None]) -> None:
+        async def wait() -> None:
+            answer = await work
+            self.run(lambda: done(answer))
+
+        in_background(wait())
+
+
+async def _outcome(promise: Awaitable[object]) -> Shared:
+    try:
+        await promise
+    except JsException as error:
+        return "cancelled" if getattr(error, "name", "") == "AbortError" else "failed"
+    return "shared"

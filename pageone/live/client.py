@@ -1,0 +1,70 @@
+"""One seat's copy of the match: its view, its history and the move number."""
+
+from collections.abc import Callable
+
+from pageone.engine.game import Game, Parts, View, view_with
+from pageone.engine.options import Options
+from pageone.engine.seats import Result
+from pageone.engine.text import Text
+from pageone.games import GAMES
+from pageone.live.link import Link
+from pageone.live.messages import Join, Message, Move, Refused, Stop, Update, Welcome
+
+
+class Client:
+    # The master's welcome sets these.
+    game: Game
+    parts: Parts
+    options: Options
+    seat: int | None
+    view: View
+
+    def __init__(self, link: Link, *, moments: bool = False) -> None:
+        """With `moments`, it also keeps the view at each event, for a table that unfolds a move card by card."""
+        self.number = -1
+        self.result: Result | None = None
+        self.record = ""
+        self.on_update: Callable[[], None] = lambda: None
+        self.on_refused: Callable[[Text], None] = lambda why: None
+        self._link, self._wants_moments = link, moments
+        self._moments: dict[int, View] = {}
+        """By the length of the history at that moment."""
+        link.listen(self._receive)
+
+    def join(self, *, recap: bool = False) -> None:
+        self._link.send(Join(self._wants_moments, recap))
+
+    def play(self, move: str) -> None:
+        self._link.send(Move(self.number, move))
+
+    def stop(self) -> None:
+        self._link.send(Stop(self.number))
+
+    def moments_after(self, events: int) -> list[int]:
+        return [moment for moment in self._moments if moment > events]
+
+    def view_at(self, moment: int) -> View | None:
+        view = self._moments.get(moment)
+        return None if view is None else view_with(view, history=self.view.history[:moment])
+
+    def forget_moments(self) -> None:
+        self._moments.clear()
+
+    def _receive(self, message: Message) -> None:
+        if isinstance(message, Welcome) and message.update.number > self.number:
+            self.game, self.options, self.seat = GAMES[message.game], dict(message.options), message.seat
+            self.parts = self.game.load()
+            self._moments.clear()
+            self._apply(message.update, view_with(message.update.view, history=message.update.events))
+        elif isinstance(message, Update) and message.number > self.number:
+            if self.number >= 0 and message.number == self.number + 1:
+                self._apply(message, view_with(message.view, history=self.view.history + message.events))
+            else:
+                self.join()  # something was lost on the way
+        elif isinstance(message, Refused) and message.number == self.number:
+            self.on_refused(message.why)
+
+    def _apply(self, update: Update, view: View) -> None:
+        self.number, self.view, self.result, self.record = update.number, view, update.result, update.record
+        self._moments.update(enumerate(update.moments, len(view.history) - len(update.moments) + 1))
+        self.on_update()

@@ -1,0 +1,62 @@
+"""Messages as text, for a link that leaves the page. What is read is checked against the messages' own annotations."""
+
+import json
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+from pageone.engine import documents
+from pageone.engine.documents import MAX_LENGTH
+from pageone.engine.errors import BadRecord
+from pageone.engine.game import View
+from pageone.games import GAMES
+from pageone.live.messages import Message
+
+_KINDS = {kind.__name__: kind for kind in get_args(Message)}
+_fields_of = cache(get_type_hints)
+
+
+class BadMessage(ValueError):
+    """The text is no message, or one with a field of the wrong type."""
+
+
+def encode(message: Message) -> str:
+    return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False)
+
+
+def decode(text: str, game: str, max_length: int = MAX_LENGTH) -> Message:
+    """`game` says what the views in the message are views of. Raises BadMessage."""
+    try:
+        document = documents.parse(text, max_length)
+    except BadRecord as error:
+        raise BadMessage(str(error)) from None
+    if len(document) != 1 or not document.keys() <= _KINDS.keys():
+        raise BadMessage("It is no known kind of message.")
+    ((name, fields),) = document.items()
+    message: Message = _read(fields, _KINDS[name], GAMES[game].load().view_type)
+    return message
+
+
+def _read(value: object, kind: Any, view_type: type[View]) -> Any:
+    if kind is View:
+        kind = view_type
+    elif kind is Any:
+        kind = int | str  # a card
+    if kind in (int, str, bool, NoneType):
+        if type(value) is kind:
+            return value
+    elif get_origin(kind) in (Union, UnionType):
+        for option in get_args(kind):
+            try:
+                return _read(value, option, view_type)
+            except BadMessage:
+                continue
+    elif isinstance(value, list):
+        is_plain_tuple = get_origin(kind) is tuple
+        kinds = get_args(kind) if is_plain_tuple else tuple(_fields_of(kind).values())
+        if kinds[-1] is ...:
+            kinds = kinds[:1] * len(value)
+        if len(kinds) == len(value):
+            items = [_read(item, of, view_type) for item, of in zip(value, kinds, strict=True)]
+            return tuple(items) if is_plain_tuple else kind(*items)
+    raise BadMessage(f"A {type(value).__name__} stands where {getattr(kind, '__name__', kind)} belongs.")

@@ -1,0 +1,146 @@
+"""Back, Forward and reloading."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.app.stand_in import Player
+from tests.positions import find, is_over, my_turn
+
+
+def there_and_back(player):
+    player.go(-1)
+    player.go(1)
+
+
+def reviewing():
+    player = Player.at(find(is_over))
+    player.press("review")
+    return player
+
+
+def after(*presses):
+    def arrive():
+        player = Player("#seed=1&preset=switch")
+        for action in presses:
+            player.press(action)
+        return player
+
+    return arrive
+
+
+PLACES = {
+    "table": lambda: Player.at(find(my_turn)),
+    "result": lambda: Player.at(find(is_over)),
+    "review": reviewing,
+    "help": after("start", "menu", "help"),
+    "sheet": after("help", "sheet"),
+    "settings": after("settings"),
+    "records": after("records"),
+    "licences": after("licences"),
+}
+
+
+@pytest.mark.parametrize("leave_and_return", [there_and_back, Player.reload])
+@pytest.mark.parametrize("screen", PLACES)
+def test_forward_and_a_reload_bring_back_the_screen(screen, leave_and_return):
+    player = PLACES[screen]()
+    shown = ("page-head", "centre", "hand", "sheet-of-scores", "board", "box")
+    before = [player.text_of(part) for part in shown]
+    leave_and_return(player)
+    assert (player.screen, [player.text_of(part) for part in shown]) == (screen, before)
+
+
+def test_a_program_that_presses_resume_after_a_reload_still_can():
+    player = Player.at(find(my_turn))
+    hand = player.hand()
+    player.reload()
+    player.press("resume")
+    assert (player.hand(), player.find(data_action="resume")) == (hand, [])
+
+
+def test_a_practice_game_outlasts_a_reload():
+    player = Player()
+    player.press("lesson")
+    player.step()
+    player.wait()
+    hand = player.hand()
+    player.reload()
+    assert (player.hand(), player.has("suggested") != []) == (hand, True)
+
+
+def test_the_result_is_not_lost_even_after_its_save_has_gone():
+    player = Player.at(find(is_over))
+    scores = player.text_of("sheet-of-scores")
+    player.press("home")
+    player.go(1)
+    assert player.text_of("sheet-of-scores") == scores
+
+
+def test_playing_games_adds_no_press_of_back():
+    player = Player("#players=2&seed=1&pace=instant")
+    for way_on in ("home", "start", "home"):
+        if player.screen == "home":
+            player.start()
+        player.play_to_the_result()
+        player.press(way_on)
+    assert (player.screen, player.history.index) == ("home", 0)
+
+
+@pytest.mark.parametrize(
+    ("arrive", "screen"), [(after("start", "menu"), "table"), (after("custom", "name-rules"), "home")]
+)
+def test_back_closes_a_dialog_and_nothing_else(arrive, screen):
+    player = arrive()
+    player.go(-1)
+    assert (player.screen, player.has("dialog")) == (screen, [])
+
+
+def test_back_from_a_table_that_another_tab_has_overtaken_leaves_it():
+    stale = Player.at(find(my_turn))
+    stale.reopened().step()
+    stale.hear_of_storage()
+    stale.go(-1)
+    assert (stale.screen, stale.history.index) == ("home", 0)
+
+
+@settings(max_examples=60)
+@given(data=st.data())
+def test_wherever_one_wanders_every_press_of_back_changes_the_page(data):
+    player = Player("#seed=1&pace=instant&players=2")
+    for _ in range(14):
+        way = data.draw(st.sampled_from(["press"] * 5 + ["back", "forward", "reload", "finish"]))
+        history = player.history
+        if way == "press":
+            within = player.has("dialog") or player.has("table") or [player.platform.page.body]
+            controls = {
+                (n.attributes["data-action"], n.attributes.get("data-value", "")) for n in player.controls(within[0])
+            }
+            player.press(*data.draw(st.sampled_from(sorted(controls - {("import", "")}))))
+        elif way == "back" and history.index:
+            before = player.html
+            player.go(-1)
+            assert player.html != before
+        elif way == "forward" and history.index + 1 < len(history.entries):
+            player.go(1)
+        elif way == "reload":
+            screen = player.screen
+            player.reload()
+            assert player.screen == screen
+        elif way == "finish" and not player.has("dialog"):
+            player.play_to_the_result()
+
+
+def test_drawing_changes_nothing():
+    player = Player("#seed=1")
+    player.press("start")
+    platform = player.platform
+    before = (
+        player.html,
+        list(platform.sounds),
+        list(platform.flights),
+        len(platform.timers),
+        dict(player.storage.texts),
+    )
+    player.app.run(lambda: None)
+    assert (player.html, platform.sounds, platform.flights, len(platform.timers), player.storage.texts) == before

@@ -1,0 +1,50 @@
+"""The router against a real history."""
+
+from tests.positions import find, is_over, my_turn
+
+
+def arrives(tab, screen):
+    tab.wait(f'body[data-screen="{screen}"]')
+
+
+def test_back_forward_and_reload_keep_the_table_the_result_and_the_review(new_tab):
+    tab = new_tab().open("#pace=instant")
+    tab.sit_at(find(my_turn))
+    table = tab.table()
+    tab.press("menu")
+    tab.page.go_back()
+    tab.wait(".dialog", "detached")
+    tab.page.go_back()
+    arrives(tab, "home")
+    tab.page.go_forward()
+    arrives(tab, "table")
+    assert tab.reload().table() == table
+    assert tab.page.get_attribute("html", "data-pace") == "instant"
+    tab.sit_at(find(is_over))
+    tab.press("review")
+    for go, screen in ((tab.page.go_back, "result"), (tab.page.go_back, "home"), (tab.page.go_forward, "result")):
+        go()
+        arrives(tab, screen)
+    tab.page.go_forward()
+    arrives(tab, "review")
+    assert tab.reload().screen == "review"
+
+
+def test_after_two_games_one_press_of_back_leaves_the_site(new_tab):
+    tab = new_tab().open("#pace=instant")
+    tab.choose_settings()
+    tab.press("players", 2)
+    for _ in range(2):
+        tab.start()
+        tab.play_to_the_result()
+        tab.press("home")
+        tab.history_at_rest()
+    tab.page.go_back()
+    assert tab.page.url == "about:blank"
+
+
+def test_opening_the_site_again_in_the_same_tab_begins_at_home(new_tab):
+    tab = new_tab().open()
+    tab.start()
+    tab.page.goto("about:blank")
+    assert tab.open().screen == "home"
