@@ -23,8 +23,8 @@ def played(moves, game="page-one", **setup):
 def test_the_public_names_are_exactly_those_promised():
     assert sorted(pageone.__all__) == ["BadOptions", "BadRecord", "Cpu", "GAMES", "IllegalMove", "Match"]
     assert {name: (game.players[0], game.players[-1]) for name, game in GAMES.items()} == {
-        "page-one": (2, 5),
-        "page-one-tricks": (2, 5),
+        "page-one": (2, 8),
+        "page-one-tricks": (2, 6),
         "pairs": (2, 8),
         "blackstone": (2, 8),
         "starboard": (2, 7),
@@ -36,7 +36,7 @@ def test_the_public_names_are_exactly_those_promised():
 
 def test_options_override_the_preset_and_are_recorded_in_full():
     options = json.loads(Match("page-one", preset="loaded", options={"joker": False}).to_json())["options"]
-    assert (options["joker"], options["stop_call"], len(options)) == (False, True, 18)
+    assert (options["joker"], options["stop_call"], len(options)) == (False, True, 33)
 
 
 def test_each_match_has_a_fresh_seed():
@@ -60,7 +60,7 @@ def test_a_stopped_match_stays_stopped():
     ("arguments", "cause"),
     [
         ({"game": "uno"}, "Known games: page-one, "),
-        ({"players": 1}, "2 to 5"),
+        ({"players": 1}, "2 to 8"),
         ({"players": 4.0}, "not 4.0"),
         ({"seed": "7"}, "whole number"),
         ({"seed": 10**5000}, "128 bits"),
@@ -119,7 +119,7 @@ def changed(**fields):
         (changed(format=2), "newer version"),
         (changed(rules=99), "newer version"),
         (changed(game="uno"), "unknown game"),
-        (changed(players=6), "2 to 5"),
+        (changed(players=9), "2 to 8"),
         (changed(seed=1.5), 'wrong "seed"'),
         (changed(moves=[3]), 'wrong "moves"'),
         (changed(moves=["keep"]), "Move 1 .* not drawn"),

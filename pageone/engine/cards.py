@@ -1,4 +1,8 @@
-"""The French deck. A card is its notation (`7H`, `10S`, `JK`); a hand is a bitmask, cheap to copy and to query."""
+"""The French deck. A card is its notation (`7H`, `10S`, `JK`); a hand is a bitmask, cheap to copy and to query.
+
+A mask says which cards there are. A bag also counts them: it is a mask, with the second copy of a card in a second
+mask above that, and so on. So `bag & mask` is the different cards of a bag, and `bit_count` is its size.
+"""
 
 from collections.abc import Iterable
 
@@ -14,6 +18,8 @@ RANK = {card: "" if card == JOKER else card[:-1] for card in CARDS}
 SUIT = {card: "" if card == JOKER else card[-1] for card in CARDS}
 SUIT_MASK = {suit: 0x1FFF << 13 * index for index, suit in enumerate(SUITS)}
 RANK_MASK = {rank: sum(BIT[rank + suit] for suit in SUITS) for rank in RANKS}
+_NEXT_COPY = len(CARDS)
+_BAG_CARDS = CARDS * 4  # two packs with two jokers each
 
 # The page draws these four characters as SVG, and speaks them as words.
 SUIT_SIGN = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -26,12 +32,38 @@ def mask_of(cards: Iterable[str]) -> int:
     return mask
 
 
+def adding(bag: int, bit: int) -> int:
+    while bag & bit:
+        bit <<= _NEXT_COPY
+    return bag | bit
+
+
+def without(bag: int, bit: int) -> int:
+    """The bag must hold the card."""
+    while bag >> _NEXT_COPY & bit:
+        bit <<= _NEXT_COPY
+    return bag ^ bit
+
+
+def bag_of(cards: Iterable[str]) -> int:
+    bag = 0
+    for card in cards:
+        bag = adding(bag, BIT[card])
+    return bag
+
+
+def listed(bag: int) -> tuple[str, ...]:
+    """As a hand is sorted, with copies side by side."""
+    cards = cards_in(bag)
+    return tuple(sorted(cards, key=BIT.__getitem__) if bag >> _NEXT_COPY else cards)
+
+
 def cards_in(mask: int) -> list[str]:
-    """The cards of a mask, by suit and then by rank."""
+    """The cards of a mask, by suit and then by rank. Further copies in a bag come after them."""
     cards = []
     while mask:
         lowest = mask & -mask
-        cards.append(CARDS[lowest.bit_length() - 1])
+        cards.append(_BAG_CARDS[lowest.bit_length() - 1])
         mask ^= lowest
     return cards
 

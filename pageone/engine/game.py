@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, cast
 from pageone.engine.errors import BadOptions, shown
 from pageone.engine.events import Event, Log, Sight
 from pageone.engine.manual import Help, Lesson
-from pageone.engine.options import Option, Options, Preset, Value, spell
+from pageone.engine.options import Conflict, Option, Options, Preset, Value, spell
 from pageone.engine.rng import Rng
 from pageone.engine.scene import Beat, Names, Scene
 from pageone.engine.seats import Result
@@ -87,9 +87,11 @@ class Parts(NamedTuple):
     beat: Callable[[Event, Any, Names], Beat]
     help: Callable[[int, Options], Help]
     lesson: Lesson | None = None
+    remarks: Callable[[Any], tuple[Text, ...]] = lambda view: ()
+    """Given the view as a deal ends: by seat, what decided its place, where the scores do not say."""
 
 
-def _no_remark(players: int, options: Options) -> Text | None:
+def _no_remark(players: int, options: Options) -> None:
     return None
 
 
@@ -104,12 +106,12 @@ class Game(NamedTuple):
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
     """The first is the default."""
-    contradiction: Callable[[int, Options], Text | None] = _no_remark
+    conflict: Callable[[int, Options], Conflict | None] = _no_remark
     warning: Callable[[int, Options], Text | None] = _no_remark
     hidden_hands: bool = True
     """People who share a device need a curtain."""
     stoppable: bool = False
-    """The table offers to stop between hands."""
+    """The table offers to stop between hands or rounds."""
     has_odds: bool = False
     charts_chances: bool = False
     """Appraisals run from 0 (last) to 1 (first), and the review charts those instead of the scores."""
@@ -118,6 +120,16 @@ class Game(NamedTuple):
     @property
     def usual_players(self) -> int:
         return 4 if 4 in self.players else self.players[0]
+
+    def name_for(self, options: Options) -> Text:
+        """The title; or, if the nearest preset is a game with a name of its own, that name."""
+
+        def distance(preset: Preset) -> int:
+            values = self.preset_options(self.usual_players, preset.key)
+            return sum(options.get(key, value) != value for key, value in values.items())
+
+        nearest = min(self.presets, key=distance, default=None)
+        return nearest.name if nearest and nearest.is_a_game else self.title
 
     def settle(self, players: object, preset: object = None, options: object = None) -> dict[str, Value]:
         """Every option's value: the defaults, then the preset, then `options`. Raises BadOptions."""
@@ -133,8 +145,8 @@ class Game(NamedTuple):
             if not option.allows(value):
                 raise BadOptions(_VALUE.fill(label=option.label, key=key, value=shown(value), known=_listed(option)))
             settled[key] = value
-        if problem := self.contradiction(players, settled):
-            raise BadOptions(problem)
+        if conflict := self.conflict(players, settled):
+            raise BadOptions(conflict.told(with_keys=True))
         return settled
 
     def preset_options(self, players: int, key: object = None) -> dict[str, Value]:

@@ -32,7 +32,7 @@ class Record(NamedTuple):
             "players": deal.players,
             "options": dict(deal.options),
             "seed": deal.seed,
-            "moves": self.moves,
+            "moves": list(self.moves),
             "stopped": self.stopped,
         }
 

@@ -37,7 +37,7 @@ def test_a_link_fills_in_the_set_up_without_storing_its_settings():
     ("link", "named"),
     [
         ("#game=chess", "'chess'"),
-        ("#players=9", "2 to 5 players, not 9"),
+        ("#players=9", "2 to 8 players, not 9"),
         ("#players=two", "'two'"),
         ("#seed=1.5", "'1.5'"),
         ("#preset=uno", "'uno'"),

@@ -15,6 +15,7 @@ from pageone.engine.events import DEAL, END
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
+from pageone.engine.scene import SHOUTS
 from pageone.engine.text import Text, plain
 from pageone.engine.thinking import LEVELS, drain
 from tests.secrecy import twins
@@ -34,7 +35,9 @@ def check_of(game):
 
 
 def few_values(option):
-    """Every value of a list; of a range, the low end, since the high end only makes a match longer."""
+    """Every value of a list; of a range or a target, the low end, since the high end only makes a match longer."""
+    if option.key in ("games", "target"):
+        return list(option.values[:2])
     return list(option.values[:3] if isinstance(option.values, range) else option.values)
 
 
@@ -150,6 +153,7 @@ def covering_array(game):
 def test_random_play_and_every_cpu_cope_with_every_preset_and_pair_of_options(name, most_moves):
     game = GAMES[name]
     presets = [(n, game.preset_options(n, preset.key)) for preset in game.presets for n in game.players]
+    presets = [(n, options) for n, options in presets if is_possible(game, n, options)]
     for seed, (players, options) in enumerate(presets + covering_array(game)):
         assert_plays_out(Deal.checked(game, players, seed, None, options))
         match = Match(name, players, seed, options=options)
@@ -207,6 +211,7 @@ def assert_well_worded(value):
 def moves_offered(scene):
     controls = [*scene.buttons, *(card.control for card in scene.hand or ())]
     offered = {choice.move for control in controls for choice in control.choices or (control,)}
+    offered |= {move for shout in scene.shouts for move in (shout.move, SHOUTS[shout.move])}
     return offered | ({"call", "miss"} if scene.call else set())
 
 
@@ -225,6 +230,8 @@ def test_the_table_can_show_every_moment_and_offers_every_legal_move(name, playe
             assert all({flight.origin, flight.target} <= places for flight in beat.flights)
 
     for seed, preset in enumerate([preset.key for preset in game.presets] or [None]):
+        if not is_possible(game, players, game.preset_options(players, preset)):
+            continue
         deal = usual_deal(name, players, seed, preset)
         assert_well_worded(parts.help(players, deal.options))
         for referee in positions(deal, draw_the_moment):

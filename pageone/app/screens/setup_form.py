@@ -63,7 +63,9 @@ def _option(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:
     def choose(value: Value) -> None:
         form.change(config.game, MatchConfig.with_options, {option.key: value})
 
-    return parts.option_field(ui, option, config.options[option.key], choose)
+    return parts.option_field(
+        ui, option._replace(values=option.offered or option.values), config.options[option.key], choose
+    )
 
 
 def _house_rules(context: Context, ui: Ui, config: MatchConfig) -> Node | None:

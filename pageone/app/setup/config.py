@@ -99,7 +99,8 @@ class MatchConfig(NamedTuple):
             return Text("どこか1つのせきを「人」にしてください。", "At least one seat must be a person.")
         if any(name_is_too_long(taken.name) for taken in self.seats):
             return NAME_TOO_LONG
-        return self.game.contradiction(self.players, self.options)
+        conflict = self.game.conflict(self.players, self.options)
+        return conflict.told(with_keys=False) if conflict else None
 
     def deal(self) -> Deal:
         seed = fresh_seed() if self.seed is None else self.seed

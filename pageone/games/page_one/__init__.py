@@ -1,4 +1,4 @@
-"""Page One, the matching game, with Crazy Eights, Switch and Mau-Mau as presets."""
+"""Page One, the matching game, with Crazy Eights, Switch, Mau-Mau and ドボン as presets."""
 
 from pageone.engine.game import Game
 from pageone.engine.text import Text
@@ -9,12 +9,12 @@ GAME = Game(
     id="page-one",
     title=Text("ページワン", "Page One"),
     tagline=Text("同じマークか数字を出して、はやく上がろう", "Match the suit or rank, and go out first"),
-    players=range(2, 6),
+    players=range(2, 9),
     load=loader(__name__, hints="cpu", lesson=True),
     score=Text("{n}点", "{n} {n:point/points}"),
     options=options.OPTIONS,
     presets=options.PRESETS,
-    contradiction=options.contradiction,
+    conflict=options.conflict,
     warning=options.warning,
     charts_chances=True,
 )

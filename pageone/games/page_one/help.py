@@ -188,6 +188,7 @@ _PRESET_NOTES = {
     "crazy-eights": join([Text("役札は8だけ。出せるまで引き、1人上がったら終わり。かけ声はありません。", "Only the 8 acts. Draw until you can play; the first one out ends it; there is no call."), _LOCAL_FORMS]),
     "switch": join([Text("7まいではじめ、Aがワイルド、8がスキップ、Jがリバース。かけ声は「ラストカード！」。", "Seven cards each. A is wild, 8 skips, J reverses, and the call is “Last card!”"), _LOCAL_FORMS]),
     "mau-mau": join([Text("32まいであそび、Jがワイルド、7が「2まい引かせる」、8がスキップ。かけ声は「マウ！」。", "32 cards. J is wild, 7 draws two, 8 skips, and the call is “Mau!”"), _LOCAL_FORMS]),
+    "dobon": join([Text("手札の合計と同じ数字が出たら「ドボン！」。ドボン返しもあります。Aがスキップ、Jがリバースで、かけ声は「リーチ！」。", "Shout “Dobon!” when a card equals the sum of your hand; it can be returned. A skips, J reverses, and the call is “Reach!”"), _LOCAL_FORMS]),
 }  # fmt: skip
 _PRESETS = Section(
     Text("ルールセットのちがい", "How the rule sets differ"),

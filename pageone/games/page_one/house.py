@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, mask_of
+from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, bag_of, mask_of
 from pageone.engine.options import Options
-from pageone.games.page_one.options import deck_ranks, hand_size
+from pageone.games.page_one.options import deck_ranks, hand_size, jokers
 
 
 class House(NamedTuple):
     deck: int
+    cards: int
+    """The same as a bag, with every copy."""
     wild: int
     draw_two: int
     draw_three: int
@@ -17,7 +19,14 @@ class House(NamedTuple):
     reverse: int
     action: int
     """The joker and every rank with an effect."""
+    barred: int
+    """The cards that cannot empty a hand."""
+    any_answer: int
+    """The cards that answer every penalty."""
     hand_size: int
+    scores_cards: bool
+    target: int
+    """0 if the match is a number of games."""
     games: int
     stacking: bool
     draw_until_playable: bool
@@ -28,16 +37,25 @@ class House(NamedTuple):
     stop_call: bool
     call_name: str
     penalty: int
+    joker_draw: int
+    play_drawn: bool
+    first_card_acts: bool
+    winner_starts: bool
+    multiples: bool
+    catching: bool
+    dobon: bool
+    dobon_return: bool
+    wild_points: int
 
     def draws(self, card: str) -> int:
         """How many cards this one makes the next player draw."""
         bit = BIT[card]
-        return 2 if bit & self.draw_two else 3 if bit & self.draw_three else 4 if card == JOKER else 0
+        return 2 if bit & self.draw_two else 3 if bit & self.draw_three else self.joker_draw if card == JOKER else 0
 
     def followers(self, top: str, named: str, pending: int) -> int:
         """Every card that may be played on this pile."""
         if pending:
-            return RANK_MASK[RANK[top]] if self.stacking and top != JOKER else 0
+            return self.any_answer or (RANK_MASK[RANK[top]] if self.stacking and top != JOKER else 0)
         if named:
             return SUIT_MASK[named] | self.wild
         if top == JOKER:
@@ -46,8 +64,8 @@ class House(NamedTuple):
 
     def playable(self, hand: int, top: str, named: str, pending: int) -> int:
         cards = hand & self.followers(top, named, pending)
-        if not self.finish_on_action and not hand & (hand - 1):
-            return cards & ~self.action
+        if self.barred and not hand & (hand - 1):
+            return cards & ~self.barred
         return cards
 
     def points(self, card: str) -> int:
@@ -55,7 +73,7 @@ class House(NamedTuple):
         if card == JOKER:
             return 50
         if BIT[card] & self.action:
-            return 20
+            return self.wild_points if BIT[card] & self.wild else 20
         rank = RANK[card]
         return 1 if rank == "A" else int(rank) if rank.isdigit() else 10
 
@@ -72,14 +90,22 @@ def _house_rules(players: int, items: tuple[tuple[str, Any], ...]) -> House:
         RANK_MASK.get(options[f"{effect}_rank"], 0) for effect in ("wild", "draw_two", "draw_three", "skip", "reverse")
     )
     ranks = deck_ranks(options)
+    pack = [card for card in CARDS if RANK[card] in ranks] + [JOKER] * jokers(options)
+    action = wild | joker | draw_two | draw_three | skip | reverse
+    draw_cards = draw_two | draw_three | (joker if options["joker_draw"] else 0)
     return House(
-        deck=mask_of(card for card in CARDS if RANK[card] in ranks) | joker,
+        deck=mask_of(pack),
+        cards=bag_of(pack * options["packs"]),
         wild=wild | joker,
         draw_two=draw_two,
         draw_three=draw_three,
         skip=skip,
         reverse=reverse,
-        action=wild | joker | draw_two | draw_three | skip | reverse,
+        action=action,
+        barred=action if not options["finish_on_action"] else 0 if options["finish_on_joker"] else joker,
+        any_answer=draw_cards if options["stacking"] and options["stack_any"] else 0,
+        scores_cards=options["scoring"] == "cards",
+        target=options["target"] or 0,
         hand_size=hand_size(players, options),
         **{key: options[key] for key in House._fields[House._fields.index("games") :]},
     )

@@ -1,38 +1,95 @@
 """The house rules that a family can choose, and the named sets of them."""
 
-from pageone.engine.cards import RANKS
-from pageone.engine.options import Option, Options, Preset, switch
+# ruff: noqa: E501 (a sentence reads best on one line)
+
+from collections.abc import Callable
+
+from pageone.engine.cards import JOKER, RANKS
+from pageone.engine.options import Conflict, Option, Options, Preset, grouped, switch
 from pageone.engine.text import Text, plain
 from pageone.games.shared.page_ones.options import CALL_NAMES, GAMES, PENALTY, cards_in_words
 
-
-def _effect(key: str, label: Text, default: str | None) -> Option:
-    return Option(key, label, (None, *RANKS), default, lambda rank: plain(rank) if rank else Text("なし", "None"))
+_NONE = Text("なし", "None")
 
 
+def _effect(key: str, badge: str, default: str | None, label: Text, about: Text) -> Option:
+    def pictured(rank: str | None) -> tuple[str, str] | None:
+        return (rank + "D", badge) if rank else None
+
+    return Option(key, label, (None, *RANKS), default, lambda rank: plain(rank) if rank else _NONE, about=about, pictured=pictured)  # fmt: skip
+
+
+def _points(n: int | None) -> Text:
+    return Text("{n}点", "{n} points").fill(n=n) if n else _NONE
+
+
+def _with(*keys: str) -> Callable[[Options], bool]:
+    return lambda options: any(options[key] for key in keys)
+
+
+def _has_draw_cards(options: Options) -> bool:
+    return bool(options["draw_two_rank"] or options["draw_three_rank"] or (options["joker"] and options["joker_draw"]))
+
+
+_WITH_A_CALL = _with("last_card_call", "stop_call")
+_SCORINGS = {"places": Text("順位で", "By place"), "cards": Text("手札の点で", "By cards")}
+
+# fmt: off
 EFFECTS = (
-    _effect("wild_rank", Text("マークをかえるカード", "Wild card"), "8"),
-    _effect("draw_two_rank", Text("2まい引かせるカード", "Draw-two card"), "2"),
-    _effect("draw_three_rank", Text("3まい引かせるカード", "Draw-three card"), None),
-    _effect("skip_rank", Text("スキップのカード", "Skip card"), "J"),
-    _effect("reverse_rank", Text("リバースのカード", "Reverse card"), "Q"),
+    _effect("wild_rank", "wild", "8", Text("マークをかえるカード", "Wild card"), Text("いつでも出せて、すきなマークにできます。", "Fits on anything, and names a suit.")),
+    _effect("draw_two_rank", "+2", "2", Text("2まい引かせるカード", "Draw-two card"), Text("次の人は2まい引いて、1回休みです。", "The next player draws two and loses the turn.")),
+    _effect("draw_three_rank", "+3", None, Text("3まい引かせるカード", "Draw-three card"), Text("次の人は3まい引いて、1回休みです。", "The next player draws three and loses the turn.")),
+    _effect("skip_rank", "skip", "J", Text("スキップのカード", "Skip card"), Text("次の人をとばします。", "Skips the next player.")),
+    _effect("reverse_rank", "reverse", "Q", Text("リバースのカード", "Reverse card"), Text("まわる向きがぎゃくになります。", "Reverses the direction of play.")),
 )
 OPTIONS = (
-    GAMES,
-    switch("joker", Text("ジョーカー", "Joker")),
-    switch("stacking", Text("引かせるカードを返せる", "Draw cards can be answered"), default=True),
-    switch("draw_until_playable", Text("出せるまで引く", "Draw until playable")),
-    switch("voluntary_draw", Text("出せるときも引ける", "Draw even if you can play")),
-    switch("finish_on_action", Text("役札で上がれる", "Go out on an action card"), default=True),
-    switch("first_out_ends", Text("1人上がったら終わり", "First one out ends the game")),
-    switch("last_card_call", Text("のこり1まいでかけ声", "Call at one card"), default=True),
-    switch("stop_call", Text("上がるときに「ストップ！」", "Call “Stop!” to go out")),
-    Option("call_name", Text("かけ声のことば", "The call"), tuple(CALL_NAMES), "page-one", CALL_NAMES.__getitem__),
-    PENALTY,
-    *EFFECTS,
-    Option("deck", Text("使うカード", "Deck"), (52, 32), 52, cards_in_words),
-    Option("hand_size", Text("はじめの手札", "Cards dealt"), (None, 4, 5, 6, 7), None, cards_in_words),
+    GAMES._replace(applies=lambda options: not options["target"]),
+    *grouped(
+        Text("どのカードを使う？", "Which cards do we use?"),
+        Option("deck", Text("使うカード", "Deck"), (52, 32), 52, cards_in_words, about=Text("32まいのときは、7〜Aだけを使います。", "The 32 cards are 7 to A.")),
+        Option("packs", Text("トランプの数", "Packs"), (1, 2), 1, lambda n: Text("{n}くみ", "{n} {n:pack/packs}").fill(n=n), about=Text("大人数なら、2くみがおすすめです。", "Two packs suit a large table.")),
+        switch("joker", Text("ジョーカー", "Joker"), Text("いつでも出せて、すきなマークにできます。", "Fits on anything, and names a suit.")),
+        Option("joker_count", Text("ジョーカーの数", "Jokers"), (1, 2), 1, cards_in_words, about=Text("トランプ1くみに入れる数です。", "In each pack."), applies=_with("joker")),
+        Option("hand_size", Text("はじめの手札", "Cards dealt"), (None, 4, 5, 6, 7), None, cards_in_words, about=Text("おまかせは5まい、2人なら7まいです。", "Usually five, or seven for two players.")),
+    ),
+    *grouped(
+        Text("役札のききめは？", "What do the cards do?"),
+        *EFFECTS,
+        Option("joker_draw", Text("ジョーカーで引かせる数", "The joker draws"), (0, 4, 5), 4, lambda n: cards_in_words(n) if n else _NONE, about=Text("「なし」なら、マークをかえるだけです。", "With none, it only names a suit."), applies=_with("joker"), pictured=lambda n: (JOKER, f"+{n}" if n else "wild")),
+        switch("stacking", Text("引かせるカードを返せる", "Draw cards can be answered"), Text("2に2を出すと、次の人が4まい引きます。", "Answer a 2 with a 2, and the next player faces four."), default=True, applies=_has_draw_cards),
+        switch("stack_any", Text("どの引かせるカードでも返せる", "Any draw card answers"), Text("2にジョーカー、ジョーカーに2でも返せます。", "A joker answers a 2, and a 2 a joker."), applies=lambda options: options["stacking"] and _has_draw_cards(options)),
+        switch("first_card_acts", Text("はじめの台札もきく", "The first card acts"), Text("めくった役札を、親が出したことにします。", "A turned-up action card counts as the dealer's play.")),
+    ),
+    *grouped(
+        Text("出すとき・出せないときは？", "Playing, and when you cannot"),
+        switch("multiples", Text("同じ数字をまとめて出せる", "Several cards at once"), Text("7を3まい持っていたら、一度に出せます。", "Three 7s can go down together.")),
+        switch("draw_until_playable", Text("出せるまで引く", "Draw until playable"), Text("「なし」なら、引くのは1まいだけです。", "Otherwise you draw just one.")),
+        switch("voluntary_draw", Text("出せるときも引ける", "Draw even if you can play"), Text("出したくないカードを、とっておけます。", "Lets you hold a card back.")),
+        switch("play_drawn", Text("引いたカードをすぐ出せる", "Play a drawn card at once"), Text("「なし」なら、引いたら次の人の番です。", "Otherwise drawing ends your turn."), default=True),
+    ),
+    *grouped(
+        Text("かけ声は？", "What do we call out?"),
+        switch("last_card_call", Text("のこり1まいでかけ声", "Call at one card"), Text("あと1まいになったら、みんなに知らせます。", "Warn the table that you have one card left."), default=True),
+        switch("stop_call", Text("上がるときに「ストップ！」", "Call “Stop!” to go out"), Text("さいごのカードにも、かけ声がいります。", "The last card needs a call too.")),
+        Option("call_name", Text("かけ声のことば", "The call"), tuple(CALL_NAMES), "page-one", CALL_NAMES.__getitem__, about=Text("かわるのは、ことばだけです。", "Only the words change."), applies=_WITH_A_CALL),
+        PENALTY._replace(about=Text("出したカードは、そのままです。", "The card stays played."), applies=_WITH_A_CALL),
+        switch("catching", Text("言いわすれは、見つかったときだけ", "A missed call must be caught"), Text("「言ってない！」と言われなければセーフ。CPUもわすれます。", "It costs only if somebody points it out. CPUs forget too."), applies=_WITH_A_CALL),
+    ),
+    *grouped(
+        Text("どうなったら勝ち？", "How do we win?"),
+        switch("finish_on_action", Text("役札で上がれる", "Go out on an action card"), Text("「なし」なら、役札はさいごに出せません。", "Otherwise an action card cannot be your last."), default=True),
+        switch("finish_on_joker", Text("ジョーカーで上がれる", "Go out on a joker"), Text("「なし」なら、ジョーカーはさいごに出せません。", "Otherwise a joker cannot be your last card."), default=True, applies=lambda options: options["joker"] and options["finish_on_action"]),
+        switch("dobon", Text("ドボン", "Dobon"), Text("手札の合計と同じ数字が出たら、「ドボン！」で勝ちです。", "When a card equals the sum of your hand, shout “Dobon!” and win.")),
+        switch("dobon_return", Text("ドボン返し", "Dobon return"), Text("ドボンされた人も合計が同じなら、ぎゃくに勝てます。", "If the victim's hand has that sum too, they win instead."), applies=_with("dobon")),
+        switch("first_out_ends", Text("1人上がったら終わり", "First one out ends the game"), Text("ほかの人は、手札の点が少ない順です。", "The rest rank by hand points.")),
+        Option("scoring", Text("点の数えかた", "Scoring"), tuple(_SCORINGS), "places", _SCORINGS.__getitem__, about=Text("「手札の点で」は、1位がみんなの手札の点をもらいます。", "By cards, the winner gains everyone else's hand points.")),
+        Option("target", Text("ゴールの点", "Target"), (None, 100, 200, 500), None, _points, about=Text("だれかがこの点になるまで、つづけます。", "Play on until somebody has this many."), applies=lambda options: options["scoring"] == "cards" or bool(options["target"])),
+        Option("wild_points", Text("マークをかえるカードの点", "A wild card counts"), (20, 50), 20, _points, about=Text("手札にのこったときの点です。", "When it is left in your hand."), applies=lambda options: bool(options["wild_rank"]) and _with("first_out_ends", "dobon")(options)),
+        switch("winner_starts", Text("勝った人からはじめる", "The winner starts"), Text("次のゲームは、1位の人からです。", "The winner of a game leads the next."), applies=lambda options: options["games"] > 1 or bool(options["target"])),
+    ),
 )
+# fmt: on
+_OPTION = {option.key: option for option in OPTIONS}
 
 PRESETS = (
     Preset("basic", Text("きほん", "Basic"), {}),
@@ -50,6 +107,7 @@ PRESETS = (
             "first_out_ends": True,
             "last_card_call": False,
         },
+        is_a_game=True,
     ),
     Preset(
         "switch",
@@ -63,6 +121,7 @@ PRESETS = (
             "penalty": 2,
             "call_name": "last-card",
         },
+        is_a_game=True,
     ),
     Preset(
         "mau-mau",
@@ -79,6 +138,22 @@ PRESETS = (
             "penalty": 2,
             "call_name": "mau",
         },
+        is_a_game=True,
+    ),
+    Preset(
+        "dobon",
+        Text("ドボン", "Dobon"),
+        {
+            "skip_rank": "A",
+            "reverse_rank": "J",
+            "voluntary_draw": True,
+            "first_out_ends": True,
+            "dobon": True,
+            "dobon_return": True,
+            "call_name": "reach",
+            "penalty": 1,
+        },
+        is_a_game=True,
     ),
 )
 
@@ -91,22 +166,36 @@ def hand_size(players: int, options: Options) -> int:
     return int(options["hand_size"] or (7 if players == 2 else 5))
 
 
-def contradiction(players: int, options: Options) -> Text | None:
-    taken: dict[str, Option] = {}
+def jokers(options: Options) -> int:
+    """In each pack."""
+    return int(options["joker_count"]) if options["joker"] else 0
+
+
+def conflict(players: int, options: Options) -> Conflict | None:
+    taken: dict[str, str] = {}
+    ranks = deck_ranks(options)
     for effect in EFFECTS:
-        rank = options[effect.key]
+        key, rank = effect.key, options[effect.key]
         if rank is None:
             continue
-        if rank not in deck_ranks(options):
-            return _OUTSIDE_DECK.fill(rank=rank, label=effect.label, key=effect.key)
+        if rank not in ranks:
+            return _conflict(key, "deck", _OUTSIDE_DECK, {key: None}, {"deck": 52}, rank=rank)
         if rank in taken:
-            first = taken[rank]
-            return _TWO_EFFECTS.fill(rank=rank, a=first.label, b=effect.label, key_a=first.key, key_b=effect.key)
-        taken[rank] = effect
-    cards, each = options["deck"] + options["joker"], hand_size(players, options)
+            return _conflict(taken[rank], key, _TWO_EFFECTS, {taken[rank]: None}, {key: None}, rank=rank)
+        taken[rank] = key
+    cards, each = (options["deck"] + jokers(options)) * options["packs"], hand_size(players, options)
     if players * each + 1 >= cards:
-        return _NO_STOCK.fill(players=players, each=each, cards=cards)
+        smaller = [{"hand_size": size} for size in range(each, 3, -1) if players * size + 1 < cards]
+        return _conflict("hand_size", "packs", _NO_STOCK, {"packs": 2}, *smaller[:1], players=players, each=each, cards=cards)  # fmt: skip
+    if options["scoring"] == "cards" and not options["first_out_ends"]:
+        return _conflict("scoring", "first_out_ends", _NEEDS_ENDING, {"first_out_ends": True}, {"scoring": "places"})
+    if options["target"] and options["scoring"] != "cards":
+        return _conflict("target", "scoring", _NEEDS_CARDS, {"target": None}, {"scoring": "cards"})
     return None
+
+
+def _conflict(a: str, b: str, words: Text, *ways_out: Options, **facts: int | str) -> Conflict:
+    return Conflict((_OPTION[a], _OPTION[b]), words.fill(a="{a}", b="{b}", **facts), ways_out)
 
 
 def warning(players: int, options: Options) -> Text | None:
@@ -114,17 +203,19 @@ def warning(players: int, options: Options) -> Text | None:
 
 
 _OUTSIDE_DECK = Text(
-    "32まいのときは7〜Aだけを使います。「{label}」を{rank}にはできません。",
-    "{label} ({key}) cannot be {rank}: the 32-card deck has only 7 to A.",
+    "「{b}」が32まいのときは7〜Aだけを使います。「{a}」を{rank}にはできません。",
+    "{a} cannot be {rank}: the 32-card deck has only 7 to A. Change it, or {b}.",
 )
 _TWO_EFFECTS = Text(
-    "「{a}」と「{b}」が、どちらも{rank}です。べつの数字にしてください。",
-    "{a} ({key_a}) and {b} ({key_b}) are both {rank}. A rank can have only one effect.",
+    "「{a}」と「{b}」が、どちらも{rank}です。1つの数字に、ききめは1つだけです。",
+    "{a} and {b} are both {rank}. A rank can have only one effect.",
 )
 _NO_STOCK = Text(
-    "{players}人に{each}まいずつ配ると、{cards}まいでは山札がのこりません。",
-    "Dealing {each} cards each to {players} players leaves no stock from {cards} cards.",
+    "{players}人に{each}まいずつ配ると、{cards}まいでは山札がのこりません。「{a}」か「{b}」をかえてください。",
+    "Dealing {each} cards each to {players} players leaves no stock from {cards} cards. Change {a} or {b}.",
 )
+_NEEDS_ENDING = Text("「{a}」を「手札の点で」にするには、「{b}」がいります。", "{a} by cards needs {b}.")
+_NEEDS_CARDS = Text("「{a}」を決めるには、「{b}」を「手札の点で」にします。", "{a} needs {b} by cards.")
 _LONG_GAMES = Text(
     "「出せるまで引く」で、役札で上がれないルールにすると、ゲームがとても長くなります。",
     "Drawing until playable, with no going out on an action card, makes very long games.",

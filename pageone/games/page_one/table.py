@@ -1,8 +1,10 @@
 """The Page One table: what a view looks like, and how each event is shown."""
 
-from pageone.engine.cards import BIT, SUITS, card_name
-from pageone.engine.events import END, Event, this_deal
+from pageone.engine.cards import BIT, RANK, SUITS, card_name
+from pageone.engine.events import END, NOBODY, Event, this_deal
 from pageone.engine.scene import (
+    CATCH,
+    DOBON,
     Area,
     Beat,
     Call,
@@ -16,12 +18,14 @@ from pageone.engine.scene import (
     Summary,
     Tag,
 )
-from pageone.engine.text import COMMA, NOTHING, join, plain
+from pageone.engine.text import COMMA, NOTHING, Text, join, plain
 from pageone.games.page_one import text
 from pageone.games.page_one.house import House
+from pageone.games.page_one.rules.dobon import hand_sum
+from pageone.games.page_one.rules.scoring import is_last_game
 from pageone.games.page_one.view import CALLING, View
 from pageone.games.shared.page_ones import text as shared
-from pageone.games.shared.page_ones.table import call_beat, seat_tags
+from pageone.games.shared.page_ones.table import call_beat, pointing_out, seat_tags
 
 
 def face(card: str, house: House, mark: str = "") -> Face:
@@ -38,6 +42,7 @@ def scene(view: View, names: Names) -> Scene:
     if view.pending:
         signs.append(Tag(plain(f"+{view.pending}"), "bad"))
     other = next((move for move in ("keep", "pass") if move in view.moves), "draw")
+    faces_penalty = view.pending and view.moves and view.moves[0] not in (CATCH, DOBON)
     return Scene(
         seats=tuple(_seat(view, seat) for seat in range(len(view.counts))),
         areas=(
@@ -46,29 +51,55 @@ def scene(view: View, names: Names) -> Scene:
         ),
         prompt=text.prompt(view) if view.moves else NOTHING,
         hand=_hand(view),
-        buttons=(
-            Control(other, shared.MOVES[other], plain(f"+{view.pending}") if view.pending and view.moves else NOTHING),
-        ),
+        buttons=(Control(other, shared.MOVES[other], plain(f"+{view.pending}") if faces_penalty else NOTHING),),
         signs=tuple(signs),
-        progress=shared.PROGRESS.fill(n=view.game_number, total=house.games) if house.games > 1 else NOTHING,
+        progress=_progress(view),
         direction=view.direction,
         call=_call(view),
         automatic="keep" if view.moves == ("keep",) else "",
+        shouts=_shouts(house),
+        several=house.multiples,
+        hand_sum=hand_sum(view.hand) if house.dobon and view.hand else None,
     )
+
+
+def _progress(view: View) -> Text:
+    house = view.house
+    if house.target:
+        return text.TO_TARGET.fill(n=view.game_number, target=house.target)
+    return shared.PROGRESS.fill(n=view.game_number, total=house.games) if house.games > 1 else NOTHING
+
+
+def _shouts(house: House) -> tuple[Control, ...]:
+    in_force = {CATCH: house.catching and (house.last_card_call or house.stop_call), DOBON: house.dobon}
+    return tuple(Control(shout, shared.MOVES[shout]) for shout, applies in in_force.items() if applies)
+
+
+def remarks(view: View) -> tuple[Text, ...]:
+    """What decided each seat's place, once the game has ended."""
+
+    def remark(seat: int) -> Text:
+        by_dobon = {view.declarer: text.WON_BY_DOBON, view.player: text.LOST_BY_DOBON}
+        dobon = by_dobon.get(seat, NOTHING) if view.declarer != NOBODY else NOTHING
+        counted = view.places[seat] > 1 if view.house.scores_cards else dobon == NOTHING and view.counts[seat]
+        points = text.HAND_POINTS.fill(n=view.hand_points[seat]) if view.hand_points and counted else NOTHING
+        return join([dobon, points], COMMA)
+
+    return tuple(map(remark, range(len(view.counts))))
 
 
 def _seat(view: View, seat: int) -> Seat:
     return Seat(
         held=view.counts[seat],
         hand=tuple(face(card, view.house) for card in view.hands[seat]),
-        points=view.scores[seat] if view.house.games > 1 else None,
+        points=view.scores[seat] if view.house.games > 1 or view.house.target else None,
         tags=seat_tags(dealer=seat == view.dealer, place=view.places[seat], held=view.counts[seat]),
         out=bool(view.places[seat]),
     )
 
 
 def _hand(view: View) -> tuple[HandCard, ...]:
-    fresh = _just_drawn(view)
+    fresh = list(_just_drawn(view))
     cards = []
     for card in view.hand:
         control = Control(card)
@@ -76,13 +107,15 @@ def _hand(view: View) -> tuple[HandCard, ...]:
             suits = tuple(Control(f"{card}:{suit}", shared.suit_name(suit)) for suit in SUITS)
             control = Control(card, text.PICK_SUIT, choices=suits)
         cards.append(HandCard(face(card, view.house, "new" if card in fresh else ""), control))
+        if card in fresh:
+            fresh.remove(card)  # its copy may have been here before
     return tuple(cards)
 
 
 def _just_drawn(view: View) -> tuple[str, ...]:
     for event in reversed(this_deal(view.history)):
         if event.seat == view.seat and event.kind in ("draw", "penalty", "play"):
-            return tuple(event.cards)
+            return () if event.kind == "play" else tuple(event.cards)
     return ()
 
 
@@ -92,8 +125,16 @@ def _call(view: View) -> Call | None:
         return None
     owing = view.phase == CALLING and view.to_move == view.seat
     before_play = view.counts[view.seat] + owing
-    stop = house.stop_call and (before_play <= 1 or not house.last_card_call)
-    return Call(text.call_words(house, stop=stop), armable=not owing and before_play == (1 if stop else 2))
+    most = _largest_set(view) if house.multiples and not owing else 1
+    can_leave_one = house.last_card_call and 1 < before_play <= most + 1
+    can_go_out = house.stop_call and 0 < before_play <= most
+    stop = house.stop_call and (before_play <= most or not house.last_card_call)
+    return Call(text.call_words(house, stop=stop), armable=not owing and (can_leave_one or can_go_out))
+
+
+def _largest_set(view: View) -> int:
+    ranks = [RANK[card] for card in view.hand if not BIT[card] & view.house.wild]
+    return max(map(ranks.count, ranks), default=1)
 
 
 def beat(event: Event, view: View, names: Names) -> Beat:
@@ -111,7 +152,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "turn-up":
             return Beat(said, 600, (Flight(event.cards[0], "stock", "pile"),), "card")
         case "play":
-            flights = (Flight(event.cards[0], seat, "pile"),)
+            flights = tuple(Flight(card, seat, "pile") for card in event.cards)
             if not event.detail:
                 acts = BIT[event.cards[0]] & view.house.action
                 return Beat(said, 400 if acts else 900, flights, "card")
@@ -123,6 +164,18 @@ def beat(event: Event, view: View, names: Names) -> Beat:
             return Beat(said, 650 if kind == "draw" else 1000, (Flight("", "stock", seat, count),), "draw")
         case "reshuffle":
             return Beat(said, 800, (Flight("", "pile", "stock", count),), "shuffle")
+        case "miss" | "overlook" if view.house.catching:
+            return Beat()  # Noticing it is the game.
+        case "catch":
+            words = pointing_out(text.call_words(view.house, stop=event.detail == "stop"))
+            said = text.CAUGHT.fill(who=who, target=names[event.target], words=words)
+            return Beat(said, 1400, sound="bad", bubble=words, banner=shared.MOVES[CATCH])
+        case "dobon":
+            words, told = (text.DOBON_RETURN, text.RETURNED) if event.detail else (text.DOBON, text.DECLARED)
+            said = told.fill(who=who, target=names[event.target], cards=cards)
+            return Beat(said, 2400, sound="shout", bubble=words, banner=words, moment="dobon", cheer=True)
+        case "decline":
+            return Beat(text.DECLINED.fill(who=who), 1400, sound="alert", heckle=text.COULD_HAVE)
         case "call" | "miss":
             return call_beat(event, text.call_words(view.house, stop=event.detail == "stop"), who)
         case "reverse":
@@ -137,7 +190,8 @@ def beat(event: Event, view: View, names: Names) -> Beat:
             return Beat(said, 2500)
         case "keep":
             return Beat(said, 250)
-    if kind == END and count < view.house.games:
-        notes = tuple(shared.PLACE.fill(n=len(names) - points) for points in event.by_seat)
+    if kind == END and not is_last_game(view.house, count, view.scores):
+        places = (shared.PLACE.fill(n=place) for place in view.places)
+        notes = tuple(join(parts, COMMA) for parts in zip(places, remarks(view), strict=True))
         return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))
     return Beat(said, 700)

@@ -1,6 +1,7 @@
 """The words of the Page One table."""
 
-from pageone.engine.cards import BIT, JOKER, RANK, SUIT, card_name, cards_in, mask_of
+from pageone.engine.cards import JOKER, RANK, SUIT, card_name, cards_in, mask_of
+from pageone.engine.scene import SHOUTS
 from pageone.engine.text import Text, join, plain
 from pageone.games.page_one.house import House
 from pageone.games.page_one.view import CALLING, DRAWN, View
@@ -11,6 +12,18 @@ from pageone.games.shared.page_ones.text import name_move as name_move
 PILE = Text("台札", "Top card")
 PICK_SUIT = Text("どのマークにする？", "Name a suit")
 STOP = Text("ストップ！", "Stop!")
+MAU_MAU = Text("マウマウ！", "Mau-Mau!")
+DOBON = Text("ドボン！", "Dobon!")
+DOBON_RETURN = Text("ドボン返し！", "Dobon return!")
+DECLARED = Text("{who}が、{target}の{cards}にドボン！", "{who} declared dobon on {cards}, played by {target}!")
+RETURNED = Text("{who}が、{target}にドボン返し！", "{who} returned the dobon on {target}!")
+COULD_HAVE = Text("ドボンできたのに！", "That was a dobon!")
+DECLINED = Text("{who}、ドボンできたのに！", "{who} could have declared dobon!")
+CAUGHT = Text("{who}が{target}に「{words}」", "{who} caught {target}: “{words}”")
+HAND_POINTS = Text("手札{n}点", "{n} in hand")
+WON_BY_DOBON = Text("ドボンした", "Dobon")
+LOST_BY_DOBON = Text("ドボンされた", "Hit by dobon")
+TO_TARGET = Text("{n}回目・{target}点まで", "Game {n}, to {target}")
 PLAYED_WILD = Text("{who}が{cards}を出して、{suit}にしました。", "{who} played {cards} and named {suit}.")
 NAMED = Text("{suit}にする！", "{suit}!")
 SKIP = Text("スキップ！", "Skip!")
@@ -19,7 +32,9 @@ REVERSE = Text("リバース！", "Reverse!")
 
 
 def call_words(house: House, *, stop: bool) -> Text:
-    return STOP if stop else CALL_NAMES[house.call_name]
+    if stop:
+        return MAU_MAU if house.call_name == "mau" else STOP
+    return CALL_NAMES[house.call_name]
 
 
 def ranks_of(mask: int) -> list[Text]:
@@ -34,11 +49,16 @@ def _what_fits(view: View) -> Text:
         return Text("すきなカード", "any card")
     else:
         fits = [suit_name(SUIT[view.top]), plain(RANK[view.top])]
-    held = sum(BIT[card] for card in view.hand)
+    held = mask_of(view.hand)
     return join(dict.fromkeys(fits + ranks_of(view.house.wild & held)), Text("か", " or "))
 
 
 def _facing_penalty(view: View) -> Text:
+    if view.house.any_answer and len(view.moves) > 1:
+        answers = join(ranks_of(view.house.any_answer & mask_of(view.hand)), Text("か", " or "))
+        return Text("{answers}で返すか、{n}まい引きます。", "Answer with {answers}, or draw {n}.").fill(
+            answers=answers, n=view.pending
+        )
     if view.house.followers(view.top, view.named, view.pending) and len(view.moves) > 1:
         return Text("{rank}で返すか、{n}まい引きます。", "Answer with another {rank}, or draw {n}.").fill(
             rank=RANK[view.top], n=view.pending
@@ -47,6 +67,10 @@ def _facing_penalty(view: View) -> Text:
 
 
 def prompt(view: View) -> Text:
+    if view.moves[0] in SHOUTS:
+        return Text("カードが出ました。", "A card is down.")  # Noticing the chance is part of the game.
+    if view.phase == DRAWN and not view.house.play_drawn:
+        return Text("{card}を引きました。", "You drew {card}.").fill(card=card_name(view.drawn))
     if view.phase == CALLING:
         return Text("カードを出しました。", "Your card is down.")  # Remembering the call is part of the game.
     if view.phase == DRAWN:
@@ -59,6 +83,8 @@ def prompt(view: View) -> Text:
     if view.pending:
         return _facing_penalty(view)
     if view.moves == ("draw",) and mask_of(view.hand) & view.house.followers(view.top, view.named, 0):
+        if view.house.finish_on_action:
+            return Text("ジョーカーでは上がれないので、引きましょう。", "You cannot go out on a joker, so draw.")
         return Text("役札では上がれないので、引きましょう。", "You cannot go out on an action card, so draw.")
     if view.moves == ("draw",):
         return Text("出せないので「引く」をおしてね。", "Nothing fits, so draw.")

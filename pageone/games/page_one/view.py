@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from pageone.engine.events import Event
+from pageone.engine.events import NOBODY, Event
 from pageone.games.page_one.house import House
 
 # What the seat to move is doing.
 PLAYING = "playing"
 DRAWN = "drawn"  # it has drawn, and may play that card or keep it
 CALLING = "calling"  # it has played, and owes a call
+CATCHING = "catching"  # it is asked whether it points out a missed call
+DECLARING = "declaring"  # it is asked whether it declares ドボン
+RETURNING = "returning"  # it is asked whether it returns one
 
 
 class View(NamedTuple):
@@ -37,6 +40,14 @@ class View(NamedTuple):
     drawn: str
     """The card that this seat has just drawn, or ""."""
     reshuffles: int
+    player: int = NOBODY
+    """Who played the top card; the dealer for one turned up. After a ドボン, its victim."""
+    together: int = 1
+    """How many cards that play had."""
+    declarer: int = NOBODY
+    """Who declared ドボン last."""
+    hand_points: tuple[int, ...] = ()
+    """By seat, once they have decided places or points in this game."""
 
     @property
     def hand(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ GAME = Game(
     id="page-one-tricks",
     title=Text("ページワン（トリック式）", "Trick-taking Page One"),
     tagline=Text("同じマークで、強さくらべ", "Follow suit; the highest card leads next"),
-    players=range(2, 6),
+    players=range(2, 7),
     load=loader(__name__, hints="hints"),
     score=Text("{n}点", "{n} {n:point/points}"),
     options=(options.GAMES, options.PENALTY),

@@ -31,6 +31,7 @@ def loader(package: str, *, hints: str = "text", lesson: bool = False) -> Callab
             beat=table.beat,
             help=module("help").pages,
             lesson=module("lesson").LESSON if lesson else None,
+            remarks=getattr(table, "remarks", lambda view: ()),
         )
 
     return load

@@ -19,6 +19,9 @@ FIRST_RATE, LAST_RATE = 2e-3, 5e-5
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.012, 0.004
 """The reward for variety. At its best, the policy rates a move at its worth divided by this."""
 OPPONENTS = {LEARNER: 0.5, TIPS: 0.38, RANDOM: 0.12}
+# The arrays know the classic rules only.
+PLAYERS = range(2, 6)
+PRESETS = [preset.key for preset in GAME.presets if not preset.options.get("dobon")]
 SWITCHES = ("joker", "stacking", "draw_until_playable", "voluntary_draw", "finish_on_action", "first_out_ends")
 
 
@@ -57,7 +60,7 @@ def some_table(rng: Rng) -> Setup:
     kind = rng.random()
     if kind < 0.82:
         return setup(2 if kind < 0.58 else 4)
-    return setup(rng.choice(GAME.players), rng.choice(GAME.presets).key, rng.choice(SWITCHES) if kind > 0.95 else "")
+    return setup(rng.choice(PLAYERS), rng.choice(PRESETS), rng.choice(SWITCHES) if kind > 0.95 else "")
 
 
 def _batches(decisions: Decisions, random: np.random.Generator) -> Iterator[Decisions]:

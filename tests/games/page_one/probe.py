@@ -1,12 +1,12 @@
 """Lets the shared random-play suite look inside a state."""
 
-from pageone.engine.cards import cards_in, mask_of
+from pageone.engine.cards import bag_of, cards_in
 
 
 def check(state):
-    """Each card exists once."""
+    """Each card exists once in each pack."""
     held = [card for hand in state.hands for card in cards_in(hand)]
-    assert sorted(held + state.stock + state.discards) == sorted(cards_in(state.house.deck))
+    assert sorted(held + state.stock + state.discards) == sorted(cards_in(state.house.cards))
 
 
 def redeal(state, seat, random):
@@ -15,7 +15,7 @@ def redeal(state, seat, random):
     unseen = state.stock + [card for other in others for card in cards_in(state.hands[other])]
     random.shuffle(unseen)
     for other in others:
-        state.hands[other] = mask_of([unseen.pop() for _ in range(state.hands[other].bit_count())])
+        state.hands[other] = bag_of([unseen.pop() for _ in range(state.hands[other].bit_count())])
     state.stock = unseen
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from pageone.engine.cards import cards_in, mask_of
+from pageone.engine.cards import BIT, bag_of, cards_in, without
 from pageone.engine.events import DEAL, Log, Sight
 from pageone.engine.rng import Rng
 from pageone.games.page_one import GAME
@@ -54,10 +54,12 @@ class Table:
     def arrange(self, deck, hands, stock, rest, pile, face_up=()):
         """Seat 0 is to move. The cards not mentioned go to `rest`: under the "stock", into the "pile", or to a seat."""
         state, hands, stock = self.state, [hand.split() for hand in hands], stock.split()[::-1]
-        others = cards_in(deck & ~mask_of([*(card for hand in hands for card in hand), *stock, *face_up]))
+        for card in (*(card for hand in hands for card in hand), *stock, *face_up):
+            deck = without(deck, BIT[card])
+        others = cards_in(deck)
         pile[:] = face_up
         (stock if rest == "stock" else pile if rest == "pile" else hands[rest])[:0] = others
-        state.hands, state.stock = [mask_of(hand) for hand in hands], stock
+        state.hands, state.stock = [bag_of(hand) for hand in hands], stock
         state.turn, state.dealer, state.log = 0, len(hands) - 1, Log()
         state.log.add(DEAL, state.dealer, amount=1)
         for seat, hand in enumerate(hands):
@@ -85,18 +87,23 @@ def dealt(players, seed=0, preset=None, rng=None, **options):
 
 def stacked(*hands, top, stock="", rest="stock", preset=None, **options):
     table = dealt(len(hands), preset=preset, **options)
-    table.arrange(table.state.house.deck, hands, stock, rest, table.state.discards, [top])
+    table.arrange(table.state.house.cards, hands, stock, rest, table.state.discards, [top])
     table.state.log.add("turn-up", cards=(top,))
     return table
 
 
 def variants():
     """Every preset, and every rule switched alone, as (preset, options)."""
-    switches = [option for option in GAME.options if option.values == (False, True)]
+    basic = GAME.preset_options(4)
+    switches = [option for option in GAME.options if option.values == (False, True) and option.applies(basic)]
     return [
         *((preset.key, {}) for preset in GAME.presets),
         *(("basic", {option.key: not option.default}) for option in switches),
         ("basic", {"draw_until_playable": True, "finish_on_action": False}),
         ("loaded", {"first_out_ends": True, "stacking": False, "penalty": 3, "hand_size": 4}),
         ("basic", {"wild_rank": None, "draw_two_rank": "K", "skip_rank": "A", "reverse_rank": "2"}),
+        ("joker", {"joker_draw": 5, "finish_on_joker": False, "first_card_acts": True}),
+        ("joker", {"joker_draw": 0, "first_out_ends": True, "wild_points": 50}),
+        ("loaded", {"packs": 2, "joker_count": 2, "stack_any": True, "multiples": True, "catching": True}),
+        ("dobon", {"multiples": True, "catching": True, "first_out_ends": False}),
     ]

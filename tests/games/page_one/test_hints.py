@@ -51,6 +51,8 @@ CASES = {
     "scarce": (stacked("4H 9H 9D", MANY, top="5H"), "9H", "4H", {"n": 11}, stacked("4H 9H 7D", MANY, top="5H")),
     "unmatched": (hearts_gone(), "5H", "6S", {}, stacked("5H 6S 7H 9H", MANY, top="5S")),
     "flexible": (stacked("4H 5D 6H", MANY, top="5H"), "4H", "5D", {}, stacked("4H 5D 6D", MANY, top="5H")),
+    "several": (stacked("4H 4S 9H", MANY, top="5H", multiples=True), "4H+4S", "9H", {"n": 2}, None),
+    "dobon-wait": (stacked("KH 4H 3D", MANY, top="5H", dobon=True), "KH", "4H", {"n": 7}, stacked("KH 4H 3D", MANY, top="5H")),
     "points": (stacked("4H KH 9D", MANY, top="5H", first_out_ends=True), "KH", "4H", {"n": 10}, stacked("4H KH 9D", MANY, top="5H")),
 }  # fmt: skip
 
@@ -65,8 +67,9 @@ def test_a_reason_is_given_where_it_is_true_and_favours_the_move(reason):
 
 
 def test_every_sentence_has_its_test():
-    # The CPU tests cover "sure" and "circles"; the tests below cover "out" and "learned".
-    assert set(HINTS) == {*CASES, "sure", "circles", "out", "learned"}
+    # The CPU tests cover "sure" and "circles"; the tests below cover "out" and "learned", and those of the house
+    # rules cover the shouts.
+    assert set(HINTS) == {*CASES, "sure", "circles", "out", "learned", "catch", "dobon"}
 
 
 def test_playing_again_is_promised_only_with_a_card_to_follow():

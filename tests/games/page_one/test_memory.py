@@ -1,12 +1,12 @@
 """What the CPUs believe about hidden cards, and the deals that they imagine."""
 
 from collections import Counter
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
 
-from pageone.engine.cards import BIT, RANK_MASK, SUIT_MASK, mask_of
+from pageone.engine.cards import BIT, RANK_MASK, SUIT_MASK, cards_in, mask_of
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import drain
 from pageone.games.page_one.cpu import STRATEGIES
@@ -87,6 +87,13 @@ def test_beliefs_never_rule_out_the_true_hand_of_a_player_who_plays_when_able(pr
 @pytest.mark.parametrize(("preset", "options"), variants())
 def test_an_imagined_deal_holds_each_unseen_card_once_however_oddly_people_play(preset, options):
     for view in islice(dealt(3, seed=2, preset=preset, **options).positions(2), 0, 400, 5):
+        memory = Memory(view)
+        others, stock = next(memory.hidden.deals_of(view.seat, cards_in(memory.unseen_bag), Random(0).random))
+        others[view.seat] = view.hand
+        assert (tuple(map(len, others)), len(stock)) == (view.counts, view.stock)
+        assert sorted(chain(*others, stock, view.discards)) == sorted(cards_in(view.house.cards))
+        if view.house.cards != view.house.deck:
+            continue
         ((hands, stock),) = imagined(view, 1)
         assert (tuple(hand.bit_count() for hand in hands), len(stock)) == (view.counts, view.stock)
         assert hands[view.seat] == mask_of(view.hand)

@@ -6,15 +6,13 @@ from random import Random
 
 import pytest
 
-from pageone.engine.cards import BIT, SUIT_MASK, cards_in, mask_of
+from pageone.engine.cards import BIT
 from pageone.engine.events import MUTED
-from pageone.engine.seats import next_seat
-from pageone.games.page_one.cpu.playout import Playout, habit, longest_suit
+from pageone.games.page_one.cpu.by_the_rules import by_habit, imagined
+from pageone.games.page_one.cpu.playout import Playout, is_classic
 from pageone.games.shared.page_ones.hidden import shuffled
 from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
 from tests.games.page_one.stacked import dealt, variants
-
-SUIT_OF = {mask: suit for suit, mask in SUIT_MASK.items()}
 
 
 class PlayoutRng:
@@ -35,24 +33,21 @@ def twin_of(state, seed):
     return twin
 
 
-def by_habit(state):
-    moves, house, hand = state.legal_moves(), state.house, state.hands[state.turn]
-    cards = mask_of(card for move in moves if (card := move.partition(":")[0]) in BIT)
-    if not cards:
-        return moves[0]
-    urgent = state.hands[next_seat(state.turn, state.hands, state.direction)].bit_count() <= 2
-    (card,) = cards_in(habit(hand, cards, house.wild, house.draw_two | house.draw_three | house.skip, urgent))
-    return f"{card}:{SUIT_OF[longest_suit(hand & ~house.wild, -1)]}" if BIT[card] & house.wild else card
+def played_out(state, move):
+    state.play(move)
+    while not state.over:
+        state.play(by_habit(state))
+    return state
 
 
 def assert_agree(table, view):
     for move in view.moves:
         hands = table.state.hands.copy()
-        places, _ = Playout(view, Random(7).random).run(hands, [BIT[card] for card in table.state.stock], move)
-        twin = twin_of(table.state, 7)
-        twin.play(move)
-        while not twin.over:
-            twin.play(by_habit(twin))
+        if is_classic(view.house):
+            places, _ = Playout(view, Random(7).random).run(hands, [BIT[card] for card in table.state.stock], move)
+        else:
+            places = played_out(imagined(view, hands, table.state.stock.copy(), Random(7).random), move).places
+        twin = played_out(twin_of(table.state, 7), move)
         assert (places, hands) == (twin.places, twin.hands), (view, move)
 
 
@@ -61,7 +56,7 @@ def assert_agree(table, view):
 def test_a_playout_ends_as_the_rules_do_after_any_move(preset, options, players):
     table = dealt(players, seed=players, preset=preset, **options)
     for number, view in enumerate(islice(table.positions(1), 150)):
-        if number % 10 == 0 or {"call", "pass"} & set(view.moves):
+        if number % 10 == 0 or {"call", "pass", "catch", "dobon"} & set(view.moves):
             assert_agree(table, view)
 
 

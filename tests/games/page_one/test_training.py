@@ -62,8 +62,8 @@ def side_by_side(players, options, seed):
 
 
 def variants():
-    for number, preset in enumerate(GAME.presets):
-        yield pytest.param(2 + number % 4, preset.key, {}, id=preset.key)
+    for number, preset in enumerate(learning.PRESETS):
+        yield pytest.param(2 + number % 4, preset, {}, id=preset)
     for number, key in enumerate(learning.SWITCHES):
         yield pytest.param(2 + number % 3, "basic", {key: not GAME.option(key).default}, id=key)
 

@@ -9,7 +9,7 @@ from pageone.games.page_one.cpu import endgame, policy
 from pageone.games.page_one.cpu.hints import justify
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.playout import samples
-from pageone.games.page_one.cpu.simple import card_of, routine
+from pageone.games.page_one.cpu.simple import card_of, cards_of, routine
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance
 
@@ -21,6 +21,9 @@ APPRAISAL_TURNS = 25_000
 CLOSE = 0.01
 FEW_CARDS = 4
 TRUST_IN_POLICY = 6
+# The policy has never seen a ドボン, so under that rule trials judge its best few moves, with less of a head start.
+DOBON_CANDIDATES = 4
+TRUST_UNDER_DOBON = 2
 
 
 def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -28,8 +31,11 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
         yield choice
         return
     moves = _distinct(view.moves)
-    yield Choice(moves[0], "out" if len(view.hand) == 1 else "unfinished")
-    if len(view.hand) == 1:
+    if last := next((move for move in moves if len(cards_of(move)) == len(view.hand)), None):
+        yield Choice(last, "out")
+        return
+    yield Choice(moves[0], "unfinished")
+    if len(moves) == 1:
         return
     memory = Memory(view)
     ratings = {}
@@ -45,18 +51,28 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
             return
         yield choice
     close = [move for move in moves if ratings[best] - ratings[move] < CLOSE]
-    if effort and len(close) > 1 and len(view.hand) <= FEW_CARDS:
-        head_starts = {move: TRUST_IN_POLICY * ratings[move] for move in close}
+    trust = TRUST_IN_POLICY
+    if view.house.dobon:
+        close, trust = moves[:DOBON_CANDIDATES], TRUST_UNDER_DOBON
+    if effort and len(close) > 1 and (len(view.hand) <= FEW_CARDS or view.house.dobon):
+        head_starts = {move: trust * ratings[move] for move in close}
         for choice in choices(close, samples(view, memory, fast_chance(rng)), TURNS * effort, head_starts):
             yield choice
     yield justify(choice, view, memory)
 
 
 def _distinct(moves: tuple[str, ...]) -> list[str]:
-    """Wild cards of one rank are all alike, so one stands for the rest. Plays still come before declining."""
+    """Wild cards of one rank are all alike, so one stands for the rest, and so does one order of a set for the others
+    with that top card. Plays still come before declining."""
     wild = [card_of(move) for move in moves if ":" in move and card_of(move) != JOKER]
     spare = set(wild) - set(wild[:1])
-    return [move for move in moves if card_of(move) not in spare]
+    alike = {_outcome(move): move for move in reversed(moves)}
+    return [move for move in moves if card_of(move) not in spare and alike[_outcome(move)] == move]
+
+
+def _outcome(move: str) -> tuple[str, ...]:
+    cards = cards_of(move)
+    return (*sorted(cards), cards[-1]) if len(cards) > 1 else (move,)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

@@ -1,6 +1,6 @@
 """What anyone at the table can work out about the hidden cards, from the public events alone."""
 
-from pageone.engine.cards import BIT, SUIT, SUIT_MASK, mask_of
+from pageone.engine.cards import BIT, SUIT, SUIT_MASK, without
 from pageone.engine.events import Event, this_deal
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Hidden
@@ -27,9 +27,12 @@ class Tells:
 class Memory:
     def __init__(self, view: View) -> None:
         self.house = view.house
-        self.hidden = Hidden(len(view.counts), view.house.deck)
+        self.hidden = Hidden(len(view.counts), view.house.deck, view.house.cards.bit_count())
         self.tells = [Tells() for _ in view.counts]
-        self.unseen = view.house.deck & ~mask_of(view.hand) & ~mask_of(view.discards)
+        self.unseen_bag = view.house.cards
+        for card in (*view.hand, *view.discards):
+            self.unseen_bag = without(self.unseen_bag, BIT[card])
+        self.unseen = self.unseen_bag & view.house.deck
         self._top = self._named = ""
         self._pending = 0
         self._just_drew = self._missed = False
@@ -40,11 +43,13 @@ class Memory:
         seat, hidden = event.seat, self.hidden
         match event.kind:
             case "play":
-                self._played(seat, event.cards[0], event.detail)
+                for card in event.cards[:-1]:
+                    hidden.give_up(seat, BIT[card])
+                self._played(seat, event.cards[-1], event.detail)
             case "draw":
                 self._drew(seat, event.amount)
             case "keep":
-                if not self.house.draw_until_playable:
+                if self.house.play_drawn and not self.house.draw_until_playable:
                     hidden.hands[seat][-1] &= ~self._followers()
                 self._just_drew = False
             case "pass":
@@ -52,6 +57,8 @@ class Memory:
             case "attack":
                 self._pending = event.amount
             case "miss":
+                self._missed = not self.house.catching
+            case "catch":
                 self._missed = True
             case "penalty":
                 self._penalized(seat, event.amount)
@@ -108,7 +115,7 @@ class Memory:
         self._missed = False
 
     def _did_not_follow(self, seat: int) -> None:
-        barred = self.house.action if len(self.hidden.hands[seat]) == 1 and not self.house.finish_on_action else 0
+        barred = self.house.barred if len(self.hidden.hands[seat]) == 1 else 0
         self.hidden.rule_out(seat, self._followers() & ~barred)
 
     def _followers(self) -> int:

@@ -1,46 +1,35 @@
 """Plays a sampled deal to the end in one tight loop, with every seat following `habit` and always calling.
 
-This repeats the rules for the sake of speed, and a test holds the two together under every option.
+This repeats the rules for the sake of speed, and a test holds the two together. It knows the classic rules only;
+under any others the rules themselves are played, by the same habit.
 """
 
 from collections.abc import Iterator
 from functools import cache
 
-from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, mask_of
+from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.engine.scene import CALL, MISS
 from pageone.engine.seats import next_seat
+from pageone.games.page_one.cpu import by_the_rules
+from pageone.games.page_one.cpu.habit import habit, longest_suit
 from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.house import House
 from pageone.games.page_one.rules import final_places
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
 from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
 
-_SUITS = tuple(SUIT_MASK.values())
 # By a card's bit_length(), which is quicker than a dictionary.
 _SAME_RANK = (0, *(RANK_MASK.get(RANK[card], 0) for card in CARDS))
 _MATCHES = (0, *(RANK_MASK.get(RANK[card], 0) | SUIT_MASK.get(SUIT[card], 0) for card in CARDS))
 _JOKER = BIT[JOKER]
 
 
-def longest_suit(hand: int, among: int) -> int:
-    """Of the suits that `among` touches, the one that the hand has most of."""
-    longest, most = 0, -1
-    for suit in _SUITS:
-        if suit & among and (length := (hand & suit).bit_count()) > most:
-            longest, most = suit, length
-    return longest
-
-
-def habit(hand: int, cards: int, wild: int, attacks: int, urgent: bool) -> int:
-    """One of several playable cards: wild ones last, attacks only when `urgent`, and toward the longest suit."""
-    plain = cards & ~wild
-    if not plain:
-        return cards & -cards
-    cards = (plain & attacks if urgent else plain & ~attacks) or plain
-    if cards & (cards - 1):
-        cards &= longest_suit(hand & ~wild, cards)
-    return cards & -cards
+def is_classic(house: House) -> bool:
+    """Each card exists once and is played singly, nobody moves out of turn, and a drawn card can be played."""
+    unusual = house.multiples or house.catching or house.dobon or house.any_answer or not house.play_drawn
+    return house.cards == house.deck and not unusual
 
 
 @cache
@@ -63,7 +52,7 @@ class Playout:
         view, house = self._view, self._view.house
         wild, skip, reverse, action = house.wild, house.skip, house.reverse, house.action
         attacks = house.draw_two | house.draw_three | skip
-        barred = 0 if house.finish_on_action else action
+        barred = house.barred
         seat, direction, pending, fits = view.seat, view.direction, view.pending, self._fits
         places, still_in = list(view.places), self._still_in
         after = _ring(still_in, direction)
@@ -133,7 +122,7 @@ class Playout:
                 if card & action:
                     if card & wild:
                         fits = (suit or longest_suit(hand & ~wild, -1)) | wild
-                        pending = 4 if card == _JOKER else 0
+                        pending = house.joker_draw if card == _JOKER else 0
                     elif card & skip:
                         seat = after[seat]
                     elif card & reverse:
@@ -149,6 +138,12 @@ class Playout:
 
 
 def samples(view: View, memory: Memory, chance: Chance) -> Iterator[Sample]:
+    if is_classic(view.house):
+        return _classic_samples(view, memory, chance)
+    return by_the_rules.samples(view, memory.hidden.deals_of(view.seat, cards_in(memory.unseen_bag), chance), chance)
+
+
+def _classic_samples(view: View, memory: Memory, chance: Chance) -> Iterator[Sample]:
     playout = Playout(view, chance)
     for hands, stock in memory.hidden.deals(view.seat, mask_of(view.hand), memory.unseen, chance):
 

@@ -5,13 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, SUITS, mask_of
 from pageone.engine.events import this_deal
 from pageone.engine.rng import Rng
+from pageone.engine.scene import CALL, CATCH, MISS, SHOUTS, TOGETHER
 from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice
 from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.rules.dobon import NUMBER
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.playouts import forced
 
 FORGETS_TO_ANSWER = 0.3
+# Under `catching`: the chance of forgetting a call, and of overlooking another's.
+EASY_SLIPS = (0.3, 0.5)
+NORMAL_SLIPS = (0.08, 0.15)
 
 
 def routine(view: View) -> Choice | None:
@@ -38,19 +43,51 @@ def _going_in_circles(view: View) -> bool:
 
 
 def card_of(move: str) -> str:
-    """The card that a move plays, or ""."""
-    card = move.partition(":")[0]
+    """The card that a move leaves on top, or ""."""
+    card = move.partition(":")[0].rpartition(TOGETHER)[2]
     return card if card in BIT else ""
+
+
+def cards_of(move: str) -> list[str]:
+    return move.partition(":")[0].split(TOGETHER) if card_of(move) else []
+
+
+def kept_after(view: View, move: str) -> list[str]:
+    kept = list(view.hand)
+    for card in cards_of(move):
+        kept.remove(card)
+    return kept
 
 
 def suit_after(move: str) -> str:
     """The suit that must be followed after a play."""
-    card, _, named = move.partition(":")
-    return named or SUIT[card]
+    return move.partition(":")[2] or SUIT[card_of(move)]
 
 
 def _playable(view: View) -> list[str]:
-    return [card for card in dict.fromkeys(map(card_of, view.moves)) if card]
+    return list(dict.fromkeys(card for move in view.moves if (card := move.partition(":")[0]) in BIT))
+
+
+def _slip(view: View, rng: Rng, chances: tuple[float, float]) -> Choice | None:
+    forgets, overlooks = chances
+    if view.house.catching and CALL in view.moves and rng.random() < forgets:
+        return Choice(MISS, "forgot")
+    if CATCH in view.moves and rng.random() < overlooks:
+        return Choice(SHOUTS[CATCH], "forgot")
+    return None
+
+
+def _with_its_rank(view: View, choice: Choice) -> Choice:
+    """Adds every other card of that rank that may go with it, ending on the longest suit."""
+    sets = [move for move in view.moves if move.startswith(choice.move + TOGETHER)]
+    best = max(sets, key=lambda move: (move.count(TOGETHER), _length(view, suit_after(move))), default=choice.move)
+    return choice._replace(move=best)
+
+
+def _worth_of_playing(view: View, card: str) -> float:
+    """Long suits and whole sets come first. Under ドボン so do high cards: a small sum is what can declare."""
+    cards = max(len(cards_of(move)) for move in view.moves if move.startswith(card)) if view.house.multiples else 1
+    return _length(view, SUIT[card]) + 2 * (cards - 1) + view.house.dobon * NUMBER[card] / 6
 
 
 def _best(items: Sequence[str], score: Callable[[str], float], rng: Rng) -> str:
@@ -66,7 +103,7 @@ def _any_card(view: View, rng: Rng) -> Choice:
 def _wild_last(view: View, rng: Rng, card_score: Callable[[str], float], suit_score: Callable[[str], float]) -> Choice:
     playable = _playable(view)
     if plain := [card for card in playable if not BIT[card] & view.house.wild]:
-        return Choice(_best(plain, card_score, rng), "habit")
+        return _with_its_rank(view, Choice(_best(plain, card_score, rng), "habit"))
     held = [suit for suit in SUITS if _length(view, suit)]
     return Choice(f"{rng.choice(playable)}:{_best(held or SUITS, suit_score, rng)}", "habit")
 
@@ -83,13 +120,19 @@ def random(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Plays whatever fits, and sometimes forgets to answer a draw card."""
     forgets = view.pending and rng.random() < FORGETS_TO_ANSWER
-    yield routine(view) or (Choice("draw", "forgot") if forgets else _any_card(view, rng))
+    yield (
+        _slip(view, rng, EASY_SLIPS)
+        or routine(view)
+        or (Choice("draw", "forgot") if forgets else _with_its_rank(view, _any_card(view, rng)))
+    )
 
 
 def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Saves wild cards, answers draw cards, and heads for its long suit."""
-    yield routine(view) or _wild_last(
-        view, rng, lambda card: _length(view, SUIT[card]), lambda suit: _length(view, suit)
+    yield (
+        _slip(view, rng, NORMAL_SLIPS)
+        or routine(view)
+        or _wild_last(view, rng, lambda card: _worth_of_playing(view, card), lambda suit: _length(view, suit))
     )
 
 

@@ -3,7 +3,11 @@
 from pageone.engine.text import Text
 
 HINTS = {
-    "out": Text("これで上がれるので、{do}。", "It is your last card, so {do}."),
+    "out": Text("これで上がれるので、{do}。", "It is your last play, so {do}."),
+    "catch": Text("かけ声を言いわすれた人がいるので、{do}。", "Somebody has missed the call, so {do}."),
+    "dobon": Text("手札の合計が台札と同じなので、{do}。", "Your hand adds up to the top card, so {do}"),
+    "several": Text("一度に{n}まいへらせるので、{do}。", "It sheds {n} cards at once, so {do}."),
+    "dobon-wait": Text("のこりの合計が{n}になって、ドボンをねらえるので、{do}。", "It leaves a sum of {n}, ready for a dobon, so {do}."),
     "sure": Text("相手が何を持っていても先に上がれるので、{do}。", "You can go out first whatever your opponent holds, so {do}."),
     "circles": Text("同じことのくり返しになっているので、{do}。", "The same card keeps coming back to you, so {do}."),
     "answer": Text("返せば{n}まい引かずにすむので、{do}。", "Answering saves you from drawing {n}, so {do}."),

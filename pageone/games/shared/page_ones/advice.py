@@ -7,13 +7,15 @@ from pageone.engine.cards import card_name
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
-from pageone.games.shared.page_ones.text import suit_name
+from pageone.games.shared.page_ones.text import cards_named, suit_name
 
 _DO = {
     "draw": Text("山札から引きましょう", "draw"),
     "keep": Text("出さずに持っておきましょう", "keep the card"),
     "pass": Text("パスしましょう", "pass"),
     "call": Text("かけ声を言いましょう", "make the call"),
+    "catch": Text("「言ってない！」と言いましょう", "point it out"),
+    "dobon": Text("「ドボン！」と言いましょう", "shout “Dobon!”"),
 }
 _PLAY = Text("{card}を出しましょう", "play {card}")
 _NAME = Text("{card}で{suit}にしましょう", "play {card}, naming {suit}")
@@ -44,4 +46,4 @@ def _do(move: str) -> Text:
     card, _, suit = move.partition(":")
     if suit:
         return _NAME.fill(card=card_name(card), suit=suit_name(suit))
-    return _DO.get(move) or _PLAY.fill(card=card_name(card))
+    return _DO.get(move) or _PLAY.fill(card=cards_named(card))

@@ -5,20 +5,24 @@ the cards that would have. People do not always play what they could, so the mas
 contradicts them makes us forget what we thought of that hand.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from pageone.engine.cards import BIT, cards_in, mask_of
 
+T = TypeVar("T")
 Chance = Callable[[], float]
 """Uniform from 0 to 1."""
 
 
 class Hidden:
-    def __init__(self, players: int, deck: int) -> None:
+    def __init__(self, players: int, deck: int, size: int = 0) -> None:
+        """`size` is the number of cards, where some come more than once."""
         self.deck = deck
+        self.has_copies = size > deck.bit_count()
         self.hands: list[list[int]] = [[] for _ in range(players)]
         """By seat, what each card can be, the newest last."""
-        self.stock = [deck] * deck.bit_count()
+        self.stock = [deck] * (size or deck.bit_count())
         """The same for the stock, the top last."""
 
     def take(self, seat: int, count: int) -> None:
@@ -37,8 +41,11 @@ class Hidden:
                 return
         self.hands[seat] = [self.deck] * (len(hand) - 1)
 
-    def put_under_stock(self, cards: Iterable[str]) -> None:
+    def put_under_stock(self, cards: Sequence[str]) -> None:
         """Cards that everyone has seen, in an order that nobody has."""
+        if self.has_copies:  # a card that is played later could be either copy, so nothing can be followed
+            self.stock = [self.deck] * len(cards) + self.stock
+            return
         known = mask_of(cards)
         for seat in range(len(self.hands)):
             self.rule_out(seat, known)
@@ -65,11 +72,24 @@ class Hidden:
                 left ^= card
             yield hands, known + shuffled([bit for bit in everything if bit & left], chance)
 
+    def deals_of(self, seat: int, unseen: list[str], chance: Chance) -> Iterator[tuple[list[list[str]], list[str]]]:
+        """Like `deals` but slower, and for any deck: (the hands of the other seats, the stock)."""
+        known = [mask for mask in self.stock if mask.bit_count() == 1]
+        wishes = [(mask, other) for other, masks in enumerate(self.hands) if other != seat for mask in masks]
+        wishes = sorted([(mask, seat) for mask in known] + wishes, key=lambda wish: wish[0].bit_count())
+        while True:
+            left = shuffled(unseen, chance)
+            hands: list[list[str]] = [[] for _ in self.hands]
+            for mask, other in wishes:
+                hands[other].append(left.pop(next((at for at, card in enumerate(left) if BIT[card] & mask), 0)))
+            bottom, hands[seat] = hands[seat], []
+            yield hands, bottom + shuffled(left, chance)
+
 
 def bits_in(mask: int) -> list[int]:
     return [BIT[card] for card in cards_in(mask)]
 
 
-def shuffled(cards: list[int], chance: Chance) -> list[int]:
+def shuffled(cards: list[T], chance: Chance) -> list[T]:
     """Sorting runs in C, and is three times as fast as swapping in Python."""
     return sorted(cards, key=lambda _: chance())

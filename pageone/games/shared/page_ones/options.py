@@ -7,8 +7,10 @@ CALL_NAMES = {
     "page-one": Text("ページワン！", "Page One!"),
     "last-card": Text("ラストカード！", "Last card!"),
     "mau": Text("マウ！", "Mau!"),
+    "reach": Text("リーチ！", "Reach!"),
+    "last-one": Text("ラストワン！", "Last one!"),
 }
-_CARDS = Text("{n}まい", "{n} cards")
+_CARDS = Text("{n}まい", "{n} {n:card/cards}")
 
 
 def cards_in_words(count: int | None) -> Text:
@@ -18,9 +20,10 @@ def cards_in_words(count: int | None) -> Text:
 GAMES = Option(
     "games",
     Text("ゲーム数", "Games"),
-    (1, 3, 5),
+    range(1, 11),
     1,
     lambda n: Text("{n}回", "{n}").fill(n=n),
     upfront=True,
+    offered=(1, 3, 5),
 )
-PENALTY = Option("penalty", Text("言いわすれたら引く数", "Cards for a missed call"), (2, 3, 5), 5, cards_in_words)
+PENALTY = Option("penalty", Text("言いわすれたら引く数", "Cards for a missed call"), (1, 2, 3, 5), 5, cards_in_words)

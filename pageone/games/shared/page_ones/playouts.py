@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from pageone.engine.rng import Rng
-from pageone.engine.scene import CALL
+from pageone.engine.scene import CALL, SHOUTS
 from pageone.engine.thinking import Choice, Estimate
 from pageone.games.shared.page_ones.hidden import Chance
 from pageone.games.shared.trials import WORK, Trial, appraise_by_trial, choose_by_halving
@@ -21,6 +21,8 @@ def forced(moves: Sequence[str]) -> Choice | None:
     """The move, where there is nothing to try."""
     if CALL in moves:
         return Choice(CALL, "call")
+    if moves[0] in SHOUTS:
+        return Choice(moves[0], moves[0])
     return Choice(moves[0], "only") if len(moves) == 1 else None
 
 

@@ -15,8 +15,12 @@ def seat_tags(*, dealer: bool, place: int, held: int) -> tuple[Tag, ...]:
     return tuple(tags)
 
 
+def pointing_out(call: Text) -> Text:
+    return text.MISSED.fill(call=Text(call.ja.rstrip("！"), call.en.rstrip("!")))
+
+
 def call_beat(event: Event, words: Text, who: Text) -> Beat:
     if event.kind == "call":
         return Beat(text.CALLED.fill(who=who, call=words), 900, sound="call", bubble=words, banner=words)
-    heckle = text.MISSED.fill(call=Text(words.ja.rstrip("！"), words.en.rstrip("!")))
+    heckle = pointing_out(words)
     return Beat(join([heckle, text.MISSED_LOG.fill(who=who, call=words)]), 1400, sound="bad", heckle=heckle)

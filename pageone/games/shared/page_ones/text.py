@@ -1,7 +1,8 @@
 """The words that both Page Ones use."""
 
 from pageone.engine.cards import SUIT_SIGN, card_name
-from pageone.engine.text import Text, plain
+from pageone.engine.scene import TOGETHER
+from pageone.engine.text import COMMA, Text, join, plain
 
 STOCK = Text("山札", "Stock")
 DEALER = Text("親", "Dealer")
@@ -14,6 +15,10 @@ MOVES = {
     "pass": Text("パス", "Pass"),
     "call": Text("かけ声を言う", "Call"),
     "miss": Text("かけ声を言わない", "No call"),
+    "catch": Text("言ってない！", "Caught!"),
+    "overlook": Text("見のがす", "Let it go"),
+    "dobon": Text("ドボン！", "Dobon!"),
+    "decline": Text("ドボンしない", "No dobon"),
 }
 
 EVENTS = {
@@ -48,13 +53,18 @@ def suit_name(suit: str) -> Text:
     return plain(SUIT_SIGN[suit])
 
 
+def cards_named(played: str) -> Text:
+    """One card, or those of a set."""
+    return join(map(card_name, played.split(TOGETHER)), COMMA)
+
+
 def name_move(move: str) -> Text:
     card, _, suit = move.partition(":")
     if suit:
         return Text("{card}で{suit}にする", "Play {card} and name {suit}").fill(
             card=card_name(card), suit=suit_name(suit)
         )
-    return MOVES.get(move) or Text("{card}を出す", "Play {card}").fill(card=card_name(card))
+    return MOVES.get(move) or Text("{card}を出す", "Play {card}").fill(card=cards_named(card))
 
 
 REFUSALS = {
@@ -73,4 +83,13 @@ REFUSALS = {
     ),
     "name-a-suit": Text("マークをえらんでください。", "A wild card must name a suit: S, H, D or C."),
     "not-wild": Text("そのカードでは、マークをかえられません。", "Only a wild card names a suit."),
+    "joker-last": Text("このルールでは、ジョーカーで上がれません。", "Under these rules you cannot go out on a joker."),
+    "drawn-waits": Text("このルールでは、引いた番には出せません。", "Under these rules drawing ends your turn."),
+    "one-at-a-time": Text("このルールでは、1まいずつ出します。", "Under these rules cards are played one at a time."),
+    "mixed-ranks": Text("まとめて出せるのは、同じ数字だけです。", "Only cards of one rank go together."),
+    "wild-singly": Text("マークをかえるカードは、1まいずつ出します。", "Wild cards are played one at a time."),
+    "set-order": Text("あいだのカードは、♠♥♦♣の順に書きます。", "The cards between go in the order S, H, D, C."),
+    "asking": Text("ちょっとまってね。", "The last play is not settled yet."),
+    "nothing-to-catch": Text("いまは、言いわすれた人はいません。", "There is no missed call to point out."),
+    "no-dobon": Text("いまは、ドボンできません。", "There is no dobon to declare."),
 }

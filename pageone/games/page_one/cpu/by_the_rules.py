@@ -1,0 +1,66 @@
+"""Plays a sampled deal to the end through the rules themselves, with every seat following `habit`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pageone.engine.cards import BIT, CARDS, SUIT_MASK, bag_of, mask_of
+from pageone.engine.events import MUTED
+from pageone.engine.rng import Rng
+from pageone.engine.scene import TOGETHER
+from pageone.engine.seats import next_seat
+from pageone.games.page_one.cpu.habit import habit, longest_suit
+from pageone.games.page_one.rules import State
+from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.hidden import Chance, shuffled
+from pageone.games.shared.page_ones.playouts import Sample, standing
+
+_SUIT_OF = {mask: suit for suit, mask in SUIT_MASK.items()}
+_TURNS_A_MOVE = 5
+"""What a move costs here, in turns of the tight loop."""
+
+
+class _Shuffler(Rng):
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def shuffle(self, items: list[Any]) -> None:
+        items[:] = shuffled(items, self._chance)
+
+
+def imagined(view: View, hands: list[int], stock: list[str], chance: Chance) -> State:
+    """The game of this view as a match of its own, with the viewer to move and these as the hidden cards."""
+    state = State(len(hands), view.house._replace(games=1, target=0), _Shuffler(chance), MUTED)
+    state.game_number, state.dealer, state.turn = 1, view.dealer, view.seat
+    state.hands, state.stock, state.discards, state.places = hands, stock, list(view.discards), list(view.places)
+    state.direction, state.phase, state.named, state.drawn = view.direction, view.phase, view.named, view.drawn
+    state.pending, state.reshuffles, state.hand_points = view.pending, view.reshuffles, ()
+    state.player, state.together, state.declarer = view.player, view.together, view.declarer
+    return state
+
+
+def by_habit(state: State) -> str:
+    """Every call and shout is made, and a card takes the rest of its rank with it."""
+    moves, house, hand = state.legal_moves(), state.house, state.hands[state.turn]
+    if len(moves) == 1 or not (cards := mask_of(card for move in moves if (card := move.partition(":")[0]) in BIT)):
+        return moves[0]
+    urgent = state.hands[next_seat(state.turn, state.hands, state.direction)].bit_count() <= 2
+    bit = habit(hand, cards, house.wild, house.draw_two | house.draw_three | house.skip, urgent)
+    card = CARDS[bit.bit_length() - 1]
+    if bit & house.wild:
+        return f"{card}:{_SUIT_OF[longest_suit(hand & ~house.wild, -1)]}"
+    return max((move for move in moves if move.startswith(card + TOGETHER)), key=len, default=card)
+
+
+def samples(view: View, deals: Iterator[tuple[list[list[str]], list[str]]], chance: Chance) -> Iterator[Sample]:
+    for others, stock in deals:
+        hands = [bag_of(view.hand if seat == view.seat else cards) for seat, cards in enumerate(others)]
+
+        def sample(move: str, hands: list[int] = hands, stock: list[str] = stock) -> tuple[float, int]:
+            state, made = imagined(view, hands.copy(), stock.copy(), chance), 1
+            state.play(move)
+            while not state.over:
+                state.play(by_habit(state))
+                made += 1
+            return standing(state.places, view.seat), made * _TURNS_A_MOVE
+
+        yield sample

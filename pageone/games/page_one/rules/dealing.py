@@ -1,0 +1,40 @@
+"""The deal, the first top card, and who deals next."""
+
+from pageone.engine.cards import BIT, bag_of, mask_of
+from pageone.engine.events import DEAL
+from pageone.games.page_one.rules import effects
+from pageone.games.page_one.rules.position import Position
+
+
+def deal(game: Position, dealer: int) -> None:
+    game.game_number += 1
+    game.clear(dealer)
+    game.rng.shuffle(game.stock)
+    game.log.add(DEAL, dealer, amount=game.game_number)
+    for step in range(game.players):
+        seat = (game.turn + step) % game.players
+        cards = tuple([game.stock.pop() for _ in range(game.house.hand_size)])
+        game.hands[seat] = bag_of(cards)
+        game.log.add("hand", seat, cards, len(cards), secret=True)
+    _turn_up(game)
+
+
+def _turn_up(game: Position) -> None:
+    """An action card goes under the stock, unless it is to act as the dealer's play. A wild card never acts."""
+    house, stock = game.house, game.stock
+    unwanted = house.wild if house.first_card_acts else house.action
+    if BIT[stock[-1]] & unwanted and mask_of(stock) & ~unwanted:
+        while BIT[stock[-1]] & unwanted:
+            stock.insert(0, stock.pop())
+            game.log.add("bury", cards=(stock[0],))
+    top = stock.pop()
+    game.discards.append(top)
+    game.log.add("turn-up", cards=(top,))
+    if BIT[top] & house.action & ~unwanted:
+        effects.take_effect(game)
+
+
+def next_dealer(game: Position) -> int:
+    if game.house.winner_starts and game.places.count(1) == 1:
+        return (game.places.index(1) - 1) % game.players
+    return (game.dealer + 1) % game.players

@@ -1,0 +1,54 @@
+"""Places, points, and the end of the match."""
+
+from collections.abc import Sequence
+
+from pageone.engine.cards import cards_in
+from pageone.engine.events import END, NOBODY
+from pageone.engine.seats import places_by
+from pageone.games.page_one.house import House
+from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.view import PLAYING
+
+MOST_GAMES = 100
+"""In a match to a target."""
+
+
+def hand_points(house: House, hand: int) -> int:
+    return sum(map(house.points, cards_in(hand)))
+
+
+def final_places(house: House, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
+    """Seats with a place keep it. The others rank by hand points, then by fewer cards, and above any last place."""
+    last = len(places)
+    return places_by(
+        [
+            (2 * (place == last), place, 0) if place else (1, hand_points(house, hand), hand.bit_count())
+            for place, hand in zip(places, hands, strict=True)
+        ]
+    )
+
+
+def score_game(game: Position) -> None:
+    house = game.house
+    if game.declarer != NOBODY:
+        game.places[game.declarer] = max(game.places) + 1
+        game.places[game.player] = game.players
+    if house.scores_cards or game.places.count(0) > 1:
+        game.hand_points = tuple(hand_points(house, hand) for hand in game.hands)
+    game.places = list(final_places(house, game.places, game.hands))
+    earned = _by_cards(game) if house.scores_cards else tuple(game.players - place for place in game.places)
+    game.scores = [score + points for score, points in zip(game.scores, earned, strict=True)]
+    game.phase, game.drawn, game.pending = PLAYING, "", 0
+    game.over = is_last_game(house, game.game_number, game.scores)
+    game.log.add(END, amount=game.game_number, by_seat=earned)
+
+
+def _by_cards(game: Position) -> tuple[int, ...]:
+    prize = sum(points for points, place in zip(game.hand_points, game.places, strict=True) if place > 1)
+    return tuple(prize if place == 1 else 0 for place in game.places)
+
+
+def is_last_game(house: House, number: int, scores: Sequence[int]) -> bool:
+    if house.target:
+        return max(scores) >= house.target or number == MOST_GAMES
+    return number == house.games
