@@ -8,7 +8,9 @@ from pageone.app.router import HOME, Route
 from pageone.app.screens import dialogs, registry
 from pageone.app.setup import links
 from pageone.app.setup.config import MAIN_GAME
+from pageone.app.storage.look import Look
 from pageone.app.storage.store import VISIT
+from pageone.app.ui.faces import with_faces
 from pageone.app.ui.markup import h, inert
 from pageone.app.ui.slips import Gesture, Picture, SlipGuard
 from pageone.app.ui.widgets import Action, Ui
@@ -186,7 +188,7 @@ class App:
 
     def _show(self, *, asked: bool) -> None:
         context, table = self._context, self._screen.table
-        self._ui = Ui(self._language(), furigana=context.preferences.setting("furigana"))
+        self._ui = Ui(self._language(), furigana=(self._screen.setting or context.preferences.setting)("furigana"))
         page = self._page(self._ui)
         self.slips.show(Picture(page.focus_scope, *(table.picture if table else ())), None if asked else self.now())
         flights, sound = table.take_effects() if table else ((), "")
@@ -205,8 +207,8 @@ class App:
 
     def _page(self, ui: Ui) -> Page:
         route, dialog, screen = self._router.route, self._router.dialog, self._screen
-        setting = self._context.preferences.setting
-        main, box = screen.draw(ui), None
+        setting = screen.setting or self._context.preferences.setting
+        main, box = with_faces(screen.draw(ui), screen.faces), None
         if dialog:
             ui.cover()
             main, box = inert(main), dialogs.draw(dialog, self._router, ui)
@@ -215,6 +217,7 @@ class App:
             f"data-{key.replace('_', '-')}": str(setting(key)).lower()
             for key in ("pace", "theme", "motion", "four_colours", "furigana")
         }
+        root |= {f"data-{part}": name for part, name in Look.load(self._context.store)._asdict().items()}
         scope = f"{route.screen} {route.game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
         body = h("div", main, box, h("div.unseen", *speech, id="speech", role="log", aria_live="polite"))
         return Page(body, route.screen, MAIN_GAME.title.say(ui.language), root, scope)

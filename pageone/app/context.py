@@ -5,8 +5,10 @@ from typing import NamedTuple, Protocol
 
 from pageone.app.platform import Platform
 from pageone.app.router import Router
+from pageone.app.settings import Setting
 from pageone.app.setup.form import Form
 from pageone.app.storage.preferences import StoredPreferences
+from pageone.app.storage.setups import Setups
 from pageone.app.storage.store import Store
 from pageone.app.ui.markup import Node
 from pageone.app.ui.widgets import Action, Ui
@@ -29,7 +31,7 @@ class Context(NamedTuple):
     def on(platform: Platform, clock: Clock) -> "Context":
         store = Store(platform.storage)
         preferences = StoredPreferences(store)
-        form = Form(lambda game: preferences.current.setup_for(game))
+        form = Form(lambda game: Setups.load(store, preferences.current).for_game(game))
         return Context(platform, clock, Router(platform.history), store, Store(platform.tab_storage), preferences, form)
 
 
@@ -65,3 +67,7 @@ class Screen(NamedTuple):
     storage_changed: Action = _nothing
     table: Playable | None = None
     bug_report: Callable[[], str] = str
+    faces: tuple[int, ...] = ()
+    """By seat, for the avatars that it draws."""
+    setting: Setting | None = None
+    """The settings of whoever is looking, where they may differ from the device's."""

@@ -54,5 +54,8 @@ SETTINGS = (
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )
 SETTING = {option.key: option for option in SETTINGS}
+HINTS = switch("hints", Text("ヒントのボタン", "The hint button"), default=True)
+HELP = {option.key: option for option in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
+"""What each person can have their own way."""
 Setting = Callable[[str], Any]
 """Gives the value in force of a setting."""

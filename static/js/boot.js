@@ -91,10 +91,11 @@ function paintHome() {
   if (restoring && /\["(?!home"|dialog")/.test(history.state)) return; // the reload is of another screen
   const home = template("home");
   // The painted form shows the usual set-up. Where it may differ, nothing is marked until Python knows.
-  if (preferences || link || history.state) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
+  if (preferences || stored("setups") || link || history.state) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
   if (game !== RELEASE.mainGame) home.querySelector(".hero").classList.add("unknown");
   const last = game === RELEASE.mainGame && preferences?.setups?.at?.(-1)?.game;
-  if (!stored(`save:${game}`) && !(last && stored(`save:${last}`))) home.querySelector("[data-action=resume]").remove();
+  const hasSave = (id) => ["save", "together", "daily", "ladder"].some((slot) => stored(`${slot}:${id}`));
+  if (!hasSave(game) && !(last && hasSave(last))) home.querySelector("[data-action=resume]").remove();
   byId("app").append(home);
 }
 

@@ -12,6 +12,7 @@ from pageone.app.app import App
 from pageone.app.platform import Device, StorageError
 from pageone.app.storage.preferences import Preferences
 from pageone.app.storage.saves import Save
+from pageone.app.storage.store import SLOTS
 from pageone.app.ui.markup import to_html
 
 
@@ -38,7 +39,7 @@ class MemoryStorage:
         if self.blocked or sum(map(len, texts.values())) > self.room:
             raise StorageError
         self.texts = texts
-        if key.startswith("save:") and text:
+        if key.startswith(tuple(SLOTS.values())) and text:
             self.latest_save = text
 
     def names(self):

@@ -33,7 +33,7 @@ def test_a_save_from_the_first_release_still_opens_at_the_same_position(game):
 
 def test_an_export_from_the_first_release_still_imports_whole():
     content = (FIXTURES / "export.json").read_bytes()
-    assert json.loads(Backup.from_bytes(content).to_text()) == json.loads(content)
+    assert json.loads(Backup.from_bytes(content).to_text()) == json.loads(content) | {"format": 2, "parts": {}}
 
 
 def spoiled_saves():
@@ -106,7 +106,7 @@ def test_writes_that_failed_are_made_once_there_is_room():
         player.press("start")
         player.play_to_the_result()
     player.press("home")
-    assert sorted(player.storage.texts) == ["preferences", "records"]
+    assert sorted(player.storage.texts) == ["preferences", "records", "setups", "solo:2026-01"]
     assert "cannot save" not in player.text
 
 
@@ -262,7 +262,7 @@ def test_an_import_shows_what_it_replaces_and_brings_everything_however_it_was_r
         (lambda text: text[:-20].encode(), "not valid JSON"),
         (lambda text: b'{"name": "other"}', "not exported from Page One"),
         (lambda text: b"\x89PNG\xff\xfe\xfd", "not UTF-8"),
-        (lambda text: text.replace('"format":1', '"format":2', 1).encode(), "newer version"),
+        (lambda text: text.replace('"format":2', '"format":3', 1).encode(), "newer version"),
         (lambda text: text.replace('"moves":["', '"moves":["x', 1).encode(), "Move 1"),
         (lambda text: b"[" * 100_000, "nested too deeply"),
         (lambda text: text.encode().ljust(MAX_BYTES + 1), "too large"),
@@ -308,7 +308,7 @@ def test_resetting_the_records_asks_first(exported):
     player.press("reset")
     assert "records" in storage.texts
     player.press("confirm")
-    assert storage.texts.keys() == exported[1].keys() - {"records"}
+    assert storage.texts.keys() == exported[1].keys() - {"records", "solo:2026-01"}
 
 
 def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinished(exported):

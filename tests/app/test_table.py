@@ -54,7 +54,7 @@ def test_a_move_on_offer_stays_on_offer_until_someone_acts(game, pace):
 
 def test_a_first_visit_offers_four_players_easy_basic_and_one_game():
     player = Player()
-    assert player.chosen() == {"players": "4", "level": "easy", "preset": "basic", "games": "1"}
+    assert player.chosen() == {"way": "alone", "players": "4", "level": "easy", "preset": "basic", "games": "1"}
     assert not player.find(data_action="resume")
 
 

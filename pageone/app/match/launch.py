@@ -1,15 +1,18 @@
 """The ways to a table and from it. A table always opens from a save, so starting a match is writing its first save."""
 
 from pageone.app.context import Context
+from pageone.app.match import ways
 from pageone.app.router import Route
 from pageone.app.setup.config import MatchConfig
-from pageone.app.storage.saves import Save, playable_save
-from pageone.app.storage.store import PRACTICE, SAVE, Store
+from pageone.app.storage.roster import Roster, fingerprint
+from pageone.app.storage.saves import STAMPS, Save, playable_save
+from pageone.app.storage.setups import way_of
+from pageone.app.storage.store import ALONE, PRACTICE, RECORDS, SLOTS, TOGETHER, Store
 from pageone.engine.deal import Deal
 from pageone.engine.game import Game
 
-# What the argument of a table's route can be, apart from PRACTICE and "".
-INTRODUCED, GUIDED = "introduced", "guided"
+# The argument of a table's route is PRACTICE, GUIDED, or a slot that INTRODUCED may follow.
+INTRODUCED, GUIDED = " introduced", "guided"
 PRACTICE_RESULT = "practice "
 """Stands before the save in the route of a practice game's result."""
 
@@ -19,36 +22,70 @@ def is_practice(route: Route) -> bool:
     return route.argument in (PRACTICE, GUIDED)
 
 
+def slot_of(route: Route) -> str:
+    slot = route.argument.removesuffix(INTRODUCED)
+    return slot if slot in SLOTS else ALONE
+
+
 def save_slot(context: Context, route: Route) -> tuple[Store, str]:
-    return (context.tab_store, PRACTICE) if is_practice(route) else (context.store, SAVE + route.game)
+    return (context.tab_store, PRACTICE) if is_practice(route) else (context.store, SLOTS[slot_of(route)] + route.game)
 
 
-def saved(context: Context, game: Game) -> Save | None:
-    return context.store.load(SAVE + game.id, Save.from_data)
+def saved(context: Context, game: Game, slot: str) -> Save | None:
+    return context.store.load(SLOTS[slot] + game.id, Save.from_data)
 
 
-def has_unfinished_match(context: Context, game: Game) -> bool:
-    save = playable_save(context.store, SAVE + game.id)
+def has_unfinished_match(context: Context, game: Game, slot: str) -> bool:
+    save = playable_save(context.store, SLOTS[slot] + game.id)
     return bool(save and not save.finished)
 
 
-def deal(context: Context, config: MatchConfig, *, introduce: bool = True) -> None:
-    """Replaces the game's save."""
-    context.preferences.change(lambda known: known.having_played(config.game))
-    _open(context, Save.new(config.deal(), config.seats), INTRODUCED if introduce else "")
+def separate_saves(context: Context, game: Game) -> None:
+    """Format 1 kept a match among people in the slot for playing alone. It is left there, where an older release in
+    another tab can go on with it, until a new match is to be dealt. It is copied before it is removed."""
+    save = saved(context, game, ALONE)
+    if not save or save.finished or way_of(save.seats) == ALONE:
+        return
+    if saved(context, game, TOGETHER) == save or not has_unfinished_match(context, game, TOGETHER):
+        context.store.put(SLOTS[TOGETHER] + game.id, save.to_data())
+        if not context.store.failing:
+            context.store.put(SLOTS[ALONE] + game.id, None)
+
+
+def new_save(context: Context, config: MatchConfig) -> Save:
+    """The records change with every match that is counted, so the same cards dealt again get another stamp."""
+    stamp = 1 + fingerprint(context.store.text(RECORDS) or "") % STAMPS
+    who = Roster.load(context.store).identify(config.seats)
+    return Save.new(config.deal(), config.seats)._replace(who=who, stamp=stamp)
+
+
+def deal(context: Context, config: MatchConfig, *, introduce: bool = True, occasion: str = "") -> None:
+    """Replaces the game's save in one slot: that which begins `occasion`, or else that of the way of playing."""
+    slot = occasion.partition(" ")[0] or way_of(config.seats)
+    Roster.load(context.store).with_those_in(config.seats).keep(context.store)
+    save = new_save(context, config)._replace(occasion=occasion)
+    _note_as_latest(context, config.game, slot)
+    _open(context, save, slot + INTRODUCED * introduce)
     context.platform.ask_to_keep_storage()
 
 
 def deal_the_form(context: Context, game: Game) -> None:
     config, remembered = context.form.shown(game), context.form.take(game)
+    ways.setups(context).with_config(remembered)._replace(way=way_of(remembered.seats)).keep(context.store)
     context.preferences.change(lambda known: known.with_setup(remembered))
     deal(context, config)
 
 
-def resume(context: Context, game: Game) -> None:
+def resume(context: Context, game: Game, slot: str) -> None:
+    _note_as_latest(context, game, slot)
+    _go_to(context, Route("table", game.id, slot))
+
+
+def _note_as_latest(context: Context, game: Game, slot: str) -> None:
+    if (known := ways.setups(context)).slot != slot:
+        known._replace(slot=slot).keep(context.store)
     if list(context.preferences.current.setups)[-1:] != [game.id]:
         context.preferences.change(lambda known: known.having_played(game))
-    _go_to(context, Route("table", game.id))
 
 
 def practise(context: Context, save: Save) -> None:
@@ -69,8 +106,9 @@ def show_result(context: Context, save: Save, *, practice: bool) -> None:
 def leave_result(context: Context, save: Save) -> None:
     """The result has been seen, so its save can go."""
     game = save.record.deal.game
-    if (stored := saved(context, game)) and stored.record == save.record:
-        context.store.put(SAVE + game.id, None)
+    for slot, prefix in SLOTS.items():
+        if (stored := saved(context, game, slot)) and stored.record == save.record:
+            context.store.put(prefix + game.id, None)
     context.router.home()
 
 

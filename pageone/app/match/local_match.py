@@ -1,14 +1,17 @@
 """A match that is played on this device alone: its master, a client for each seat, the table and the autosave."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from pageone.app.context import Context
 from pageone.app.match.launch import GUIDED, INTRODUCED, is_practice, save_slot, show_result
 from pageone.app.router import Route
-from pageone.app.setup.daily import seed_of_the_day
+from pageone.app.settings import HELP
 from pageone.app.setup.seats import people
 from pageone.app.storage.autosave import Autosave
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
+from pageone.app.storage.store import DAILY
 from pageone.app.table.table import Table
 from pageone.engine.game import View
 from pageone.engine.rng import Rng
@@ -30,10 +33,11 @@ class LocalMatch:
         self._context, self._save = context, save
         self._master, self._links = Master(save.record), LocalLinks()
         self.practice = is_practice(route)
-        self.is_deal_of_the_day = deal.seed == seed_of_the_day(context.platform.today())
+        self.is_deal_of_the_day = save.occasion.startswith(DAILY)
         self.autosave = Autosave(*save_slot(context, route), save, context.platform.today)
         self._script = parts.lesson.steps if parts.lesson and route.argument == GUIDED else ()
         here = people(save.seats)
+        self._who = save.who or Roster.load(context.store).identify(save.seats)
         self._bots = [
             Bot(
                 self._join(seat),
@@ -46,16 +50,25 @@ class LocalMatch:
         ]
         clients = {seat: self._join(seat, at_the_table=True) for seat in [*here, *([None] if len(here) > 1 else [])]}
         self._client = clients[here[0]]
-        introduce = route.argument == INTRODUCED and not save.record.moves
+        introduce = route.argument.endswith(INTRODUCED) and not save.record.moves
         self.table = Table(
             clients,
             save.seats,
             context.clock,
-            context.preferences.setting,
+            self.setting,
             armed=save.armed,
             pauses=save.pauses,
             script=self._script,
             introduction=parts.help(deal.players, deal.options).summary if introduce else (),
+        )
+
+    def setting(self, key: str) -> Any:
+        """That of the person whose hand or turn is on show."""
+        if key not in HELP:
+            return self._context.preferences.setting(key)
+        viewer = self.table.curtain.viewer
+        return Roster.load(self._context.store).setting(
+            self._who[viewer].person, self._context.preferences.setting, key
         )
 
     def update(self, in_front: bool) -> None:

@@ -62,18 +62,19 @@ def confirm(router: Router, key: str, title: Text, words: Text, yes: Text, does:
     router.open_dialog(Dialog(key, title, body))
 
 
-def start(context: Context, game: Game, deal: Action) -> None:
+def start(context: Context, game: Game, slot: str, deal: Action) -> None:
     """Asks first if dealing would replace an unfinished match."""
 
     def body(ui: Ui) -> list[Node | None]:
-        resume = partial(launch.resume, context, game)
+        resume = partial(launch.resume, context, game, slot)
         return [
             ui.text("p", Text("とちゅうのゲームは消えます。", "The unfinished game will be lost.")),
             ui.button("confirm", Text("はじめからあそぶ", "Start over"), deal, "danger"),
             ui.button("carry-on", Text("続きからあそぶ", "Continue that game"), resume, "main"),
         ]
 
-    if launch.has_unfinished_match(context, game):
+    launch.separate_saves(context, game)
+    if launch.has_unfinished_match(context, game, slot):
         context.router.open_dialog(Dialog("start-over", Text("はじめからあそぶ？", "Start over?"), body))
     else:
         deal()

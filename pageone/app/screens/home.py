@@ -3,19 +3,29 @@
 from functools import partial
 
 from pageone.app.context import Context, Screen
-from pageone.app.match import launch
+from pageone.app.match import launch, ways
 from pageone.app.router import Route
-from pageone.app.screens import dialogs, notices, setup_form
+from pageone.app.screens import dialogs, notices, seats_form, setup_form
 from pageone.app.setup.config import MAIN_GAME
 from pageone.app.setup.daily import DEAL_OF_THE_DAY, deal_of_the_day
 from pageone.app.sharing import Sharing
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
-from pageone.app.storage.store import PREFERENCES, RECORDS, SAVE
+from pageone.app.storage.setups import way_of
+from pageone.app.storage.store import ALONE, DAILY, LADDER, LOOK, PEOPLE, PREFERENCES, RECORDS, SETUPS, SLOTS, TOGETHER
+from pageone.app.ui.faces import with_faces
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.widgets import Ui
 from pageone.engine.game import Game
-from pageone.engine.text import Text, plain
+from pageone.engine.text import Text, join, plain
 from pageone.games import GAMES
+
+_SLOT_NAMES = {
+    ALONE: Text("ひとりで", "Alone"),
+    TOGETHER: Text("みんなで", "Together"),
+    DAILY: DEAL_OF_THE_DAY,
+    LADDER: Text("ライバル", "Rivals"),
+}
 
 
 class Home:
@@ -31,26 +41,36 @@ class Home:
             self.context.platform.offline.check()
         self._in_front = in_front
 
-    def saves_to_offer(self) -> list[Save]:
-        """A visit begins at the main game's screen, so that also offers whichever game was played last."""
-        own = launch.saved(self.context, self.game)
+    def saves_to_offer(self) -> list[tuple[str, Save]]:
+        """With their slots. A visit begins at the main game's screen, so that also offers the game last played."""
+        own = self.saves_of(self.game)
         if self.game is not MAIN_GAME or (own and self._game_was_named):
-            return [own] if own else []
+            return own
         played = (GAMES[game] for game in reversed(list(self.context.preferences.current.setups)))
-        last = next(filter(None, (launch.saved(self.context, game) for game in played)), None)
-        return [save for save in (last, None if own is last else own) if save]
+        last = next(filter(None, map(self.saves_of, played)), [])
+        return own if last == own else last[:1] + own
+
+    def saves_of(self, game: Game) -> list[tuple[str, Save]]:
+        """The latest first. A result that is left to see is offered only while it is the latest."""
+        found = [(slot, save) for slot in SLOTS if (save := launch.saved(self.context, game, slot))]
+        if len(found) > 1:
+            latest = ways.setups(self.context).slot
+            found.sort(key=lambda each: each[0] != latest)
+        return found[:1] + [(slot, save) for slot, save in found[1:] if not save.finished]
 
     def choose_game(self, game: Game) -> None:
         self.context.form.refuse_link(None)
         self.context.router.push(Route("home", game.id))
 
     def play(self) -> None:
-        if not self.context.form.shown(self.game).problem():
-            dialogs.start(self.context, self.game, partial(launch.deal_the_form, self.context, self.game))
+        config = self.context.form.shown(self.game)
+        if not config.problem():
+            deal = partial(launch.deal_the_form, self.context, self.game)
+            dialogs.start(self.context, self.game, way_of(config.seats), deal)
 
     def play_the_deal_of_the_day(self) -> None:
         config = deal_of_the_day(self.game, self.context.platform.today())
-        dialogs.start(self.context, self.game, partial(launch.deal, self.context, config))
+        dialogs.start(self.context, self.game, DAILY, partial(launch.deal, self.context, config, occasion=DAILY))
 
 
 def open_screen(context: Context, route: Route) -> Screen:
@@ -104,7 +124,7 @@ def _hero(home: Home, ui: Ui) -> Node:
         aria_describedby="problem" if problem else None,
     )
     learn = Text("はじめての人はここから", "New? Learn by playing")
-    resumes = map(partial(_resume_button, home, ui), ("resume", "resume-this"), home.saves_to_offer())
+    resumes = [_resume_button(home, ui, number, *offer) for number, offer in enumerate(home.saves_to_offer())]
     banner = h(
         "div.banner",
         picture(f"tile-{game.id}", "art"),
@@ -126,19 +146,38 @@ def _hero(home: Home, ui: Ui) -> Node:
         ),
         ui.button("daily", DEAL_OF_THE_DAY, home.play_the_deal_of_the_day, "soft", "calendar"),
     )
-    return h("section.hero", banner, h("div.set-up", *setup_form.draw(context, ui, config), extras), key=game.id)
+    form = h("div.set-up", _who_plays(home, ui), *setup_form.draw(context, ui, config), extras)
+    faces = [face for _, face in Roster.load(context.store).identify(config.seats)]
+    return h("section.hero", banner, with_faces(form, faces), key=game.id)
 
 
-def _resume_button(home: Home, ui: Ui, action: str, save: Save) -> Node:
+def _who_plays(home: Home, ui: Ui) -> Node:
+    context, config = home.context, home.context.form.shown(home.game)
+    offered = [(way, _SLOT_NAMES[way]) for way in (ALONE, TOGETHER)]
+    choose = partial(ways.choose, context, home.game)
+    return h(
+        "div.who-plays",
+        ui.choices("way", Text("だれとあそぶ？", "Who is playing?"), offered, way_of(config.seats), choose),
+        seats_form.roster(context, ui, config),
+    )
+
+
+def _resume_button(home: Home, ui: Ui, number: int, slot: str, save: Save) -> Node:
     game = save.record.deal.game
     words = Text("前のけっか", "Last result") if save.finished else Text("続きから", "Continue")
-    if game is not home.game or action != "resume":
-        words = Text("{words}（{game}）", "{words}: {game}").fill(words=words, game=game.title)
-    return ui.button(action, words, partial(launch.resume, home.context, game), "main.resume", "resume")
+    kind = way_of(save.seats) if slot == ALONE else slot
+    others = {other.record.deal.game.id for _, other in home.saves_to_offer()} - {game.id}
+    which = [game.title] if others or game is not home.game else []
+    which += [_SLOT_NAMES[kind]] if kind != ALONE or len(home.saves_of(game)) > 1 else []
+    if which:
+        words = Text("{words}（{which}）", "{words}: {which}").fill(words=words, which=join(which, Text("・", ", ")))
+    resume = partial(launch.resume, home.context, game, slot)
+    action, value = ("resume-this", slot if number > 1 else "") if number else ("resume", "")
+    return ui.button(action, words, resume, "main.resume", "resume", value, data_slot=kind)
 
 
 def _tile(home: Home, ui: Ui, game: Game) -> Node:
-    save = launch.saved(home.context, game)
+    unfinished = any(not save.finished for _, save in home.saves_of(game))
     players = Text("{low}〜{high}人", "{low}–{high} players").fill(low=game.players[0], high=game.players[-1])
     words = h(
         "span.words",
@@ -147,7 +186,7 @@ def _tile(home: Home, ui: Ui, game: Game) -> Node:
         h(
             "span.facts",
             ui.text("span.tag", players),
-            ui.text("span.tag.gold", Text("続きあり", "Saved")) if save and not save.finished else None,
+            ui.text("span.tag.gold", Text("続きあり", "Saved")) if unfinished else None,
         ),
     )
     return ui.control(
@@ -159,7 +198,10 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
     context, form = home.context, home.context.form
     bad_link = Text("このリンクは開けません。{why}", "This link cannot be used. {why}")
     stored = (
-        (SAVE + home.game.id, Text("とちゅうのゲーム", "saved game")),
+        *((prefix + home.game.id, Text("とちゅうのゲーム", "saved game")) for prefix in SLOTS.values()),
+        (PEOPLE, Text("メンバー", "roster")),
+        (SETUPS, Text("せきとルール", "seats and rules")),
+        (LOOK, Text("カードとテーブルのもよう", "card back and tablecloth")),
         (PREFERENCES, Text("せってい", "settings")),
         (RECORDS, Text("きろく", "records")),
     )

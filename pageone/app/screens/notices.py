@@ -3,10 +3,9 @@
 from functools import partial
 
 from pageone.app.context import Context
-from pageone.app.screens import parts
+from pageone.app.screens import parts, registry
 from pageone.app.setup import links
 from pageone.app.sharing import Sharing
-from pageone.app.storage.backup import Backup
 from pageone.app.ui.markup import Node
 from pageone.app.ui.widgets import Ui
 from pageone.engine.text import NOTHING, Text
@@ -46,7 +45,7 @@ def download_button(context: Context, ui: Ui, sharing: Sharing, key: str) -> Nod
 
 def export_button(context: Context, ui: Ui, sharing: Sharing) -> Node:
     def export() -> None:
-        sharing.save_file(f"pageone-{context.platform.today()}.json", Backup.of(context.store).to_text())
+        sharing.save_file(f"pageone-{context.platform.today()}.json", registry.export_text(context))
 
     return ui.button("export", _EXPORT, export, "soft", "download")
 

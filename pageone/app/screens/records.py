@@ -12,9 +12,11 @@ from pageone.app.setup.seats import (
 )
 from pageone.app.sharing import Sharing
 from pageone.app.storage.backup import MAX_BYTES, Backup
+from pageone.app.storage.counting import catch_up
+from pageone.app.storage.merging import merged
 from pageone.app.storage.saves import Save
 from pageone.app.storage.stats import Played, Standing, Stats
-from pageone.app.storage.store import KEPT, RECORDS
+from pageone.app.storage.store import KEPT, RECORDS, SOLO, Store
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.widgets import Dialog, Ui
 from pageone.engine.errors import BadRecord
@@ -159,12 +161,16 @@ def _review(router: Router, save: Save) -> None:
 def _offer_reset(context: Context) -> None:
     title = Text("きろくを消しますか？", "Reset the records?")
     words = Text(
-        "もとにはもどせません。せっていと、とちゅうのゲームはのこります。",
-        "This cannot be undone. Settings and unfinished games stay.",
+        "もとにはもどせません。リーグ・メダル・せってい・とちゅうのゲームはのこります。",
+        "This cannot be undone. The league, medals, settings and unfinished games stay.",
     )
-    dialogs.confirm(
-        context.router, "reset", title, words, Text("消す", "Reset"), partial(context.store.put, RECORDS, None)
-    )
+    dialogs.confirm(context.router, "reset", title, words, Text("消す", "Reset"), partial(_reset, context.store))
+
+
+def _reset(store: Store) -> None:
+    catch_up(store)
+    for key in (RECORDS, *store.names(SOLO)):
+        store.put(key, None)
 
 
 def _refuse(router: Router, why: Text) -> None:
@@ -181,9 +187,10 @@ def _offer_import(context: Context, content: bytes) -> None:
         return
     present = Backup.of(context.store)
 
-    def replace() -> None:
+    def bring_in(*, merge: bool) -> None:
         try:
-            incoming.restore(context.store)
+            after = merged(Backup.of(context.store), incoming) if merge else incoming
+            after.restore(context.store)
         except StorageError:
             _refuse(
                 router,
@@ -192,15 +199,27 @@ def _offer_import(context: Context, content: bytes) -> None:
             return
         context.preferences.reload()
         context.form.forget_drafts()
-        dialogs.tell(router, Text("読みこみました", "Imported"), incoming.contents())
+        dialogs.tell(router, Text("読みこみました", "Imported"), after.contents())
 
     def body(ui: Ui) -> list[Node | None]:
         return [
-            ui.text("h3", Text("消えるもの（いまのせっていも）", "This will be replaced, with your settings")),
-            ui.text("p", present.contents()),
             ui.text("h3", Text("ファイルから入るもの", "The file holds")),
             ui.text("p", incoming.contents()),
-            ui.button("confirm", Text("入れかえる", "Replace"), replace, "danger"),
+            ui.button(
+                "merge", Text("いまのきろくに足す", "Add to what is here"), partial(bring_in, merge=True), "main"
+            ),
+            ui.text(
+                "p.note",
+                Text(
+                    "何も消えません。同じゲームを2回数えることもありません。",
+                    "Nothing is lost, and no match counts twice.",
+                ),
+            ),
+            ui.text(
+                "h3", Text("入れかえると消えるもの（いまのせっていも）", "Replacing loses this, with your settings")
+            ),
+            ui.text("p", present.contents()),
+            ui.button("confirm", Text("入れかえる", "Replace"), partial(bring_in, merge=False), "danger"),
         ]
 
-    router.open_dialog(Dialog("import", Text("ファイルと入れかえますか？", "Replace with this file?"), body))
+    router.open_dialog(Dialog("import", Text("ファイルを読みこみますか？", "Import this file?"), body))

@@ -14,8 +14,15 @@ SCREENS = {
     "sheet": "sheet",
     "settings": "settings",
     "records": "records",
+    "people": "people",
     "licences": "licences",
 }
+
+
+def export_text(context: Context) -> str:
+    """The home screen can offer an export, which needs every kind of stored data and so must not load with it."""
+    text: str = import_module("pageone.app.storage.backup").Backup.of(context.store).to_text()
+    return text
 
 
 def open_screen(context: Context, route: Route) -> Screen | None:

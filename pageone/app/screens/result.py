@@ -3,11 +3,12 @@
 from functools import partial
 
 from pageone.app.context import Context, Screen
-from pageone.app.match import launch
+from pageone.app.match import launch, ways
 from pageone.app.review.result import MatchResult
 from pageone.app.router import Route
 from pageone.app.screens import dialogs, notices, parts, scores
 from pageone.app.storage.saves import Save
+from pageone.app.storage.setups import way_of
 from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
@@ -20,7 +21,7 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         result = MatchResult.of(Save.from_text(text))
     except BadRecord:
         return None
-    return Screen(partial(draw, context, result, practice=text != route.argument))
+    return Screen(partial(draw, context, result, practice=text != route.argument), faces=result.save.faces)
 
 
 def draw(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> Node:
@@ -29,9 +30,15 @@ def draw(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> No
     if practice:
         words, next_config = (
             Text("ほんばんであそぶ", "Play for real"),
-            context.preferences.current.setup_for(config.game),
+            ways.setups(context).for_game(config.game),
         )
-    again = partial(dialogs.start, context, config.game, partial(launch.deal, context, next_config, introduce=False))
+    again = partial(
+        dialogs.start,
+        context,
+        config.game,
+        way_of(next_config.seats),
+        partial(launch.deal, context, next_config, introduce=False),
+    )
     review = partial(context.router.push, Route("review", config.game.id, save.to_text()))
     share = partial(dialogs.share, context, Text("同じカードを友だちに送る", "Send a friend this deal"), config)
     confetti = parts.confetti(0) if result.lone_loser is None else None

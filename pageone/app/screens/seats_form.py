@@ -2,13 +2,18 @@
 
 from functools import partial
 
+from pageone.app.context import Context
+from pageone.app.router import Route
 from pageone.app.screens import parts
+from pageone.app.setup import seating
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.form import Form
 from pageone.app.setup.seats import KINDS, PERSON, default_name, name_is_too_long, people, tidy_name
-from pageone.app.ui.markup import Node, h
+from pageone.app.storage.roster import Roster
+from pageone.app.ui.faces import portrait
+from pageone.app.ui.markup import Node, aria, h, picture
 from pageone.app.ui.widgets import Ui
-from pageone.engine.text import Text
+from pageone.engine.text import Text, quoted
 
 
 def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
@@ -24,6 +29,29 @@ def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
     )
     rows = [_seat(form, ui, config, seat) for seat in range(config.players)]
     return h("div.folding", button, h("div.unfolded", ui.text("p.note", about), *rows), key="seats")
+
+
+def roster(context: Context, ui: Ui, config: MatchConfig) -> Node:
+    """A tap seats a person, and another gives the seat up."""
+    chips = []
+    for person in Roster.load(context.store).people:
+        seated = seating.seat_of(config, person.name) is not None
+        chips.append(
+            ui.control(
+                "button.chip",
+                "person",
+                partial(context.form.change, config.game, seating.toggled, person.name),
+                portrait(person.face),
+                ui.text("span.name", quoted(person.name)),
+                picture("check") if seated else None,
+                value=person.id,
+                aria_pressed=aria(seated),
+                aria_disabled=None if seated or seating.has_room(config) else "true",
+            )
+        )
+    words = Text("メンバー", "People") if chips else Text("名前とかおを決める", "Add names and faces")
+    manage = ui.button("people", words, partial(context.router.push, Route("people", config.game.id)), "soft", "pencil")
+    return h("div.chips", *chips, manage)
 
 
 def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:

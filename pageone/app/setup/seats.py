@@ -23,8 +23,12 @@ _MAX_CODE_POINTS = 15 * MAX_NAME  # the longest emoji are made of about ten
 # voicing signs, and skin tones.
 _ALSO_ATTACHED = ((0xE33, 0xE33), (0xEB3, 0xEB3), (0x1160, 0x11FF), (0xFF9E, 0xFF9F), (0x1F3FB, 0x1F3FF))
 
-# By seat, as are the avatars.
-_CHARACTERS = (
+_MAX_ID = 32
+PEOPLES_FACES = range(8, 20)
+"""The faces before these are the animals'."""
+
+# By face. Unless it is named after another, a seat has the animal of its own number.
+CHARACTERS = (
     Text("ポチ", "Pochi"),
     Text("タマ", "Tama"),
     Text("コン", "Kon"),
@@ -42,6 +46,14 @@ class SeatConfig(NamedTuple):
     name: str = ""
 
 
+class Who(NamedTuple):
+    """Who sits in a seat, beyond the name."""
+
+    person: str
+    """Their id on a roster, or ""."""
+    face: int
+
+
 def people(seats: Sequence[SeatConfig]) -> list[int]:
     return [seat for seat, taken in enumerate(seats) if taken.kind == PERSON]
 
@@ -52,14 +64,23 @@ def common_level(seats: Sequence[SeatConfig]) -> str:
 
 
 def default_name(seats: Sequence[SeatConfig], seat: int) -> Text:
-    return Text("あなた", "You") if people(seats) == [seat] else _CHARACTERS[seat]
+    return Text("あなた", "You") if people(seats) == [seat] else CHARACTERS[seat]
+
+
+def animal_of(seats: Sequence[SeatConfig], seat: int) -> int:
+    kind, name = seats[seat]
+    return next((face for face, animal in enumerate(CHARACTERS) if kind != PERSON and name == animal.ja), seat)
 
 
 def names(seats: Sequence[SeatConfig]) -> list[Text]:
-    return [
-        quoted(taken.name.strip()) if taken.name.strip() else default_name(seats, seat)
-        for seat, taken in enumerate(seats)
-    ]
+    return [_name(seats, seat) for seat in range(len(seats))]
+
+
+def _name(seats: Sequence[SeatConfig], seat: int) -> Text:
+    kind, name = seats[seat]
+    if kind != PERSON and name == (animal := CHARACTERS[animal_of(seats, seat)]).ja:
+        return animal
+    return quoted(name.strip()) if name.strip() else default_name(seats, seat)
 
 
 def tidy_name(name: str) -> str:
@@ -92,6 +113,20 @@ def read_name(document: object) -> str:
     if name != tidy_name(name):
         raise bad_field("name", name)
     return name
+
+
+def read_id(document: object, name: str) -> str:
+    found = field(document, name, str)
+    if len(found) > _MAX_ID or not (found.isascii() and found.isprintable()):
+        raise bad_field(name, found)
+    return found
+
+
+def read_face(document: object) -> int:
+    face = field(document, "face", int)
+    if not 0 <= face <= PEOPLES_FACES[-1]:
+        raise out_of_range("face", face, 0, PEOPLES_FACES[-1])
+    return face
 
 
 def seats_to_data(seats: Sequence[SeatConfig]) -> list[dict[str, Any]]:

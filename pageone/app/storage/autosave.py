@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from pageone.app.storage.counting import count_match
 from pageone.app.storage.saves import Save
-from pageone.app.storage.stats import Stats
-from pageone.app.storage.store import RECORDS, Store
+from pageone.app.storage.store import Store
 from pageone.engine.seats import Result
 
 
@@ -30,5 +30,4 @@ class Autosave:
         self._store.put(self._key, save.to_data())
         self._text = self._store.text(self._key)
         if counted and before.record != save.record:
-            stats = self._store.load(RECORDS, Stats.from_data) or Stats()
-            self._store.put(RECORDS, stats.after(save._replace(pauses=0), counted.places, self._today()).to_data())
+            count_match(self._store, save, self._today())

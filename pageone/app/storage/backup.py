@@ -2,19 +2,23 @@
 
 from typing import NamedTuple
 
+from pageone.app.storage import parts
+from pageone.app.storage.counting import catch_up
+from pageone.app.storage.marks import MEDALS
 from pageone.app.storage.preferences import Preferences
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save, playable_save
 from pageone.app.storage.stats import Stats
-from pageone.app.storage.store import KEPT, PREFERENCES, RECORDS, SAVE, Store
+from pageone.app.storage.store import FORMAT, KEPT, LEAGUE, PEOPLE, PREFERENCES, RECORDS, SAVE, Store
 from pageone.engine import documents
-from pageone.engine.documents import bad_field, field, list_field, version
+from pageone.engine.documents import bad_field, field, list_field, out_of_range, version
 from pageone.engine.errors import BadRecord
 from pageone.engine.record import MAX_MOVES
 from pageone.engine.text import Text
 from pageone.games import GAMES
 
-FORMAT = 1
 MAX_BYTES = 10_000_000
+MAX_PARTS = 3000
 MAX_TOTAL_MOVES = 2 * MAX_MOVES
 MAX_UNREADABLE = 1000
 _MARK = "pageone"
@@ -26,11 +30,19 @@ class Backup(NamedTuple):
     saves: tuple[Save, ...]
     unreadable: tuple[str, ...]
     """Texts that could not be opened, which a later version or a person may still rescue."""
+    parts: parts.Parts
+    """All that format 2 has added."""
 
     @staticmethod
     def of(store: Store) -> "Backup":
         """Any match that would not replay travels as an unreadable text, or an import would refuse the whole file."""
+        catch_up(store)
         preferences = store.load(PREFERENCES, Preferences.from_data) or Preferences()
+        added = {
+            key: value
+            for key, value in parts.stored(store).items()
+            if not isinstance(value, Save) or playable_save(store, key)
+        }
         stats = store.load(RECORDS, Stats.from_data) or Stats()
         saves = tuple(filter(None, (playable_save(store, key) for key in store.names(SAVE))))
         broken = [key for key in store.names("") if key.startswith(KEPT) or store.damage(key)]
@@ -38,16 +50,23 @@ class Backup(NamedTuple):
         if len(recent) < len(stats.recent):
             broken.append(RECORDS)
         unreadable = tuple(store.text(key) or "" for key in broken)
-        return Backup(preferences, stats._replace(recent=recent), saves, unreadable)
+        return Backup(preferences, stats._replace(recent=recent), saves, unreadable, added)
+
+    @property
+    def every_save(self) -> list[Save]:
+        return [*self.saves, *(value for value in self.parts.values() if isinstance(value, Save))]
 
     def contents(self) -> Text:
+        alone = sum(standing.games for standing in self.stats.standings)
         return Text(
-            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}",
+            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}・メンバー {people}・メダル {medals}",
             "{games} {games:match/matches} played, {saves} unfinished {saves:game/games}, "
-            "{rules} named rule {rules:set/sets}",
+            "{rules} named rule {rules:set/sets}, {people} {people:person/people}, {medals} {medals:medal/medals}",
         ).fill(
-            games=self.stats.matches,
-            saves=sum(not save.finished for save in self.saves),
+            games=alone + max(len(parts.entries(self.parts, LEAGUE)), self.stats.matches - alone),
+            people=len(self.parts.get(PEOPLE, Roster()).people),
+            medals=len(self.parts.get(MEDALS, ())),
+            saves=sum(not save.finished for save in self.every_save),
             rules=len(self.preferences.rule_sets),
         )
 
@@ -59,6 +78,7 @@ class Backup(NamedTuple):
             "records": self.stats.to_data(),
             "saves": [save.to_data() for save in self.saves],
             "unreadable": self.unreadable,
+            "parts": parts.to_data(self.parts),
         }
         return documents.write(document) + "\n"
 
@@ -70,7 +90,9 @@ class Backup(NamedTuple):
             raise BadRecord(
                 Text("ページワンで書き出したファイルではありません。", "This file was not exported from Page One.")
             )
-        version(document, "format", FORMAT)
+        added = field(document, "parts", dict) if version(document, "format", FORMAT) > 1 else {}
+        if len(added) > MAX_PARTS:
+            raise out_of_range("parts", len(added), 0, MAX_PARTS)
         unreadable = list_field(document, "unreadable", MAX_UNREADABLE)
         if not all(isinstance(text, str) for text in unreadable):
             raise bad_field("unreadable", unreadable)
@@ -79,11 +101,12 @@ class Backup(NamedTuple):
             Stats.from_data(field(document, "records", dict)),
             tuple(map(Save.from_data, field(document, "saves", list))),
             tuple(unreadable),
+            parts.from_data(added),
         )
         games = [save.record.deal.game.id for save in backup.saves]
         if len(set(games)) < len(games):
             raise bad_field("saves", games)
-        matches = (*backup.saves, *(played.save for played in backup.stats.recent))
+        matches = (*backup.every_save, *(played.save for played in backup.stats.recent))
         if sum(len(save.record.moves) for save in matches) > MAX_TOTAL_MOVES:
             too_many = Text(
                 "手の数が多すぎます（ぜんぶで{n:,}手まで）。", "The file has too many moves: the limit is {n:,} in all."
@@ -96,10 +119,12 @@ class Backup(NamedTuple):
         return backup
 
     def restore(self, store: Store) -> None:
-        """Replaces settings, records and saves; unreadable texts are added to those here. Raises StorageError."""
+        """Replaces all that is stored; unreadable texts are added to those here. Raises StorageError."""
         here = Backup.of(store)
         texts: dict[str, str | None] = dict.fromkeys(SAVE + game for game in GAMES)
         texts |= {SAVE + save.record.deal.game.id: documents.write(save.to_data()) for save in self.saves}
+        texts |= dict.fromkeys(key for key in store.names("") if parts.kind_of(key))
+        texts |= {key: documents.write(data) for key, data in parts.to_data(self.parts).items()}
         texts[PREFERENCES] = documents.write(self.preferences.to_data())
         texts[RECORDS] = documents.write(self.stats.to_data())
         taken = set(store.names(KEPT))

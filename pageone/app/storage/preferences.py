@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from pageone.app.settings import SETTING
+from pageone.app.settings import HELP, SETTING
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import read_name
 from pageone.app.storage.store import PREFERENCES, Store
@@ -84,7 +84,7 @@ class StoredPreferences:
         self._store.put(PREFERENCES, self.current.to_data())
 
     def setting(self, key: str) -> Any:
-        return self.overrides.get(key, self.current.settings.get(key, SETTING[key].default))
+        return self.overrides.get(key, self.current.settings.get(key, (SETTING.get(key) or HELP[key]).default))
 
     def set(self, key: str, value: Value) -> None:
         self.overrides.pop(key, None)

@@ -1,8 +1,18 @@
 """A save: the record, and what only the table knows."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
-from pageone.app.setup.seats import UNARMED, SeatConfig, people, seats_from_data, seats_to_data
+from pageone.app.setup.seats import (
+    UNARMED,
+    SeatConfig,
+    Who,
+    animal_of,
+    people,
+    read_face,
+    read_id,
+    seats_from_data,
+    seats_to_data,
+)
 from pageone.app.storage.store import Store
 from pageone.engine import documents
 from pageone.engine.deal import Deal
@@ -13,6 +23,8 @@ from pageone.engine.rng import mix
 from pageone.games import GAMES
 
 FORMAT = 1
+"""The later fields are optional, and a release that does not know them passes over them."""
+STAMPS = 4095
 
 
 class Save(NamedTuple):
@@ -25,11 +37,21 @@ class Save(NamedTuple):
     """How many summaries of the last move have not been dismissed."""
     finished: bool = False
     """The match is over and counted; only its result is left to see."""
+    who: tuple[Who, ...] = ()
+    """By seat; or empty, and then people are known by their names alone."""
+    occasion: str = ""
+    """The slot and what is being played for, in a deal of the day or on the ladder."""
+    stamp: int = 0
+    """Tells this match from another with the same deal and moves."""
 
     @staticmethod
     def new(deal: Deal, seats: tuple[SeatConfig, ...]) -> "Save":
         # Friends who share a deal also meet CPUs in the same mood.
         return Save(Record(deal, ()), seats, mix(deal.seed, deal.players) >> 11)
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return tuple(face for _, face in self.who) or tuple(animal_of(self.seats, n) for n in range(len(self.seats)))
 
     def fault(self) -> BadRecord | None:
         """What shows only when the moves are replayed."""
@@ -48,6 +70,9 @@ class Save(NamedTuple):
             "armed": self.armed,
             "pauses": self.pauses,
             "finished": self.finished,
+            **({"who": [each._asdict() for each in self.who]} if self.who else {}),
+            **({"occasion": self.occasion} if self.occasion else {}),
+            **({"stamp": self.stamp} if self.stamp else {}),
         }
 
     def to_text(self) -> str:
@@ -67,7 +92,13 @@ class Save(NamedTuple):
             raise bad_field("armed", armed)
         if pauses < 0:
             raise bad_field("pauses", pauses)
-        return Save(record, seats, field(document, "cpu_seed", int), armed, pauses, field(document, "finished", bool))
+        later = {"who": [], "occasion": "", "stamp": 0} | cast(dict[str, Any], document)
+        who = tuple(Who(read_id(each, "person"), read_face(each)) for each in field(later, "who", list))
+        if len(who) not in (0, len(seats)):
+            raise bad_field("who", who)
+        cpu_seed, finished = field(document, "cpu_seed", int), field(document, "finished", bool)
+        occasion, stamp = read_id(later, "occasion"), field(later, "stamp", int)
+        return Save(record, seats, cpu_seed, armed, pauses, finished, who, occasion, stamp)
 
 
 def playable_save(store: Store, key: str) -> Save | None:

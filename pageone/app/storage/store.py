@@ -10,10 +10,18 @@ from pageone.engine.errors import BadRecord
 
 T = TypeVar("T")
 
+# Format 1's keys. An older release in another tab still reads and writes these, so they keep its format.
 PREFERENCES = "preferences"
 RECORDS = "records"
 SAVE = "save:"
 KEPT = "kept:"
+# Format 2 is in keys of its own, which that release never touches.
+FORMAT = 2
+PEOPLE, SETUPS, SEASONS, LOOK = "people", "setups", "seasons", "look"
+LEAGUE, SOLO, MARKS = "league:", "solo:", "marks:"
+ALONE, TOGETHER, DAILY, LADDER = "alone", "together", "daily", "ladder"
+SLOTS = {ALONE: SAVE, TOGETHER: "together:", DAILY: "daily:", LADDER: "ladder:"}
+"""Each game has a save in each slot, under this prefix and its id."""
 # These two are kept in the tab's own storage.
 PRACTICE = "practice"
 VISIT = "visit"

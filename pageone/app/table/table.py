@@ -74,6 +74,10 @@ class Table:
         return 0 if self.hurrying else PACES[self._setting("pace")]
 
     @property
+    def offers_hints(self) -> bool:
+        return bool(self._setting("hints"))
+
+    @property
     def picture(self) -> tuple[int, bool]:
         return self._lead.number, self.playback.moment is None
 

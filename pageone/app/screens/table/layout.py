@@ -150,7 +150,7 @@ def _buttons(table: Table, around: Surroundings, ui: Ui, scene: Scene, moves: tu
                 aria_keyshortcuts="1",
             )
         )
-    if not table.script:
+    if not table.script and table.offers_hints:
         wanted = bool(moves) and CALL not in moves
         buttons.append(
             ui.button(

@@ -38,7 +38,7 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         if match.is_deal_of_the_day
         else game.title
     )
-    overtaken, told = _overtaken(context, game), False
+    overtaken, told = _overtaken(context, game, launch.slot_of(route)), False
 
     def update(in_front: bool) -> None:
         nonlocal told
@@ -57,16 +57,18 @@ def open_screen(context: Context, route: Route) -> Screen | None:
     def bug_report() -> str:
         return documents.write(match.save().record.to_data())
 
-    return Screen(draw, update, match.close, match.autosave.check_other_tabs, match.table, bug_report)
+    return Screen(
+        draw, update, match.close, match.autosave.check_other_tabs, match.table, bug_report, save.faces, match.setting
+    )
 
 
-def _overtaken(context: Context, game: Game) -> Dialog:
+def _overtaken(context: Context, game: Game, slot: str) -> Dialog:
     def body(ui: Ui) -> list[Node | None]:
         why = Text(
             "このタブは古くなったので、何もほぞんしていません。", "This tab is out of date, so it has saved nothing."
         )
         words = Text("新しいほうの続きから", "Continue from the newer save")
-        return [ui.text("p", why), ui.button("resume", words, partial(launch.resume, context, game), "main")]
+        return [ui.text("p", why), ui.button("resume", words, partial(launch.resume, context, game, slot), "main")]
 
     return Dialog(
         "overtaken",
