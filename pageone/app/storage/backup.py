@@ -59,9 +59,11 @@ class Backup(NamedTuple):
     def contents(self) -> Text:
         alone = sum(standing.games for standing in self.stats.standings)
         return Text(
-            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}・メンバー {people}・メダル {medals}",
+            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}"
+            "・メンバー {people}・メダル {medals}",
             "{games} {games:match/matches} played, {saves} unfinished {saves:game/games}, "
-            "{rules} named rule {rules:set/sets}, {people} {people:person/people}, {medals} {medals:medal/medals}",
+            "{rules} named rule {rules:set/sets}, "
+            "{people} {people:person/people}, {medals} {medals:medal/medals}",
         ).fill(
             games=alone + max(len(parts.entries(self.parts, LEAGUE)), self.stats.matches - alone),
             people=len(self.parts.get(PEOPLE, Roster()).people),
