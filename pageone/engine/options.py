@@ -30,7 +30,9 @@ class Option(NamedTuple):
     applies: Callable[[Options], bool] = _always
     """False where the other options leave it without effect."""
     offered: Sequence[Value] = ()
-    """What the form lists, if `values` are too many."""
+    """Of a range, the few values that the form has buttons for."""
+    step: int = 1
+    """How far its − and + move from there."""
     pictured: Callable[[Any], tuple[str, str] | None] | None = None
     """For a value, the card and the badge that show it."""
 

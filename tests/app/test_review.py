@@ -18,7 +18,7 @@ def reviewing(save):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_review_steps_through_the_whole_match_with_all_hands_open(game):
-    save = find(is_over, game, players=3, options={"hands": 2} if GAMES[game].stoppable else None)
+    save = find(is_over, game, players=3, options={"hands": 2} if "hands" in GAMES[game].preset_options(3) else None)
     player = reviewing(save)
     if GAMES[game].hidden_hands:
         assert player.html.count('class="open-hand"') == 3

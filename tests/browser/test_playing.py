@@ -22,7 +22,7 @@ from tests.positions import (
 
 
 def short(game):
-    return "&hands=2" if GAMES[game].stoppable else "&target=20" if game == "judge" else ""
+    return "&hands=2" if "hands" in GAMES[game].preset_options(3) else "&target=20" if game == "judge" else ""
 
 
 def assert_the_result_is_that_of_the_record(tab, game):

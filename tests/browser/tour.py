@@ -100,6 +100,12 @@ def special_tables(tab):
     tab.sit_at(busy_table("blackstone", 8))
     tab.tap("hit")
     yield "number-picker"
+    tab.sit_at(find(lambda r: my_turn(r) and len(r.legal_moves()) > 6, "pairs", 8, options={"continuous": True}))
+    tab.tap("fold")
+    yield "fold-picker"
+    by_cards = {"scoring": "cards", "games": 2}
+    tab.sit_at(find(lambda r: is_over(r) and r.view(0).declarer >= 0, players=8, preset="dobon", options=by_cards))
+    yield "dobon-result"
     shared = find(my_turn, people=2, players=5, options={"games": 3})
     tab.sit_at(shared._replace(seats=tuple(chair._replace(name=WIDE_NAME) for chair in shared.seats)))
     yield "curtain"
@@ -125,6 +131,13 @@ def common_screens(tab):
     tab.press("share-rules")
     yield "share"
     tab.press("close")
+    tab.press("name-rules")
+    tab.page.fill('[data-field="rules-name"]', WIDE_NAME)
+    tab.press("confirm")
+    yield "named-rules"
+    tab.press("dobon")
+    tab.page.click('[data-action="preset"][data-value="basic"]')
+    yield "rules-replaced"
     tab.page.select_option('[data-field="wild_rank"]', "2")
     yield "contradiction"
     tab.press("custom")

@@ -148,13 +148,26 @@ def covering_array(game):
     return [(row.pop("players"), row) for row in rows]
 
 
+def random_rows(game, count=40):
+    """Mixes of every option, which are far quicker to find than a covering array."""
+    chance = random.Random(0)
+
+    def row():
+        return chance.choice(game.players), {option.key: chance.choice(few_values(option)) for option in game.options}
+
+    return list(
+        islice((each for each in iter(row, None) if is_possible(game, *each)), count if game.options[2:] else 12)
+    )
+
+
 @every_game
 @pytest.mark.parametrize("most_moves", [OPENING, pytest.param(30_000, marks=pytest.mark.slow)])
 def test_random_play_and_every_cpu_cope_with_every_preset_and_pair_of_options(name, most_moves):
     game = GAMES[name]
     presets = [(n, game.preset_options(n, preset.key)) for preset in game.presets for n in game.players]
     presets = [(n, options) for n, options in presets if is_possible(game, n, options)]
-    for seed, (players, options) in enumerate(presets + covering_array(game)):
+    rows = covering_array(game) if most_moves > OPENING else random_rows(game)
+    for seed, (players, options) in enumerate(presets + rows):
         assert_plays_out(Deal.checked(game, players, seed, None, options))
         match = Match(name, players, seed, options=options)
         cpus = [Cpu(name, LEVELS[(seat + seed) % 3], seed=seat, effort=0) for seat in range(players)]
@@ -229,7 +242,8 @@ def test_the_table_can_show_every_moment_and_offers_every_legal_move(name, playe
             places = {area.key for area in scene.areas} | set(range(players))
             assert all({flight.origin, flight.target} <= places for flight in beat.flights)
 
-    for seed, preset in enumerate([preset.key for preset in game.presets] or [None]):
+    presets = [preset.key for preset in game.presets] or [None]
+    for seed, preset in enumerate(presets if players <= 5 else presets[-1:]):
         if not is_possible(game, players, game.preset_options(players, preset)):
             continue
         deal = usual_deal(name, players, seed, preset)

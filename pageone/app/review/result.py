@@ -6,6 +6,7 @@ from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import names, people
 from pageone.app.storage.saves import Save
 from pageone.engine.events import END
+from pageone.engine.referee import Referee
 from pageone.engine.text import COMMA, Text, join
 
 
@@ -16,13 +17,22 @@ class MatchResult(NamedTuple):
     scores: tuple[int, ...]
     deals: tuple[tuple[int, ...], ...]
     """Each seat's change of score, in each game or hand."""
+    remarks: tuple[tuple[Text, ...], ...]
+    """Beside each of those: what decided it, such as hand points. Empty in most games."""
 
     @staticmethod
     def of(save: Save) -> "MatchResult":
         """Raises BadRecord."""
-        referee = save.record.replay()
+        remarks = []
+
+        def watch(referee: Referee) -> None:
+            if referee.events[-1].kind == END:
+                remarks.append(referee.parts.remarks(referee.view(0, frozenset())))
+
+        referee = Referee(save.record.deal, watch)
+        save.record.catch_up(referee)
         deals = tuple(event.by_seat for event in referee.events if event.kind == END)
-        return MatchResult(save, names(save.seats), *referee.state.result(), deals)
+        return MatchResult(save, names(save.seats), *referee.state.result(), deals, tuple(remarks))
 
     @property
     def config(self) -> MatchConfig:

@@ -35,7 +35,9 @@ def rules_of(route: Route) -> MatchConfig:
 
 def pages_for(config: MatchConfig) -> tuple[Text, Help]:
     game, name = config.game, config.rules_name
-    title = Text("{game}（{name}）", "{game} ({name})").fill(game=game.title, name=name) if name else game.title
+    title = game.name_for(config.options)
+    if name and name != title:
+        title = Text("{game}（{name}）", "{game} ({name})").fill(game=title, name=name)
     return title, game.load().help(config.players, config.options)
 
 

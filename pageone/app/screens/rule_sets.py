@@ -1,4 +1,4 @@
-"""The sets of house rules that a family has named."""
+"""The sets of rules to choose from: the presets, and those that a family has named."""
 
 from functools import partial
 
@@ -7,16 +7,21 @@ from pageone.app.screens import dialogs
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import NAME_TOO_LONG, name_is_too_long, tidy_name
 from pageone.app.storage.preferences import MAX_RULE_SETS
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Dialog, Ui
-from pageone.engine.game import Game
+from pageone.app.ui.markup import Node, aria, h
+from pageone.app.ui.widgets import Action, Dialog, Ui
 from pageone.engine.text import NOTHING, Text, quoted
+
+
+def _keep(context: Context, config: MatchConfig, name: str) -> None:
+    rules = MatchConfig.usual(config.game).with_players(config.players).with_rules(config._replace(name=""))
+    context.preferences.change(lambda known: known._replace(rule_sets={**known.rule_sets, name: rules}))
+    context.form.rename(config.game, name)
 
 
 class Naming:
     def __init__(self, context: Context, config: MatchConfig) -> None:
         self._context, self._config = context, config
-        self.name = ""
+        self.name = config.name
         self.problem: Text | None = None
 
     def type_in(self, words: str) -> None:
@@ -26,9 +31,7 @@ class Naming:
         config, title = self._config, self.name.strip()
         self.problem = self._problem_with(title)
         if not self.problem:
-            rules = MatchConfig.usual(config.game).with_players(config.players)
-            rules = rules._replace(preset=config.preset, changes=config.changes)
-            self._context.preferences.change(lambda known: known._replace(rule_sets={**known.rule_sets, title: rules}))
+            _keep(self._context, config, title)
             self._context.router.close_dialog()
 
     def _problem_with(self, title: str) -> Text | None:
@@ -59,31 +62,78 @@ def ask_for_name(context: Context, config: MatchConfig) -> None:
     context.router.open_dialog(Dialog("name-rules", Text("ルールに名前をつける", "Name these rules"), body))
 
 
-def draw(context: Context, ui: Ui, game: Game) -> list[Node]:
-    def use(rules: MatchConfig) -> None:
-        context.form.change(game, lambda config: config.with_preset(rules.preset).with_options(rules.changes))
+def draw(context: Context, ui: Ui, config: MatchConfig) -> list[Node | None]:
+    form, game = context.form, config.game
+    presets: list[tuple[str | None, Text]] = [(preset.key, preset.name) for preset in game.presets]
+    lit = None if config.house_rules or config.name else config.preset
+    use_preset = partial(form.replace_rules, game, MatchConfig.with_preset)
+    known = context.preferences.current.rule_sets
+    named = [
+        _named(context, ui, config, rules._replace(name=name), str(number))
+        for number, (name, rules) in enumerate(known.items())
+        if rules.game is game
+    ]
+    foreign = config.name and not (config.name in known and _is_in_use(known[config.name], config))
+    return [
+        ui.choices("preset", Text("ルール", "Rules"), presets, lit, use_preset) if presets else None,
+        *named,
+        ui.text("p.note", Text("いまのルール：{name}", "Rules in force: {name}").fill(name=quoted(config.name)))
+        if foreign
+        else None,
+        ui.notice(
+            "replaced",
+            Text("自分で決めたルールから、かえました。", "Your house rules have been replaced."),
+            ui.button("undo-rules", Text("もとにもどす", "Undo"), partial(form.undo, game), "soft"),
+            tone="news",
+        )
+        if form.can_undo(game)
+        else None,
+    ]
 
-    def delete(name: str) -> None:
+
+def _is_in_use(rules: MatchConfig, config: MatchConfig) -> bool:
+    return rules.game is config.game and (rules.preset, rules.house_rules) == (config.preset, config.house_rules)
+
+
+def _named(context: Context, ui: Ui, config: MatchConfig, rules: MatchConfig, number: str) -> Node:
+    form, game, name = context.form, config.game, rules.name
+
+    def delete() -> None:
         context.preferences.change(
             lambda known: known._replace(rule_sets={k: v for k, v in known.rule_sets.items() if k != name})
         )
+        if config.name == name:
+            form.rename(game, "")
 
-    def ask(name: str) -> None:
-        title = Text("「{name}」を消しますか？", "Delete “{name}”?").fill(name=quoted(name))
-        dialogs.confirm(context.router, "delete", title, NOTHING, Text("消す", "Delete"), partial(delete, name))
+    def asking(action: str, icon: str, label: Text, question: Text, answer: Text, does: Action) -> Node:
+        ask = partial(dialogs.confirm, context.router, action, question.fill(name=quoted(name)), NOTHING, answer, does)
+        return ui.icon_button(f"{action}-rules", label.fill(name=quoted(name)), ask, icon, number)
 
-    return [
-        h(
-            "div.rule-set",
-            ui.button("use-rules", quoted(name), partial(use, rules), "soft", "book", value=str(number)),
-            ui.icon_button(
-                "delete-rules",
-                Text("{name}を消す", "Delete {name}").fill(name=quoted(name)),
-                partial(ask, name),
-                "close",
-                str(number),
-            ),
+    use = partial(form.replace_rules, game, MatchConfig.with_rules, rules)
+    in_use = config.name == name and _is_in_use(rules, config)
+    can_update = config.options != config.with_rules(rules).options and not config.problem()
+    return h(
+        "div.rule-set",
+        ui.button(
+            "use-rules", quoted(name), use, "soft", "check" if in_use else "book", number, aria_pressed=aria(in_use)
+        ),
+        asking(
+            "update",
+            "pencil",
+            Text("{name}を、いまのルールにする", "Update {name} to the rules shown"),
+            Text("「{name}」を、いまのルールに書きかえますか？", "Update “{name}” to the rules shown?"),
+            Text("書きかえる", "Update"),
+            partial(_keep, context, config, name),
         )
-        for number, (name, rules) in enumerate(context.preferences.current.rule_sets.items())
-        if rules.game is game
-    ]
+        if can_update
+        else None,
+        asking(
+            "delete",
+            "close",
+            Text("{name}を消す", "Delete {name}"),
+            Text("「{name}」を消しますか？", "Delete “{name}”?"),
+            Text("消す", "Delete"),
+            delete,
+        ),
+        key=number,
+    )

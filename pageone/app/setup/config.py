@@ -12,6 +12,7 @@ from pageone.app.setup.seats import (
     seat_from_data,
     seats_from_data,
     seats_to_data,
+    tidy_name,
 )
 from pageone.engine.deal import Deal
 from pageone.engine.documents import field, list_field
@@ -19,7 +20,7 @@ from pageone.engine.errors import BadOptions, BadRecord
 from pageone.engine.game import Game
 from pageone.engine.options import Options, Value
 from pageone.engine.rng import fresh_seed
-from pageone.engine.text import Text
+from pageone.engine.text import Text, quoted
 from pageone.games import GAMES, find_game
 
 MAIN_GAME = next(iter(GAMES.values()))
@@ -35,6 +36,8 @@ class MatchConfig(NamedTuple):
     """Set by a link or the deal of the day, and good for one match."""
     spare: tuple[SeatConfig, ...] = ()
     """The seats that were taken away with fewer players, which come back with more."""
+    name: str = ""
+    """What the family calls these rules. It goes as soon as one of them is changed."""
 
     @staticmethod
     def usual(game: Game) -> "MatchConfig":
@@ -45,8 +48,14 @@ class MatchConfig(NamedTuple):
     def of(game: Game, seats: tuple[SeatConfig, ...], options: Options) -> "MatchConfig":
         """These rules, as changes to the nearest preset."""
         presets: list[str | None] = [preset.key for preset in game.presets]
-        candidates = [MatchConfig(game, seats, key, {}).with_options(options) for key in presets or [None]]
-        return min(candidates, key=lambda config: len(config.changes))
+
+        def based_on(preset: str | None) -> MatchConfig:
+            base = game.preset_options(len(seats), preset)
+            return MatchConfig(
+                game, seats, preset, {key: value for key, value in options.items() if value != base[key]}
+            )
+
+        return min(map(based_on, presets or [None]), key=lambda config: len(config.changes))
 
     @property
     def players(self) -> int:
@@ -58,11 +67,14 @@ class MatchConfig(NamedTuple):
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        """The changes, without such things as the length of the match."""
-        return {key: value for key, value in self.changes.items() if not self.game.option(key).upfront}
+        """The changes, without such things as the length of the match, and without those that have no effect."""
+        options, changed = self.options, map(self.game.option, self.changes)
+        return {rule.key: options[rule.key] for rule in changed if not rule.upfront and rule.applies(options)}
 
     @property
     def rules_name(self) -> Text | None:
+        if self.name:
+            return quoted(self.name)
         if self.house_rules:
             return Text("自分で決めたルール", "House rules")
         return next((preset.name for preset in self.game.presets if preset.key == self.preset), None)
@@ -87,12 +99,21 @@ class MatchConfig(NamedTuple):
 
     def with_preset(self, preset: str | None) -> "MatchConfig":
         kept = {key: value for key, value in self.changes.items() if self.game.option(key).upfront}
-        return self._replace(preset=preset, changes=kept)
+        return self._replace(preset=preset, changes=kept, name="")
 
     def with_options(self, options: Options) -> "MatchConfig":
-        base = self.game.preset_options(self.players, self.preset)
-        changes = {key: value for key, value in {**self.changes, **options}.items() if value != base[key]}
-        return self._replace(changes=changes)
+        """Where the default follows the number of players, a value that was chosen stays chosen."""
+        game, before = self.game, self.options
+        base = game.preset_options(self.players, self.preset)
+        chosen = {**self.changes, **options}
+        changes = {
+            key: value for key, value in chosen.items() if value != base[key] or callable(game.option(key).default)
+        }
+        same_rules = all(value == before[key] or game.option(key).upfront for key, value in options.items())
+        return self._replace(changes=changes, name=self.name if same_rules else "")
+
+    def with_rules(self, other: "MatchConfig") -> "MatchConfig":
+        return self._replace(preset=other.preset, changes=other.changes, name=other.name)
 
     def problem(self) -> Text | None:
         if not people(self.seats):
@@ -113,6 +134,7 @@ class MatchConfig(NamedTuple):
             "preset": self.preset or "",
             "options": dict(self.changes),
             **({"spare": seats_to_data(self.spare)} if self.spare else {}),
+            **({"name": self.name} if self.name else {}),
         }
 
     @staticmethod
@@ -125,4 +147,7 @@ class MatchConfig(NamedTuple):
         except BadOptions as error:
             raise BadRecord(error.text) from None
         spare = list_field(document, "spare", game.players[-1]) if "spare" in cast(dict[str, Any], document) else []
-        return config._replace(spare=tuple(map(seat_from_data, spare)))
+        name = field(document, "name", str) if "name" in cast(dict[str, Any], document) else ""
+        if name_is_too_long(name):
+            raise BadRecord(NAME_TOO_LONG)
+        return config._replace(spare=tuple(map(seat_from_data, spare)), name=tidy_name(name))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import SeatConfig, seats_to_data
 from pageone.engine.game import Game
+from pageone.engine.options import Options
 from pageone.engine.text import Text
 from pageone.games import GAMES
 
@@ -25,6 +26,9 @@ class Form:
         self._borrowed: dict[str, Borrowed] = {}
         self.unfolded: frozenset[str] = frozenset()
         self.link_problem: Text | None = None
+        self.last_changed = ""
+        """The key of the rule, where a conflict that it caused is explained."""
+        self._replaced: dict[str, MatchConfig] = {}
 
     def own(self, game: Game) -> MatchConfig:
         return self._drafts.get(game.id) or self._remembered(game)
@@ -47,6 +51,27 @@ class Form:
             self._borrowed[game.id] = self._borrowed[game.id]._replace(config=config)
         else:
             self._drafts[game.id] = config
+
+    def change_rules(self, game: Game, options: Options) -> None:
+        self.change(game, MatchConfig.with_options, options)
+        self._replaced.pop(game.id, None)
+        self.last_changed = next(iter(options))
+
+    def replace_rules(self, game: Game, change: Callable[..., MatchConfig], *arguments: object) -> None:
+        """Like `change`, but house rules that have no name to find them by can be brought back."""
+        before = self.shown(game)
+        self.change(game, change, *arguments)
+        if before.house_rules and not before.name:
+            self._replaced[game.id] = before
+
+    def can_undo(self, game: Game) -> bool:
+        return game.id in self._replaced and self._replaced[game.id].options != self.shown(game).options
+
+    def undo(self, game: Game) -> None:
+        self.change(game, MatchConfig.with_rules, self._replaced.pop(game.id))
+
+    def rename(self, game: Game, name: str) -> None:
+        self.change(game, lambda config: config._replace(name=name))
 
     def toggle(self, fold: str) -> None:
         self.unfolded ^= {fold}
@@ -71,6 +96,7 @@ class Form:
         if own.problem():
             return self._remembered(game)
         self._drafts.pop(game.id, None)
+        self._replaced.pop(game.id, None)
         return own
 
     def forget_drafts(self) -> None:
@@ -92,11 +118,11 @@ class Form:
 
 
 def _to_data(config: MatchConfig) -> list[Any]:
-    game, seats, preset, changes, seed, spare = config
-    return [game.id, seats_to_data(seats), preset, dict(changes), seed, seats_to_data(spare)]
+    game, seats, preset, changes, seed, spare, name = config
+    return [game.id, seats_to_data(seats), preset, dict(changes), seed, seats_to_data(spare), name]
 
 
 def _from_data(data: list[Any]) -> MatchConfig:
-    game, seats, preset, changes, seed, spare = data
+    game, seats, preset, changes, seed, spare, *name = data  # the last release kept no name
     seats, spare = (tuple(SeatConfig(**seat) for seat in listed) for listed in (seats, spare))
-    return MatchConfig(GAMES[game], seats, preset, changes, seed, spare)
+    return MatchConfig(GAMES[game], seats, preset, changes, seed, spare, *name)

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl, quote, unquote
 
 from pageone.app.settings import SETTING
 from pageone.app.setup.config import MAIN_GAME, MatchConfig
-from pageone.app.setup.seats import common_level, people
+from pageone.app.setup.seats import NAME_TOO_LONG, common_level, name_is_too_long, people, tidy_name
 from pageone.engine.deal import checked_seed
 from pageone.engine.errors import BadOptions, shown
 from pageone.engine.game import Game
@@ -20,6 +20,7 @@ from pageone.games import GAMES, find_game
 MAX_LENGTH = 2_000
 _KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")
 _SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"
+_NAME = re.compile(r"(?<=[#?&;])name=([^&#]*)", re.IGNORECASE)
 _TRACKING = (
     *("utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "ldtag_cl"),
     *("igsh", "mibextid", "mc_", "_ga", "_gl", "ref", "openexternalbrowser"),
@@ -45,6 +46,8 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> Link:
                 n=MAX_LENGTH
             )
         )
+    named = _NAME.search(link)  # taken out first, since the rest is read without its case and spaces
+    name, link = tidy_name(unquote(named[1])).strip() if named else "", _NAME.sub("", link)
     query, _, fragment = link.partition("#") if link.startswith(("?", "#")) else ("", "", link)
     words = _words(fragment)
     if in_query := _pairs(query):
@@ -60,7 +63,9 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> Link:
     config = last_setup(game)
     level = _one_of("level", words.pop("level"), list(LEVELS)) if "level" in words else None
     if words:
-        config = _described(config, words)
+        if name_is_too_long(name):
+            raise BadOptions(NAME_TOO_LONG)
+        config = _described(config, words)._replace(name=name)
     return Link(config.with_level(level) if level else config, settings, names_a_game)
 
 
@@ -120,8 +125,11 @@ def _one_of(key: str, word: str, known: list[str]) -> str:
 
 
 def fragment_for(config: MatchConfig) -> str:
-    """Names stay out of links. A link to a deal names the seat and level, so that a friend gets the same game."""
-    words: dict[str, Value] = {"game": config.game.id, "players": config.players}
+    """People's names stay out. A link to a deal names the seat and level, so that a friend gets the same game."""
+    words: dict[str, Value] = {"game": config.game.id}
+    if config.name:  # never last, where a chat app's punctuation would join it
+        words["name"] = quote(config.name, safe="")
+    words["players"] = config.players
     if config.preset:
         words["preset"] = config.preset
     words |= config.changes

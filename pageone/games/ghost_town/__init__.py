@@ -15,7 +15,14 @@ GAME = Game(
     score=CHIPS,
     options=(
         hands_option(),
-        switch("keep_duplicate", Text("かぶった数字を1まいのこす", "Keep one of a doubled street rank")),
+        switch(
+            "keep_duplicate",
+            Text("かぶった数字を1まいのこす", "Keep one of a doubled street rank"),
+            Text(
+                "「なし」なら、はじめにかぶった数字は、ぜんぶ捨てます。",
+                "Otherwise a rank that is picked twice leaves the street altogether.",
+            ),
+        ),
     ),
     stoppable=True,
     has_odds=True,

@@ -6,6 +6,15 @@ from pageone.engine.text import Text
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import CHIPS, hands_option
 
+_ORIGINAL = switch(
+    "original",
+    Text("原作ルール", "Original rules"),
+    Text(
+        "フォールドは、みんなの前のいちばん小さい数字をはらいます。順番は、合計ではなく小さいカードから決めます。",
+        "Folding costs the lowest rank in any stack, and the lowest stack is found card by card, not by its sum.",
+    ),
+)
+
 GAME = Game(
     id="goblin-poker",
     title=Text("ゴブリンポーカー", "Goblin Poker"),
@@ -13,7 +22,7 @@ GAME = Game(
     players=range(3, 9),
     load=loader(__name__),
     score=CHIPS,
-    options=(hands_option(), switch("original", Text("原作ルール", "Original rules"))),
+    options=(hands_option(), _ORIGINAL),
     stoppable=True,
     has_odds=True,
 )

@@ -26,7 +26,13 @@ GAME = Game(
             _usual_target,
             lambda n: POINTS.fill(n=n),
             upfront=True,
+            about=Text(
+                "えらばなければ、人数に合わせて決まります。", "Until you choose, it follows the number of players."
+            ),
+            offered=(30, 40, 50),
+            step=5,
         ),
     ),
+    stoppable=True,
     has_odds=True,
 )

@@ -3,7 +3,7 @@
 from pageone.engine.manual import Help, Item
 from pageone.engine.options import Options
 from pageone.engine.text import Text
-from pageone.games.shared.pairs.help import EXAMPLE, SETTING_UP, manual
+from pageone.games.shared.pairs.help import EXAMPLE, SETTING_UP, STOPPING, manual
 from pageone.games.shared.pairs.table import faces
 
 
@@ -22,6 +22,7 @@ def pages(players: int, options: Options) -> Help:
         Item(Text("のこった人は、出した数字の合計が点になります。そのラウンドでいちばん点を取った人が、次のラウンドをはじめます。だれものこらなければ、同じ人からやりなおします。", "Each survivor scores the sum of their entry, and the round's top scorer starts the next. If nobody survives, the same player starts again."), Text("点数", "Scoring")),
         Item(Text("いちばんが2人以上なら、いまのラウンドをはじめた人から左へ数えて、近い人がはじめます（はじめた人も数えます）。", "Of tied top scorers, the first going left starts, counting from the previous starter."), ruling=True),
         Item(Text("ラウンドが終わったとき、{n}点以上の人がいれば、点がいちばん多い人の勝ちです。同点ならつづけます。100ラウンドで決まらなければ、点の多い人の勝ちで、同点は同じ順位です。", "After each round, the highest total wins if it is {n} or more; a tie at the top plays on. After 100 rounds the highest total wins anyway, and ties share.").fill(n=options["target"]), Text("勝ち負け", "Winning"), ruling=True),
+        STOPPING,
     )
     return manual(summary, rules, _TIPS, _ODDS)
 

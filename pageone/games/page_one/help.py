@@ -3,16 +3,22 @@
 from pageone.engine.cards import JOKER, cards_in
 from pageone.engine.manual import Help, Item, Section
 from pageone.engine.options import Options
-from pageone.engine.text import Text, join
+from pageone.engine.text import NOTHING, Text, join
 from pageone.games.page_one.house import House, house_rules
-from pageone.games.page_one.options import PRESETS
+from pageone.games.page_one.options import PRESETS, jokers
 from pageone.games.page_one.table import face
 from pageone.games.page_one.text import call_words, ranks_of
 
 
 def pages(players: int, options: Options) -> Help:
     house = house_rules(players, options)
-    items = (*_turns(players, house, options), *_action_cards(house, options), *_calls(house), *_scoring(house))
+    items = (
+        *_turns(players, house, options),
+        *_action_cards(house, options),
+        *_calls(house),
+        *_dobon(house),
+        *_scoring(house),
+    )
     more = (_TABLE, _PRESETS, _tips(house, options), _questions(house), _BACKGROUND)
     return Help(Section(Text("いまのルール", "The rules in force"), items), more)
 
@@ -20,7 +26,40 @@ def pages(players: int, options: Options) -> Help:
 def _turns(players: int, house: House, options: Options) -> list[Item]:
     deck = Text("52まい", "52 cards") if options["deck"] == 52 else Text("7〜Aの32まい", "the 32 cards from 7 to A")
     if options["joker"]:
-        deck = join([deck, Text("とジョーカー1まい", "and one joker")])
+        deck = join(
+            [
+                deck,
+                Text("とジョーカー1まい", "and one joker")
+                if jokers(options) == 1
+                else Text("とジョーカー2まい", "and two jokers"),
+            ]
+        )
+    if options["packs"] == 2:
+        deck = Text("{deck}のトランプ2くみ", "two packs, each of {deck}").fill(deck=deck)
+    first_card = (
+        Text(
+            "マークをかえるカードなら、山札の下に入れて、めくりなおします。ほかの役札は、親が出したものとして、ききめがあります。",
+            "A wild card goes under the stock, and the next is turned. Any other action card acts as if the dealer had played it.",
+        )
+        if house.first_card_acts
+        else Text(
+            "役札なら山札の下に入れて、めくりなおします。",
+            "An action card goes under the stock, and the next is turned.",
+        )
+    )
+    next_dealer = (
+        Text(
+            "次のゲームは、1位の人の右どなりが親です。1位が2人以上なら、親は左へうつります。",
+            "After that the seat on the winner's right deals; after a shared first place the deal moves left.",
+        )
+        if house.winner_starts
+        else Text("親は、1ゲームごとに左へうつります。", "The deal moves left each game.")
+    )
+    drawn = (
+        Text("さいごに引いたカードが合えば、すぐ出せます。", "The card drawn last may be played at once if it fits.")
+        if house.play_drawn
+        else Text("引いたカードは、その番には出せません。", "A card that you draw cannot be played on that turn.")
+    )
     drawing = (
         Text("出せないときは、出せるカードが来るまで山札から引きます。", "If nothing fits, draw until a card does.")
         if house.draw_until_playable
@@ -36,26 +75,36 @@ def _turns(players: int, house: House, options: Options) -> list[Item]:
     return [
         Item(
             Text(
-                "{deck}を使い、{players}人に{n}まいずつ配ります。山札の1まいをめくって台札にします。役札なら山札の下に入れて、めくりなおします。",
-                "Use {deck}. Deal {n} to each of the {players} players and turn up the top card. An action card goes under the stock, and the next is turned.",
-            ).fill(deck=deck, players=players, n=house.hand_size),
+                "{deck}を使い、{players}人に{n}まいずつ配ります。山札の1まいをめくって台札にします。{first}",
+                "Use {deck}. Deal {n} to each of the {players} players and turn up the top card. {first}",
+            ).fill(deck=deck, players=players, n=house.hand_size, first=first_card),
             Text("じゅんび", "Setting up"),
         ),
-        Item(Text("親の左どなりから、時計まわりに進みます。はじめの親はくじで決め、1ゲームごとに左へうつります。", "The dealer's left starts, and play goes clockwise. The first dealer is chosen by lot, and the deal moves left each game."), ruling=True),
+        Item(Text("親の左どなりから、時計まわりに進みます。はじめの親はくじで決めます。{next}", "The dealer's left starts, and play goes clockwise. The first dealer is chosen by lot. {next}").fill(next=next_dealer), ruling=True),
         Item(
             Text("台札と同じマークか、同じ数字のカードを1まい出します。", "Play one card with the suit or the rank of the top card."),
             Text("自分の番", "Your turn"),
             tuple(face(card, house) for card in (other_rank + "H", plain_rank + "H", plain_rank + "S")),
         ),
-        Item(join([drawing, Text("さいごに引いたカードが合えば、すぐ出せます。", "The card drawn last may be played at once if it fits."), freedom])),
+        *_several(house, plain_rank),
+        Item(join([drawing, drawn, freedom])),
         Item(Text("山札がなくなったら、台札をのこして捨て札をまぜ、山札にします。出すことも引くこともできないときは、パスです。", "When the stock runs out, shuffle the discards except the top card. With nothing to play and nothing to draw, pass.")),
     ]  # fmt: skip
+
+
+def _several(house: House, rank: str) -> list[Item]:
+    return [
+        Item(Text("同じ数字なら、何まいでも一度に出せます。はじめの1まいは台札に合わせ、さいごの1まいが新しい台札になります。", "Cards of one rank may go down together. The first must fit, and the last becomes the top card."), Text("まとめて出す", "Several at once"), tuple(face(rank + suit, house) for suit in "HSD")),
+        Item(Text("マークをかえるカードと、いま引いたカードは、1まいずつです。役札のききめは、まい数ぶんかさなります。スキップでとばせるのは、ほかの人みんなまでです。のこりが1まいになったら、いつもどおりかけ声がいります。", "Wild cards go singly, and so does a card just drawn. Effects add up, but skips pass over the others once at most. Any play that leaves one card owes the usual call."), ruling=True),
+    ] if house.multiples else []  # fmt: skip
 
 
 def _action_cards(house: House, options: Options) -> list[Item]:
     def drawing(count: int) -> Text:
         answer = (
-            Text("同じ数字を出せば、引かずに返せます。その次の人が、合わせたまい数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
+            _ANY_ANSWER
+            if house.any_answer
+            else Text("同じ数字を出せば、引かずに返せます。その次の人が、合わせたまい数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
             if house.stacking
             else Text("返すことはできません。", "It cannot be answered.")
         )  # fmt: skip
@@ -86,10 +135,11 @@ def _action_cards(house: House, options: Options) -> list[Item]:
         if (rank := options[key])
     ]
     if options["joker"]:
-        effect = Text(
-            "どの台札にも出せて、すきなマークを決められます。次の人は4まい引いて、1回休みです。返すことはできません。",
-            "Wild, and the next player draws four and loses the turn. Nothing answers it.",
-        )
+        effect = Text("どの台札にも出せて、すきなマークを決められます。", "Play it on any card and name a suit.")
+        if house.joker_draw:
+            draws = Text("次の人は{n}まい引いて、1回休みです。", "The next player draws {n} and loses the turn.")
+            answer = _ANY_ANSWER if house.any_answer else Text("返すことはできません。", "Nothing answers it.")
+            effect = join([effect, draws.fill(n=house.joker_draw), answer])
         items.append(Item(effect, Text("ジョーカー", "Joker"), (face(JOKER, house),), ruling=True))
     return items
 
@@ -103,16 +153,49 @@ def _calls(house: House) -> list[Item]:
             ).fill(call=call_words(house, stop=False))
         )
     if house.stop_call:
-        calls.append(
-            Text("さいごの1まいを出すときは「ストップ！」と言います。", "When you play your last card, say “Stop!”")
-        )
+        stop = Text("さいごの1まいを出すときは「{call}」と言います。", "When you play your last card, say “{call}”")
+        calls.append(stop.fill(call=call_words(house, stop=True)))
     if not calls:
         return [Item(Text("かけ声はいりません。", "No call is needed."), Text("かけ声", "The call"))]
     cost = Text(
         "出す前でも、出したすぐあとでもかまいません。言いわすれたら{n}まい引きます。",
         "Say it before playing or just after. If you forget, draw {n}.",
     )
+    if house.catching:
+        cost = Text(
+            "出す前でも、出したすぐあとでもかまいません。言いわすれて、次の人が出す前にだれかに「言ってない！」と言われたら、{n}まい引きます。だれも気づかなければセーフです。",
+            "Say it before playing or just after. If you forget, and somebody points it out before play goes on, draw {n}. If nobody notices, you are safe.",
+        )
     return [Item(join([*calls, cost.fill(n=house.penalty)]), Text("かけ声", "The call"))]
+
+
+def _dobon(house: House) -> list[Item]:
+    if not house.dobon:
+        return []
+    items = [
+        Item(Text("ほかの人が出したカードの数字が、自分の手札の合計と同じなら、「ドボン！」と言えます。自分の番でなくても、手札が1まいでもかまいません。Aは1、Jは11、Qは12、Kは13です。たとえば3と4を持っていたら、7でドボンです。", "When somebody plays a card whose number equals the sum of your hand, you may shout “Dobon!”, whoever's turn it is and even with one card. A is 1, J 11, Q 12 and K 13. With a 3 and a 4, wait for a 7."), Text("ドボン", "Dobon"), tuple(face(card, house) for card in ("3S", "4H", "7D"))),
+        Item(Text("ドボンでゲームは終わり、そのカードのききめはなくなります。ドボンした人が、まだ上がっていない人の中で1位、された人は最下位、ほかの人は手札の点の順です。ジョーカーを持っているときや、ジョーカーと、はじめの台札には、ドボンできません。", "It ends the game, and the card has no effect. The declarer takes the best place left, the card's player is last, and the rest rank by hand points. There is no dobon with a joker in hand, on a joker, or on the turned-up card.")),
+        Item(Text("2人以上が言ったときは、まわる向きで先の人のドボンです。言いそこねたら、「ドボンできたのに！」とみんなに知らされます。", "If several declare, the first in the direction of play wins. A chance that was let go is told to everybody."), ruling=True),
+    ]  # fmt: skip
+    if house.dobon_return:
+        items.append(Item(Text("ドボンされた人も、のこりの手札の合計が同じなら、ドボンを返せます。勝ちと負けが入れかわります。", "If the cards that the victim still holds have that sum too, they may return it. Winner and loser change places."), Text("ドボン返し", "Dobon return")))  # fmt: skip
+    return items
+
+
+def _points(house: House) -> Item:
+    earning = (
+        Text("1位の人が、ほかの人の手札の点をぜんぶもらいます。", "Whoever is first gains the hand points of everyone who is not.")
+        if house.scores_cards
+        else Text("人数から順位をひいた数が、点になります。", "A place earns the number of players minus the place.")
+    )  # fmt: skip
+    length = (
+        Text("だれかが{n}点になるまで（多くても100ゲーム）あそんで、点がいちばん多い人の勝ちです。", "The highest total wins once somebody has {n}, or after 100 games.")
+        if house.target
+        else Text("{n}ゲームあそんで、点がいちばん多い人の勝ちです。", "The highest total after {n} {n:game/games} wins.")
+    )  # fmt: skip
+    return Item(
+        join([earning, length.fill(n=house.target or house.games)]), Text("点数", "Scoring"), ruling=bool(house.target)
+    )
 
 
 def _scoring(house: House) -> list[Item]:
@@ -127,13 +210,16 @@ def _scoring(house: House) -> list[Item]:
             "You may go out on an action card, and it keeps its effect.",
         )
         if house.finish_on_action
-        else Text("さいごの1まいが役札のときは、出せません。", "An action card cannot be played as your only card.")
+        else Text("役札を出して、手札をなくすことはできません。", "Action cards cannot empty your hand.")
     )
+    if house.finish_on_action and house.barred:
+        last_card = join([last_card, Text("ジョーカーでは上がれません。", "You cannot go out on a joker.")])
+    wild = Text("マークをかえるカード50、ほかの", "wild card 50, other ") if house.wild_points == 50 else NOTHING
     return [
         Item(ending, Text("上がり", "Going out")),
         Item(last_card, ruling=house.finish_on_action),
-        Item(Text("手札の点は、ジョーカー50、役札20、ほかのJ・Q・Kは10、Aは1、のこりは数字どおり。同じ点なら、まい数の少ない人が上です。山札を31回目に作ることになったら、そこで終わりにして、手札の点でくらべます。", "Hand points: joker 50, action card 20, other J, Q and K 10, A 1, the rest face value; fewer cards break a tie. They also decide a game that would need a 31st reshuffle."), ruling=True),
-        Item(Text("人数から順位をひいた数が、点になります。{n}ゲームあそんで、点がいちばん多い人の勝ちです。", "A place earns the number of players minus the place. The highest total after {n} {n:game/games} wins.").fill(n=house.games), Text("点数", "Scoring")),
+        Item(Text("手札の点は、ジョーカー50、{wild}役札20、ほかのJ・Q・Kは10、Aは1、のこりは数字どおり。同じ点なら、まい数の少ない人が上です。山札を31回目に作ることになったら、そこで終わりにして、手札の点でくらべます。", "Hand points: joker 50, {wild}action card 20, other J, Q and K 10, A 1, the rest face value; fewer cards break a tie. They also decide a game that would need a 31st reshuffle.").fill(wild=wild), ruling=True),
+        _points(house),
     ]  # fmt: skip
 
 
@@ -147,6 +233,7 @@ def _tips(house: House, options: Options) -> Section:
         (attack.ja, Text("{cards}は、上がりそうな人にぶつけよう。", "Aim your {cards} at a player who is about to go out.").fill(cards=attack)),
         (shield.ja and house.stacking, Text("{cards}を1まいのこしておくと、まもりになるよ。", "Hold one {cards} back as a shield.").fill(cards=shield)),
         (True, Text("ほかの人が引いたときのマークをおぼえよう。そのマークは持っていないかも。", "Remember the suits that others drew on: they probably still lack them.")),
+        (house.dobon, Text("大きい数字から出して、手札の合計を13以下にしよう。", "Shed high cards first: only a sum of 13 or less can declare.")),
         (house.last_card_call or house.stop_call, Text("かけ声は、カードを出す前に言っておくと安心。", "Call before you play, and you cannot be too late.")),
     )  # fmt: skip
     return Section(Text("勝つコツ", "Tips"), tuple(Item(tip) for applies, tip in tips if applies))
@@ -155,7 +242,7 @@ def _tips(house: House, options: Options) -> Section:
 def _questions(house: House) -> Section:
     calling = (
         Item(Text("手札が2まいになったら、いつでもボタン（キーボードなら1）をおせます。出したあとでも、少しのあいだはまにあいます。いらないときにおしても、そんはしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
-        Item(Text("{n}まい引きます。出したカードはそのままで、役札のききめものこります。「せってい」で、まつ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty), Text("言いわすれたら？", "What if I forget?")),
+        Item(Text("{caught}{n}まい引きます。出したカードはそのままで、役札のききめものこります。「せってい」で、まつ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}{caught}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty, caught=Text("見つかったら、", " if you are caught") if house.catching else NOTHING), Text("言いわすれたら？", "What if I forget?")),
     )  # fmt: skip
     return Section(
         Text("よくあるしつもん", "Questions"),
@@ -169,6 +256,7 @@ def _questions(house: House) -> Section:
     )  # fmt: skip
 
 
+_ANY_ANSWER = Text("引かせるカードなら、どれを出しても返せます。その次の人が、合わせたまい数を引くことになります。", "They may answer with any card that makes the next player draw, which passes on the sum.")  # fmt: skip
 _TABLE = Section(
     Text("画面の見かた", "Reading the table"),
     (
@@ -198,5 +286,6 @@ _BACKGROUND = Section(
     Text("まめちしき", "Background"),
     (
         Item(Text("にたゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」とよぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
+        Item(Text("ドボンや「言ってない！」、トランプ2くみは、日本でしょうかいされているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のUNOでよくあるあそびかたから取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
     ),
 )  # fmt: skip

@@ -72,7 +72,7 @@ OPTIONS = (
         switch("last_card_call", Text("のこり1まいでかけ声", "Call at one card"), Text("あと1まいになったら、みんなに知らせます。", "Warn the table that you have one card left."), default=True),
         switch("stop_call", Text("上がるときに「ストップ！」", "Call “Stop!” to go out"), Text("さいごのカードにも、かけ声がいります。", "The last card needs a call too.")),
         Option("call_name", Text("かけ声のことば", "The call"), tuple(CALL_NAMES), "page-one", CALL_NAMES.__getitem__, about=Text("かわるのは、ことばだけです。", "Only the words change."), applies=_WITH_A_CALL),
-        PENALTY._replace(about=Text("出したカードは、そのままです。", "The card stays played."), applies=_WITH_A_CALL),
+        PENALTY._replace(applies=_WITH_A_CALL),
         switch("catching", Text("言いわすれは、見つかったときだけ", "A missed call must be caught"), Text("「言ってない！」と言われなければセーフ。CPUもわすれます。", "It costs only if somebody points it out. CPUs forget too."), applies=_WITH_A_CALL),
     ),
     *grouped(

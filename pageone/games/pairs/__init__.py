@@ -1,6 +1,7 @@
 """Pairs, the press-your-luck game that the deck was made for."""
 
 from pageone.engine.game import Game
+from pageone.engine.options import switch
 from pageone.engine.text import Text
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import POINTS
@@ -12,6 +13,17 @@ GAME = Game(
     players=range(2, 9),
     load=loader(__name__),
     score=POINTS,
+    options=(
+        switch(
+            "continuous",
+            Text("連続ペアーズ", "Continuous Pairs"),
+            Text(
+                "配りなおしません。点を取った人だけが、自分のカードを捨てます。",
+                "No rounds: only whoever scores discards their cards.",
+            ),
+        ),
+    ),
     hidden_hands=False,
+    stoppable=True,
     has_odds=True,
 )

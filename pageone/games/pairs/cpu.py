@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
+from pageone.games.pairs import continuous
 from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs.reasons import reasoned
@@ -11,12 +12,14 @@ from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fi
 
 _HALF = 0.5
 """These trials have little noise, so half the usual work is plenty."""
+_ROUGHNESS = 0.2
+"""Points. The look-ahead is a model, so the review should mark only wide gaps."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Grows nervous as its own stack grows, whatever folding would cost."""
     nervous = len(view.stacks[view.seat]) > 1 + rng.below(3)
-    yield Choice("fold" if nervous else view.moves[0], "feel")
+    yield Choice(_hit_or_fold(view)[-1 if nervous else 0], "feel")
 
 
 def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -25,6 +28,12 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Plays out the round, since a safe hit passes the danger on, and weighs points by who is close to losing."""
+    if view.continuous:
+        costs = continuous.costs(view)
+        ranking = sorted(_hit_or_fold(view), key=costs.__getitem__)
+        forced = len(view.moves) == 1
+        yield Choice(ranking[0], "only") if forced else give_reason(view, Verdict(ranking, "look-ahead"))
+        return
     for verdict in choose_by_trial(_by_the_odds(view), _trial(view, rng), effort * _HALF):
         yield give_reason(view, verdict)
 
@@ -37,13 +46,20 @@ STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": ha
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    if view.continuous:
+        return iter([{move: Estimate(-cost, _ROUGHNESS) for move, cost in continuous.costs(view).items()}])
     return appraise_by_trial(view.moves, _trial(view, rng), effort * _HALF)
+
+
+def _hit_or_fold(view: View) -> Sequence[str]:
+    """The legal ones. Where a fold may take any card, it takes the lowest."""
+    return view.moves[:2] if "hit" in view.moves else view.moves[:1]
 
 
 def _by_the_odds(view: View) -> Sequence[str]:
     counts, room = view.next_card(), view.limit - view.scores[view.seat]
     folding = should_fold(view.stacks[view.seat], view.fold_cost, room, counts, sum(counts))
-    return view.moves[::-1] if folding else view.moves
+    return _hit_or_fold(view)[:: -1 if folding else 1]
 
 
 def _trial(view: View, rng: Rng) -> Trial[str]:

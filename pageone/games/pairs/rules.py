@@ -4,7 +4,12 @@ Everyone is dealt a card face up, and the lowest starts. In turn, hit to take an
 your stack is kept as points; folding takes the lowest card on the table as points. Either ends the round. Points are
 bad, and the first to reach the limit is the one loser. The deck lasts from round to round; five cards are burned
 after each shuffle.
+
+Continuous Pairs has no rounds: whoever scores discards only their own cards, and the turn passes on. A fold takes any
+card in play, and a player with no cards must hit. Each score is still reported between a DEAL and an END.
 """
+
+from itertools import chain
 
 from pageone.engine.events import DEAL, END, Log, Sight
 from pageone.engine.options import Options
@@ -12,7 +17,8 @@ from pageone.engine.rng import Rng
 from pageone.engine.seats import Result, places_by
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
-from pageone.games.shared.pairs.lowest import deal_unpaired, lowest_seat
+from pageone.games.shared.pairs.hands import card_moves, split_move
+from pageone.games.shared.pairs.lowest import deal_unpaired, going_left, lowest_seat
 
 BURN = 5
 
@@ -25,6 +31,7 @@ class State:
     def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
         self.players = players
         self.limit = losing_score(players)
+        self.continuous: bool = options["continuous"]
         self.rng = rng
         self.log = log
         self.scores = [0] * players
@@ -47,7 +54,7 @@ class State:
         self._deal()
 
     def _deal(self) -> None:
-        self._clear_stacks()
+        self._clear(self.stacks)
         self.round_number += 1
         self.log.add(DEAL, amount=self.round_number)
         if self.round_number == 1:
@@ -59,13 +66,19 @@ class State:
         self.turn = lowest_seat(first_cards, self._break_tie, self.rng, self.log)
         self.log.add("start", self.turn)
 
-    def _clear_stacks(self) -> None:
+    def _go_on(self) -> None:
+        self._clear([self.stacks[self.turn]])
+        self.round_number += 1
+        self.turn = (self.turn + 1) % self.players
+        self.log.add(DEAL, amount=self.round_number)
+
+    def _clear(self, stacks: list[list[int]]) -> None:
         if self.claimed:
             owner, card = self.claimed
             self.stacks[owner].remove(card)
             self.point_cards.append(card)
             self.claimed = None
-        for stack in self.stacks:
+        for stack in stacks:
             self.discards += stack
             stack.clear()
 
@@ -95,13 +108,19 @@ class State:
     # Moves
 
     def legal_moves(self) -> tuple[str, ...]:
-        return ("hit", "fold") if self._cards_left() else ("fold",)
+        folds = card_moves("fold", chain(*self.stacks)) if self.continuous else ("fold",)
+        if not self._cards_left():
+            return folds
+        return ("hit", *folds) if self.stacks[self.turn] else ("hit",)
 
     def why_not(self, move: str) -> str:
-        return "no-cards" if move == "hit" else "unknown"
+        verb, rank = split_move(move)
+        if verb != "fold" or not self.continuous:
+            return "no-cards" if move == "hit" else "unknown"
+        return "must-hit" if "hit" in self.legal_moves()[-1:] else "not-in-play" if rank else "name-a-card"
 
     def play(self, move: str) -> None:
-        self._hit() if move == "hit" else self._fold()
+        self._hit() if move == "hit" else self._fold(split_move(move)[1])
 
     def _hit(self) -> None:
         seat, stack = self.turn, self.stacks[self.turn]
@@ -114,9 +133,12 @@ class State:
         else:
             self.turn = (seat + 1) % self.players
 
-    def _fold(self) -> None:
+    def _fold(self, card: int) -> None:
         self.log.add("fold", self.turn)
-        card, owner = min((min(stack), seat) for seat, stack in enumerate(self.stacks))
+        if self.continuous:
+            owner = going_left(self.turn, [card in stack for stack in self.stacks])[0]
+        else:
+            card, owner = min((min(stack), seat) for seat, stack in enumerate(self.stacks))
         self._end_round(owner, card)
 
     # Scoring
@@ -132,7 +154,7 @@ class State:
         points = tuple(card if seat == self.turn else 0 for seat in range(self.players))
         self.log.add(END, amount=self.round_number, by_seat=points)
         if not self.over:
-            self._deal()
+            self._go_on() if self.continuous else self._deal()
 
     def stop(self) -> None:
         self.over = True
@@ -151,4 +173,5 @@ class State:
             discards=tuple(self.discards),
             point_cards=tuple(self.point_cards),
             claimed=self.claimed,
+            continuous=self.continuous,
         )

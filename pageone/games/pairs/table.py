@@ -18,11 +18,16 @@ def scene(view: View, names: Names) -> Scene:
         prompt=text.prompt(view) if view.moves else NOTHING,
         buttons=(
             Control("hit", words.HIT, bust=view.bust_chance(view.seat) if can_hit else None),
-            Control("fold", words.FOLD, fold_price),
+            Control("fold", words.FOLD, fold_price, choices=_folds(view)),
         ),
         signs=(Tag(text.LIMIT.fill(n=view.limit)),),
-        progress=words.ROUND.fill(n=view.round_number),
+        progress=NOTHING if view.continuous else words.ROUND.fill(n=view.round_number),
     )
+
+
+def _folds(view: View) -> tuple[Control, ...]:
+    ranks = sorted({card for stack in view.stacks for card in stack}) if view.continuous else ()
+    return tuple(Control(f"fold:{rank}", text.POINTS_TAKEN.fill(n=rank)) for rank in ranks)
 
 
 def _seat(view: View, seat: int) -> Seat:
@@ -39,6 +44,8 @@ def _seat(view: View, seat: int) -> Seat:
 def beat(event: Event, view: View, names: Names) -> Beat:
     said = table.told(event, names, text.EVENTS)
     match event.kind:
+        case "deal" | "end" if view.continuous:
+            return Beat(sound="shuffle" if len(view.history) == 1 else "")
         case "burn":
             return Beat(said, 600, (Flight("", "stock", "discards", event.amount),), "draw")
         case "hit":

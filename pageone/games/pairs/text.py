@@ -5,6 +5,7 @@ from pageone.engine.text import Text
 from pageone.engine.thinking import Choice
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.hands import split_move
 
 LIMIT = Text("{n}点で負け", "{n} loses")
 LOST = Text("負け", "Lost")
@@ -20,20 +21,32 @@ EVENTS = words.ROUND_EVENTS | {
     "points": Text("{who}に{n}点がつきました。", "{who} took {n} {n:point/points}."),
     "lose": Text("{who}が{n}点になって、負けです。", "{who} reached {n} points and lost."),
 }
-_REFUSALS = words.REFUSALS
+_REFUSALS = words.REFUSALS | {
+    "must-hit": Text("自分の前にカードがないときは、ヒットします。", "With no cards, you must hit."),
+    "not-in-play": Text("その数字は、場にありません。", "No card of that rank is in play."),
+    "name-a-card": Text("取るカードをえらんでください。", "A fold names the card that it takes, as in fold:7."),
+}
 _HINTS = {
     "safe": Text("ヒットは{other_risk}でペアになるので、「{move}」にしましょう。", "{move}: a hit pairs {other_risk} of the time."),
     "cannot-pair": Text("ペアになるカードはもうのこっていないので、「{move}」にしましょう。", "{move}: no card that could come pairs your stack."),
     "fold-loses": Text("フォールドすると負けてしまうので、「{move}」にしましょう。", "{move}: folding would lose the game."),
+    "look-ahead": Text("何回か先の番まで考えると、「{move}」がいちばん点を取らずにすみそうです。", "{move}: over your next turns, it should cost the fewest points."),
     "cheaper": Text("フォールドは{fold}点、ヒットはへいきん{hit:.1f}点なので、「{move}」にしましょう。", "{move}: folding costs {fold}, and a hit only {hit:.1f} on average."),
 }  # fmt: skip
 
-name_move = words.move_namer({"hit": words.HIT, "fold": words.FOLD})
+
+def name_move(move: str) -> Text:
+    verb, rank = split_move(move)
+    if rank:
+        return Text("{rank}を取ってフォールド", "Fold for the {rank}").fill(rank=rank)
+    return words.HIT if verb == "hit" else words.FOLD
 
 
 def prompt(view: View) -> Text:
     if "hit" not in view.moves:
         return Text("引けるカードがないので、フォールドします。", "No card is left, so fold.")
+    if len(view.moves) == 1:
+        return Text("カードがないので、1まい引きます。", "You have no cards, so take one.")
     return Text("1まい引く？ {n}点でおりる？", "Take a card, or fold for {n} {n:point/points}?").fill(n=view.fold_cost)
 
 

@@ -24,6 +24,7 @@ class View(NamedTuple):
     """Taken as points in earlier rounds, and out of the deck for good."""
     claimed: tuple[int, int] | None
     """Once the round is decided: whose stack holds the card that scored, and that card."""
+    continuous: bool = False
 
     @property
     def fold_cost(self) -> int:

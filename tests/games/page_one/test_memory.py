@@ -79,7 +79,7 @@ def test_beliefs_never_rule_out_the_true_hand_of_a_player_who_plays_when_able(pr
             break
         view = table.view()
         hidden = Memory(view).hidden
-        assert all(can_be_matched(table.hand(seat), masks) for seat, masks in enumerate(hidden.hands))
+        assert all(map(can_be_matched, map(cards_in, table.state.hands), hidden.hands))
         assert can_be_matched(table.state.stock, hidden.stock)
         table.play(drain(STRATEGIES["random"](view, Rng(turn), 0)).move)
 

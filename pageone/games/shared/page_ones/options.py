@@ -26,4 +26,11 @@ GAMES = Option(
     upfront=True,
     offered=(1, 3, 5),
 )
-PENALTY = Option("penalty", Text("言いわすれたら引く数", "Cards for a missed call"), (1, 2, 3, 5), 5, cards_in_words)
+PENALTY = Option(
+    "penalty",
+    Text("言いわすれたら引く数", "Cards for a missed call"),
+    (1, 2, 3, 5),
+    5,
+    cards_in_words,
+    about=Text("出したカードは、そのままです。", "The card stays played."),
+)
