@@ -114,7 +114,8 @@ class Game(NamedTuple):
     """The table offers to stop between hands or rounds."""
     has_odds: bool = False
     charts_chances: bool = False
-    """Appraisals run from 0 (last) to 1 (first), and the review charts those instead of the scores."""
+    """Appraisals run from 0 (last) to 1 (first), and the review charts those instead of the scores. The view has
+    `places` when a deal ends."""
     rules_version: int = 1
 
     @property

@@ -46,7 +46,7 @@ def transcript(record: Record) -> Iterator[str]:
         told.clear()
         return line
 
-    yield f"{deal.game.title.en}, {deal.players} players, seed {deal.seed}"
+    yield f"{deal.game.name_for(deal.options).en}, {deal.players} players, seed {deal.seed}"
     if deal.options:
         yield " ".join(f"{key}={spell(value)}" for key, value in deal.options.items())
     referee = Referee(deal, tell)

@@ -2,12 +2,14 @@
 
 import pytest
 
+from pageone.app.review.review import Review
 from pageone.app.setup import links
 from pageone.app.setup.config import MAIN_GAME, MatchConfig
 from pageone.engine.errors import BadOptions
+from pageone.engine.events import END
 from tests.app.stand_in import Player
 from tests.app.test_links_and_rules import shared_link
-from tests.positions import find, is_over
+from tests.positions import find, is_over, sensible
 
 
 def with_a_joker():
@@ -138,3 +140,37 @@ def test_the_sheet_calls_crazy_eights_by_its_name():
     player = Player("#preset=crazy-eights")
     player.press("help")
     assert player.text_of("page-head").strip() == "Crazy Eights"
+
+
+def test_the_review_charts_places_whatever_the_scoring_and_tells_of_a_silent_miss():
+    def has_a_miss(referee):
+        return is_over(referee) and "miss" in referee.moves
+
+    def forgetful(referee):
+        return "miss" if "miss" in referee.legal_moves() else sensible(referee)
+
+    save = find(has_a_miss, preset="dobon", options={"scoring": "cards", "catching": True}, policy=forgetful)
+    player = Player.at(save)
+    review = Review(save, player.app)
+    player.wait()
+    assert review.chances[len(review.positions) - 1] == (4 - save.record.replay().view(0).places[0]) / 3
+    player.press("review")
+    player.enter("position", str(save.record.moves.index("miss") + 1))
+    assert player.text_of("happened").endswith(": No call")
+
+
+@pytest.mark.parametrize("game", ["pairs", "judge"])
+def test_pairs_and_the_judge_can_be_stopped_between_rounds(game):
+    save = find(lambda referee: any(event.kind == END for event in referee.events), game)._replace(pauses=1)
+    player = Player.at(save)
+    player.press("stop")
+    player.press("confirm")
+    assert player.screen == "result"
+    assert player.referee.result().scores == save.record.replay().view(0).scores
+
+
+def test_continuous_pairs_plays_through_to_its_result():
+    player = Player("#game=pairs&continuous=true&seed=1&pace=instant")
+    player.start()
+    player.play_to_the_result()
+    assert max(player.referee.result().scores) >= 16

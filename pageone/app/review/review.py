@@ -1,7 +1,7 @@
 """A finished match with all hands open, and a judgement of one player's decisions on what they could know then."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pageone.app.setup.seats import names, people
 from pageone.app.storage.saves import Save
@@ -116,10 +116,16 @@ class Review:
     def _judging(self) -> Iterator[None]:
         record, charts_chances = self.save.record, self.game.charts_chances
         referee = Referee(record.deal)
-        for index, (made, closing, scores) in enumerate(self.positions):
+        places: list[int] = []
+
+        def watch(referee: Referee) -> None:
+            if referee.events[-1].kind == END:
+                places[:] = cast(Any, referee.view(self.seat)).places
+
+        referee.watch(watch if charts_chances else None)
+        for index, (made, closing, _) in enumerate(self.positions):
             if closing and charts_chances:
-                earned = scores[self.seat] - self.positions[index - 1].scores[self.seat]
-                self.chances[index] = earned / (record.deal.players - 1)
+                self.chances[index] = (record.deal.players - places[self.seat]) / (record.deal.players - 1)
             elif not closing and made < len(record.moves):
                 if referee.to_move == self.seat:
                     yield from self._judge_decision(index, referee.view(self.seat), record.moves[made])

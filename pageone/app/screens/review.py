@@ -15,6 +15,7 @@ from pageone.app.storage.saves import Save
 from pageone.app.ui.markup import Html, Node, h, leaf
 from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
+from pageone.engine.events import NOBODY, Event
 from pageone.engine.text import NOTHING, Text, join, percent, plain
 
 _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
@@ -43,6 +44,8 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
         for number, seat in enumerate(scene.seats)
     ]
     happened = join([review.parts.beat(event, view, review.names).text for event in events][-4:])
+    if happened == NOTHING:  # the table keeps quiet about a missed call, but a review hides nothing
+        happened = _last_move(review, events)
     humans = people(review.save.seats)
     whose = ui.choices(
         "whose",
@@ -62,6 +65,14 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
             h("section.box.verdict", *_verdict(ui, review), _play_on(context, ui, review)),
         ),
     )
+
+
+def _last_move(review: Review, events: tuple[Event, ...]) -> Text:
+    position = review.positions[review.index]
+    if not events or events[0].seat == NOBODY or not position.moves:
+        return NOTHING
+    move = review.parts.name_move(review.save.record.moves[position.moves - 1])
+    return Text("{who}：{move}", "{who}: {move}").fill(who=review.names[events[0].seat], move=move)
 
 
 def _stepper(ui: Ui, review: Review) -> Node:

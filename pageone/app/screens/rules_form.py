@@ -78,7 +78,7 @@ def field(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:
 
 
 def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], None]) -> Node:
-    """Buttons for the usual numbers and the current one, between a − and a + that reach the others."""
+    """Buttons for the usual numbers, between a − and a + that reach the others. Such a one takes the nearest button."""
 
     def number(value: Value) -> Node:
         words = ui.text("span", option.name(value))
@@ -105,9 +105,10 @@ def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], Non
         )
 
     values, at = option.values, option.values.index(current)
+    nearest = min(option.offered, key=lambda value: abs(values.index(value) - at))
     buttons = (
         step("−", Text("{rule}をへらす", "{rule}: fewer"), values[:at][::-1]),
-        *(number(value) for value in values if value == current or value in option.offered),
+        *(number(current if value == nearest else value) for value in option.offered),
         step("+", Text("{rule}をふやす", "{rule}: more"), values[at + 1 :]),
     )
     return h(

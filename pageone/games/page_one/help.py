@@ -286,6 +286,6 @@ _BACKGROUND = Section(
     Text("まめちしき", "Background"),
     (
         Item(Text("にたゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」とよぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
-        Item(Text("ドボンや「言ってない！」、トランプ2くみは、日本でしょうかいされているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のUNOでよくあるあそびかたから取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
+        Item(Text("ドボンや「言ってない！」、トランプ2くみは、日本でしょうかいされているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のウノでよくあるあそびかたから取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
     ),
 )  # fmt: skip

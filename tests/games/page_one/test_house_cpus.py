@@ -6,6 +6,7 @@ import pytest
 
 from pageone.engine.deal import Deal
 from pageone.engine.record import Record
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.scene import TOGETHER
 from pageone.engine.thinking import LEVELS, drain
@@ -76,9 +77,9 @@ def test_with_every_rule_at_once_each_moment_has_its_scene_hint_and_appraisal(se
         assert_well_worded((PARTS.scene(view, NAMES), PARTS.beat(view.history[-1], view, NAMES)))
 
     for seed in seeds:
-        for referee in islice(
-            positions(Deal.checked(GAME, 8 - seed % 7, seed, "dobon", EVERYTHING), draw_the_moment), 150
-        ):
+        referee = Referee(Deal.checked(GAME, 8 - seed % 7, seed, "dobon", EVERYTHING), draw_the_moment)
+        chance = Rng(seed)
+        while referee.to_move is not None and len(referee.moves) < 150:
             view = referee.view(referee.to_move)
             sets = {move for move in view.moves if TOGETHER in move}
             assert set(view.moves) - sets <= moves_offered(PARTS.scene(view, NAMES))
@@ -88,6 +89,7 @@ def test_with_every_rule_at_once_each_moment_has_its_scene_hint_and_appraisal(se
             if sets or view.phase not in ("playing", "drawn"):
                 assert set(drain(PARTS.appraise(view, Rng(0), 0))) == set(view.moves)
                 met.add("set" if sets else view.phase)
+            referee.play(chance.choice(view.moves))
     assert met >= {"set", "calling", "catching", "declaring"}
 
 
