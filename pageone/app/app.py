@@ -1,5 +1,6 @@
 """The loop: an input changes a model, the models settle, the page is drawn, and then come sound and history."""
 
+import re
 from functools import partial
 
 from pageone.app.context import Context, Screen
@@ -18,6 +19,7 @@ from pageone.engine.errors import BadOptions
 from pageone.games import GAMES
 
 FLIGHT_TIME = 380
+_INVITATION = re.compile(r"[#?&;]room(=|%3d)", re.IGNORECASE)
 _BY_PROGRAM = Gesture()
 
 
@@ -129,6 +131,10 @@ class App:
     def _open_link(self, link: str) -> None:
         form, route = self._context.form, HOME
         self._close_screens(keep=[])
+        if _INVITATION.search(link):
+            self._router.begin_at(HOME)
+            self._router.push(Route("room", argument=link))
+            return
         try:
             config, settings, names_a_game = links.parse(link, form.own)
         except BadOptions as error:
@@ -161,6 +167,8 @@ class App:
         """Opens and closes screens to match the routes, and lets each catch up. That may change the routes again."""
         router, settled = self._router, None
         while settled != (router.route, router.dialog):
+            if room := self._context.room.current:
+                room.update()
             settled = route, dialog = router.route, router.dialog
             self._close_screens(keep=router.routes)
             if route not in self._screens:
@@ -181,6 +189,7 @@ class App:
         """Drops whatever was going on, since its state cannot be trusted. The save holds the last whole move."""
         route, screen = self._router.route, self._screens.get(self._router.route)
         self._close_screens(keep=[])
+        self._context.room.close()
         self._router.push(HOME if route.screen == HOME.screen else self._router.last_home)
         dialogs.report_fault(self._context, error, route, screen.bug_report() if screen else "")
 
@@ -218,6 +227,7 @@ class App:
             for key in ("pace", "theme", "motion", "four_colours", "furigana")
         }
         root |= {f"data-{part}": name for part, name in Look.load(self._context.store)._asdict().items()}
-        scope = f"{route.screen} {route.game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
+        name = screen.name() or route.screen
+        scope = f"{name} {route.game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
         body = h("div", main, box, h("div.unseen", *speech, id="speech", role="log", aria_live="polite"))
-        return Page(body, route.screen, MAIN_GAME.title.say(ui.language), root, scope)
+        return Page(body, name, MAIN_GAME.title.say(ui.language), root, scope)

@@ -17,6 +17,29 @@ from pageone.engine.text import Text
 from pageone.live.clock import Clock
 
 
+class Room(Protocol):
+    @property
+    def is_host(self) -> bool: ...
+    def update(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class RoomSlot:
+    """The room that this device is in. It goes on whichever screen is up."""
+
+    def __init__(self) -> None:
+        self.current: Room | None = None
+
+    def enter(self, room: Room) -> None:
+        self.close()
+        self.current = room
+
+    def close(self) -> None:
+        room, self.current = self.current, None
+        if room:
+            room.close()
+
+
 class Context(NamedTuple):
     platform: Platform
     clock: Clock
@@ -26,13 +49,16 @@ class Context(NamedTuple):
     """Outlasts a reload, but not the tab."""
     preferences: StoredPreferences
     form: Form
+    room: RoomSlot
 
     @staticmethod
     def on(platform: Platform, clock: Clock) -> "Context":
         store = Store(platform.storage)
         preferences = StoredPreferences(store)
         form = Form(lambda game: Setups.load(store, preferences.current).for_game(game))
-        return Context(platform, clock, Router(platform.history), store, Store(platform.tab_storage), preferences, form)
+        return Context(
+            platform, clock, Router(platform.history), store, Store(platform.tab_storage), preferences, form, RoomSlot()
+        )
 
 
 class Playable(Protocol):
@@ -71,3 +97,5 @@ class Screen(NamedTuple):
     """By seat, for the avatars that it draws."""
     setting: Setting | None = None
     """The settings of whoever is looking, where they may differ from the device's."""
+    name: Callable[[], str] = str
+    """For `body[data-screen]`, where that is not the route's own."""

@@ -1,7 +1,7 @@
 """All that the app needs from the world. The browser package provides it; the tests provide a stand-in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pageone.app.ui.markup import Node
 from pageone.engine.scene import Flight
@@ -79,6 +79,9 @@ class Platform(Protocol):
     def device(self) -> Device: ...
     @property
     def offline(self) -> Offline: ...
+
+    def network(self) -> Any:
+        """The `Network` of `pageone.app.room.network`, which loads with the first room."""
 
     def today(self) -> str:
         """The local date, as 2026-01-31."""

@@ -26,6 +26,7 @@ class Route(NamedTuple):
 
 
 HOME = Route("home")
+HOSTS_LOBBY, GUESTS_LOBBY = Route("room", argument="host"), Route("room", argument="guest")
 _DIALOG = Route("dialog")
 
 
@@ -119,7 +120,7 @@ class Router:
             return
         for depth in range(kept, len(wanted) + 1):
             entries = wanted[:depth]
-            if depth > kept or depth == len(wanted) or entries != self._entries:
+            if depth > kept or depth == len(wanted) or entries != self._entries or not self._written:
                 write = self._history.replace if depth == kept else self._history.push
                 self._write(write, entries, entries, link_of(entries[-1]))
 

@@ -43,6 +43,7 @@ SETTINGS = (
         lambda n: Text("{n}秒", "{n} s").fill(n=n),
     ),
     switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
+    switch("hand_sum", Text("手札の合計（ドボン）", "Show the hand's sum (Dobon)")),
     switch("odds", Text("アウトのかくりつ（ペアーズのなかま）", "Show the odds (Pairs games)")),
     _named(
         "theme",

@@ -12,8 +12,8 @@ _DOWNLOADING = Text("「{name}」のダウンロードをはじめました。",
 _NOT_IN_LINE = Text("LINEの中では、ファイルをほぞんできません。", "LINE's own browser cannot save files.")
 _COPIED = Text("コピーしました。", "Copied.")
 _NOT_COPIED = Text(
-    "コピーできませんでした。上の文字をえらんでコピーしてください。",
-    "Could not copy. Select the text above and copy it yourself.",
+    "コピーできませんでした。文字をえらんでコピーしてください。",
+    "Could not copy. Select the text and copy it yourself.",
 )
 
 
@@ -28,6 +28,10 @@ class Sharing:
     def can_download_instead(self) -> bool:
         """In a Home Screen app on iOS, a download may save nothing and leave no way back."""
         return bool(self._unshared) and not self.device.in_line and not (self.device.on_ios and self.device.installed)
+
+    @property
+    def copy_failed(self) -> bool:
+        return self.outcome == _NOT_COPIED
 
     def share_link(self, link: str) -> None:
         self._platform.share_link(link, self._shared)

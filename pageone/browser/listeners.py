@@ -9,11 +9,13 @@ from pageone.app.ui.slips import Gesture
 from pageone.browser import history
 from pageone.browser.callbacks import in_background, listen
 from pageone.browser.platform import BrowserPlatform
-from pageone.engine.scene import CALL
+from pageone.engine.scene import CALL, CATCH, DOBON
 
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
 _NARROW = 24
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+_CALLS = {"1": CALL, "2": CATCH, "3": DOBON}
+_FULL_WIDTH = str.maketrans("１２３", "123")
 _COMPOSING = 229
 """Safari sends the key that ends a kanji conversion after the conversion has ended, marked only by this code."""
 
@@ -86,8 +88,9 @@ class Listeners:
         app.slips.break_run()
         if typing:
             return
-        if key in ("1", "１") or (key == "Process" and event.code == "Digit1") or event.code == "Numpad1":
-            app.tap(CALL)
+        digit = event.code[-1:] if key == "Process" or event.code.startswith("Numpad") else key
+        if call := _CALLS.get(digit.translate(_FULL_WIDTH)):
+            app.tap(call)
         elif key in ("?", "？"):
             app.show_keys()
         elif key in _STEPS and _move_focus(_STEPS[key], usable_only=key in ("ArrowUp", "ArrowDown")):
@@ -127,7 +130,7 @@ def _move_focus(step: int, *, usable_only: bool) -> bool:
     controls = list(
         panel.querySelectorAll("button")
         if panel
-        else table.querySelectorAll(".prompt button, .hand button, .buttons button")
+        else table.querySelectorAll(".prompt button, .mine button, .hand button, .buttons button")
     )
     start = controls.index(document.activeElement) if document.activeElement in controls else min(0, -step)
     for distance in range(1, len(controls) + 1):

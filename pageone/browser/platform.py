@@ -1,6 +1,8 @@
 """The browser, as the app's platform."""
 
 from collections.abc import Awaitable, Callable
+from functools import cache
+from importlib import import_module
 from itertools import count
 from time import monotonic
 from typing import Any, TypeVar
@@ -61,6 +63,10 @@ class BrowserPlatform:
         self._timer_numbers = count()
         self._ring = create_proxy(lambda number: self._timers.pop(number)())
         self.measure()
+
+    @cache  # noqa: B019 - there is one platform, for the life of the page
+    def network(self) -> Any:
+        return import_module("pageone.browser.network").BrowserNetwork(self.run, self.later)
 
     def later(self, milliseconds: float, action: Callable[[], None]) -> None:
         number = next(self._timer_numbers)

@@ -28,6 +28,7 @@ _SOUNDS = {
     "alert": _tune(0.07, 0.1, 784, 587, 784),
     "call": _tune(0.09, 0.2, 659, 784, 1047),
     "shout": (Note(196, 0, 0.3, 98), *_tune(0.06, 0.35, 784, 988, 1175, 1568)),
+    "turn": _tune(0.12, 0.25, 880, 1175),
     "win": _tune(0.1, 0.3, 523, 659, 784, 1047, 1319),
 }
 
@@ -54,6 +55,8 @@ class Speaker:
         activation = getattr(window.navigator, "userActivation", None)
         if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
             return
+        if name == "turn" and hasattr(window.navigator, "vibrate"):
+            window.navigator.vibrate(120)
         context = self._context = self._context or window.AudioContext.new()
         if context.state == "suspended":
             context.resume()

@@ -8,7 +8,7 @@ from pageone.engine.seats import Result
 from pageone.engine.text import Text
 from pageone.games import GAMES
 from pageone.live.link import Link
-from pageone.live.messages import Join, Message, Move, Refused, Stop, Update, Welcome
+from pageone.live.messages import Join, Message, Move, Refused, Stop, Update, Waiting, Welcome
 
 
 class Client:
@@ -24,6 +24,8 @@ class Client:
         self.number = -1
         self.result: Result | None = None
         self.record = ""
+        self.waiting_for: tuple[int, ...] = ()
+        self._unanswered: Move | None = None
         self.on_update: Callable[[], None] = lambda: None
         self.on_refused: Callable[[Text], None] = lambda why: None
         self._link, self._wants_moments = link, moments
@@ -35,7 +37,8 @@ class Client:
         self._link.send(Join(self._wants_moments, recap))
 
     def play(self, move: str) -> None:
-        self._link.send(Move(self.number, move))
+        self._unanswered = Move(self.number, move)
+        self._link.send(self._unanswered)
 
     def stop(self) -> None:
         self._link.send(Stop(self.number))
@@ -57,14 +60,29 @@ class Client:
             self._moments.clear()
             self._apply(message.update, view_with(message.update.view, history=message.update.events))
         elif isinstance(message, Update) and message.number > self.number:
-            if self.number >= 0 and message.number == self.number + 1:
+            if self.number >= 0 and message.since == self.number:
                 self._apply(message, view_with(message.view, history=self.view.history + message.events))
             else:
                 self.join()  # something was lost on the way
+        elif isinstance(message, Waiting):
+            self._compare(message)
         elif isinstance(message, Refused) and message.number == self.number:
+            self._unanswered = None
             self.on_refused(message.why)
+
+    def _compare(self, waiting: Waiting) -> None:
+        if waiting.number > self.number:
+            self.join()
+        elif waiting.number == self.number:
+            self.waiting_for = tuple(seat for seat in self.waiting_for if seat in waiting.seats)
+            if self.view.moves and self.seat not in waiting.seats:
+                self.view, self._unanswered = view_with(self.view, moves=()), None
+                self.on_update()
+            elif self._unanswered:
+                self._link.send(self._unanswered)  # its number makes a repeat harmless
 
     def _apply(self, update: Update, view: View) -> None:
         self.number, self.view, self.result, self.record = update.number, view, update.result, update.record
+        self.waiting_for, self._unanswered = update.waiting_for, None
         self._moments.update(enumerate(update.moments, len(view.history) - len(update.moments) + 1))
         self.on_update()

@@ -5,6 +5,9 @@ from typing import Protocol
 
 
 class Clock(Protocol):
+    def run(self, action: Callable[[], None]) -> None:
+        """At once, from outside any other action. The page is drawn afterwards."""
+
     def later(self, milliseconds: float, action: Callable[[], None]) -> None:
         """The page is drawn afterwards."""
 

@@ -12,7 +12,6 @@ from pageone.engine.game import View
 from pageone.games import GAMES
 from pageone.live.messages import Message
 
-_KINDS = {kind.__name__: kind for kind in get_args(Message)}
 _fields_of = cache(get_type_hints)
 
 
@@ -20,21 +19,27 @@ class BadMessage(ValueError):
     """The text is no message, or one with a field of the wrong type."""
 
 
-def encode(message: Message) -> str:
+def encode(message: tuple[Any, ...]) -> str:
     return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False)
 
 
-def decode(text: str, game: str, max_length: int = MAX_LENGTH) -> Message:
+def decode(text: str, game: str) -> Message:
     """`game` says what the views in the message are views of. Raises BadMessage."""
+    message: Message = decode_one_of(Message, text, GAMES[game].load().view_type)
+    return message
+
+
+def decode_one_of(union: Any, text: str, view_type: Any = NoneType) -> Any:
+    """For any union of NamedTuples. Raises BadMessage."""
+    kinds = {kind.__name__: kind for kind in get_args(union)}
     try:
-        document = documents.parse(text, max_length)
+        document = documents.parse(text, MAX_LENGTH)
     except BadRecord as error:
         raise BadMessage(str(error)) from None
-    if len(document) != 1 or not document.keys() <= _KINDS.keys():
+    if len(document) != 1 or not document.keys() <= kinds.keys():
         raise BadMessage("It is no known kind of message.")
     ((name, fields),) = document.items()
-    message: Message = _read(fields, _KINDS[name], GAMES[game].load().view_type)
-    return message
+    return _read(fields, kinds[name], view_type)
 
 
 def _read(value: object, kind: Any, view_type: type[View]) -> Any:

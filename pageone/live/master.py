@@ -6,17 +6,20 @@ from pageone.engine import documents
 from pageone.engine.game import View, view_with
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
+from pageone.engine.scene import SHOUTS
 from pageone.engine.text import Text
+from pageone.live.answers import Answers
 from pageone.live.link import Link
-from pageone.live.messages import NOT_YOUR_TURN, Join, Message, Move, Refused, Stop, Update, Welcome
+from pageone.live.messages import NOT_YOUR_TURN, Join, Message, Move, Refused, Stop, Update, Waiting, Welcome
 
 _STALE = Text("場がかわりました。もう一度えらんでね。", "The table has changed. Choose again.")
+_NOT_NOW = Text("いまは、それはできません。", "That cannot be done now.")
 _MAY_NOT_STOP = Text("このせきからは、やめられません。", "This seat cannot stop the match.")
 
 
 class _Connection:
-    def __init__(self, link: Link, seat: int | None, *, may_stop: bool) -> None:
-        self.link, self.seat, self.may_stop = link, seat, may_stop
+    def __init__(self, link: Link, seat: int | None, *, cpu: bool, may_stop: bool) -> None:
+        self.link, self.seat, self.cpu, self.may_stop = link, seat, cpu, may_stop
         self.joined: Join | None = None
         self.moments: list[View] = []
 
@@ -28,59 +31,81 @@ class _Connection:
 
 
 class Master:
-    def __init__(self, record: Record) -> None:
-        """Raises BadRecord."""
+    def __init__(self, record: Record, *, picks_at_once: bool = False) -> None:
+        """Raises BadRecord. `picks_at_once` suits people who each have a screen."""
+        self._picks_at_once = picks_at_once
         self._referee = record.replay()
         self._referee.watch(self._note_moment)
         self._connections: list[_Connection] = []
         self.record = record
         """Up to the last whole move. It holds the seed, so it is for saving and never for a seat."""
+        self._answers = self._ask()
 
     @property
     def number(self) -> int:
         return len(self.record.moves) + self.record.stopped
 
-    def connect(self, link: Link, seat: int | None, *, may_stop: bool = False) -> None:
+    def connect(self, link: Link, seat: int | None, *, cpu: bool = False, may_stop: bool = False) -> None:
         """Whatever comes over the link speaks for this seat, or with None only watches. Updates go out in the order
         in which the links were connected."""
-        connection = _Connection(link, seat, may_stop=may_stop)
+        connection = _Connection(link, seat, cpu=cpu, may_stop=may_stop)
         self._connections.append(connection)
         link.listen(partial(self._receive, connection))
 
     def disconnect(self, link: Link) -> None:
         self._connections = [connection for connection in self._connections if connection.link is not link]
 
+    def remind(self) -> None:
+        """Tells every client the number and whom the match waits for."""
+        for connection in self._connections:
+            connection.link.send(Waiting(self.number, self._answers.waiting_for))
+
     def _receive(self, connection: _Connection, message: Message) -> None:
         if connection not in self._connections:
             return
         if isinstance(message, Join):
             self._welcome(connection, message)
-        elif isinstance(message, Move | Stop):
-            if why := self._refusal(connection, message):
-                connection.link.send(Refused(message.number, why))
-            else:
-                self._apply(message)
+        elif isinstance(message, Move | Stop) and (why := self._refusal(connection, message)):
+            connection.link.send(Refused(message.number, why))
+        elif isinstance(message, Stop):
+            self._apply(None)
+        elif isinstance(message, Move) and connection.seat in self._answers.waiting_for:
+            cpus = [other.seat for other in self._connections if other.cpu and other.seat is not None]
+            moves = self._answers.give(connection.seat, message.move, cpus)
+            self._apply(moves) if moves else self.remind()
 
     def _refusal(self, connection: _Connection, message: Move | Stop) -> Text | None:
-        referee = self._referee
+        referee, asked = self._referee, self._answers.asked
         if message.number != self.number or referee.to_move is None:
             return _STALE
         if isinstance(message, Stop):
             return None if connection.may_stop else _MAY_NOT_STOP
-        if connection.seat != referee.to_move:
+        if connection.seat is None or connection.seat not in asked:
             return NOT_YOUR_TURN
-        return None if message.move in referee.legal_moves() else referee.refusal(message.move)
+        if message.move in asked[connection.seat]:
+            return None
+        # The rules' reasons come from what the seat to move knows, so they are for that seat alone.
+        return referee.refusal(message.move) if connection.seat == referee.to_move else _NOT_NOW
 
-    def _apply(self, message: Move | Stop) -> None:
-        told = len(self._referee.events)
-        if isinstance(message, Move):
-            self._referee.play(message.move)
-        else:
+    def _apply(self, moves: list[str] | None) -> None:
+        """None stops the match."""
+        since, told = self.number, len(self._referee.events)
+        if moves is None:
             self._referee.stop()
-        self.record = Record.of(self._referee)
+        for move in moves or ():
+            self._referee.play(move)
+        self.record, self._answers = Record.of(self._referee), self._ask()
         for connection in self._connections:
             if connection.joined:
-                connection.link.send(self._update(connection, told))
+                connection.link.send(self._update(connection, since, told))
+
+    def _ask(self) -> Answers:
+        referee = self._referee
+        if referee.to_move is None:
+            return Answers({})
+        moves = referee.legal_moves()
+        several = referee.parts.at_once(referee.state) if self._picks_at_once or moves[0] in SHOUTS else None
+        return Answers(several or {referee.to_move: moves})
 
     def _note_moment(self, referee: Referee) -> None:
         for connection in self._connections:
@@ -89,10 +114,12 @@ class Master:
 
     def _welcome(self, connection: _Connection, join: Join) -> None:
         connection.joined, deal = join, self.record.deal
-        if join.recap:
+        if join.recap and (connection.may_stop or not self.number):  # a replay is costly
             self._recap(connection)
         options = tuple(deal.options.items())
-        connection.link.send(Welcome(deal.game.id, deal.players, options, connection.seat, self._update(connection, 0)))
+        connection.link.send(
+            Welcome(deal.game.id, deal.players, options, connection.seat, self._update(connection, -1, 0))
+        )
 
     def _recap(self, connection: _Connection) -> None:
         """Plays the last move again on a copy of the match, to see its moments."""
@@ -104,8 +131,9 @@ class Master:
         copy.watch(connection.note_moment)
         record.play_next(copy)
 
-    def _update(self, connection: _Connection, told: int) -> Update:
+    def _update(self, connection: _Connection, since: int, told: int) -> Update:
         view, result = connection.view(self._referee), self._referee.result()
         moments, connection.moments = tuple(connection.moments), []
         record = documents.write(self.record.to_data()) if result else ""
-        return Update(self.number, view.history[told:], moments, view_with(view, history=()), result, record)
+        bare = view_with(view, history=(), moves=self._answers.moves_of(connection.seat))
+        return Update(self.number, since, view.history[told:], moments, bare, self._answers.waiting_for, result, record)

@@ -41,11 +41,13 @@ class Update(NamedTuple):
     """Views travel without their history, which the client puts together from the events."""
 
     number: int
+    since: int
+    """The number of the update before."""
     events: tuple[Event, ...]
-    """Those since the update with the number before."""
     moments: tuple[View, ...]
     """The view at each of the last events."""
     view: View
+    waiting_for: tuple[int, ...]
     result: Result | None
     record: str
     """As JSON, once the match is over. Until then it is empty, for it holds the seed."""
@@ -61,10 +63,17 @@ class Welcome(NamedTuple):
     """With every event so far."""
 
 
+class Waiting(NamedTuple):
+    """Whose moves are still to come. Sent again from time to time, it lets a client notice what it has missed."""
+
+    number: int
+    seats: tuple[int, ...]
+
+
 class Refused(NamedTuple):
     number: int
     why: Text
 
 
-Message = Join | Move | Stop | Update | Welcome | Refused
+Message = Join | Move | Stop | Update | Welcome | Waiting | Refused
 NOT_YOUR_TURN = Text("じゅんばんをまってね。", "Wait for your turn.")

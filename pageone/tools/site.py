@@ -63,6 +63,9 @@ def assemble(sources: Mapping[str, str]) -> Files:
     stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources), "absent": ABSENT}))
     app = add("app.bin", runtime.precompiled({"sources": {**sources, **_companions(packages)}}))
     main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
+    qr = {name: (packages / "qr" / name).read_bytes() for name in ("index.js", "decode.js")}
+    qr = {f"qr-{fingerprint(*qr.values())}/{name}": content for name, content in qr.items()}
+    files |= qr
     wasm = f"{folder}/pyodide.asm.wasm"
     lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
     release = {
@@ -71,6 +74,7 @@ def assemble(sources: Mapping[str, str]) -> Files:
         "wasm": wasm,
         "stdlib": stdlib,
         "app": app,
+        "qr": list(qr),
         "sizes": {path: len(files[path]) for path in (wasm, stdlib, app, main)},
         "lock": {"info": lock["info"], "packages": {}},
     }
@@ -163,11 +167,12 @@ def _page(styles: str, scripts: str) -> str:
 def _notices(packages: Path) -> bytes:
     versions = json.loads(_read(runtime.HERE / "package.json"))["dependencies"]
     notices = _read(STATIC / "licences/NOTICES.txt").format(
-        pyscript=versions["@pyscript/core"], pyodide=versions["pyodide"]
+        pyscript=versions["@pyscript/core"], pyodide=versions["pyodide"], qr=versions["qr"]
     )
     texts = [
         CHECKOUT / "LICENSE",
         packages / "@pyscript/core/LICENSE",
+        packages / "qr/LICENSE-MIT",
         *sorted((STATIC / "licences").glob("LICENSE-*")),
     ]
     return f"\n\n{'=' * 80}\n\n".join([notices, *map(_read, texts)]).encode()

@@ -149,11 +149,14 @@ class Player:
         self.history.replace(None, link)
         self.reload()
 
+    def make_platform(self):
+        return StandInPlatform(self.storage, self.tab_storage, self.history, self.device)
+
     def reload(self):
-        self.platform = StandInPlatform(self.storage, self.tab_storage, self.history, self.device)
+        self.platform = self.make_platform()
         self.app = App(self.platform)
         self.app.start(self.history.link, self.history.state)
-        self._check()
+        self.settle()
 
     @classmethod
     def at(cls, save, link="", **more):
@@ -180,9 +183,9 @@ class Player:
         self.history.index += steps
         assert 0 <= self.history.index < len(self.history.entries), "there is nowhere to go"
         self.app.went_to(self.history.link, self.history.state)
-        self._check()
+        self.settle()
 
-    def _check(self):
+    def settle(self):
         assert self.expects_fault or not self.has("dialog", "fault"), self.text
         if steps := self.history.steps_owed:
             self.history.steps_owed = 0
@@ -227,8 +230,12 @@ class Player:
             node for node in walk(self.platform.page.body) if wanted <= set(node.attributes.get("class", "").split())
         ]
 
-    def controls(self, within):
-        return [node for node in walk(within) if "data-action" in node.attributes]
+    def within(self, node, name):
+        return [inner for inner in walk(node) if name in inner.attributes.get("class", "").split()]
+
+    def pressable(self):
+        nodes = (node.attributes for node in walk((self.has("dialog") or [self.platform.page.body])[0]))
+        return sorted({(each["data-action"], each.get("data-value", "")) for each in nodes if "data-action" in each})
 
     def text_of(self, *classes):
         return " ".join(re.sub(r"<[^>]*>", "", to_html(node)) for node in self.has(*classes))
@@ -256,19 +263,24 @@ class Player:
             node.attributes["data-move"] for node in self.find(aria_disabled="false") if "data-move" in node.attributes
         ]
 
+    def picked(self):
+        """The moves in the picker, if one is open."""
+        nodes = (node for picker in self.has("picker") for node in walk(picker))
+        return [node.attributes["data-move"] for node in nodes if "data-move" in node.attributes]
+
     def press(self, action, value="", **how):
         assert self.find(data_action=action), f"no {action} on the page"
         self.app.press(action, str(value), **how)
-        self._check()
+        self.settle()
 
     def enter(self, field, text):
         assert self.find(data_field=field), f"no {field} on the page"
         self.app.enter(field, text)
-        self._check()
+        self.settle()
 
     def tap(self, move, **how):
         self.app.tap(move, **how)
-        self._check()
+        self.settle()
 
     def set(self, **settings):
         """As another tab would."""
@@ -279,11 +291,11 @@ class Player:
 
     def hear_of_storage(self):
         self.app.storage_changed()
-        self._check()
+        self.settle()
 
     def escape(self):
         self.app.escape()
-        self._check()
+        self.settle()
 
     def hide(self, hidden=True):
         self.app.set_hidden(hidden)
@@ -294,7 +306,7 @@ class Player:
         while platform.timers and platform.timers[0][0] <= end and not until():
             platform.time, _, action = heapq.heappop(platform.timers)
             action()
-            self._check()
+            self.settle()
         if end < float("inf"):
             platform.time = end
 
@@ -308,8 +320,7 @@ class Player:
         if self.find(data_action="next"):
             self.press("next")
         elif self.screen == "table":
-            picked = [node.attributes.get("data-move") for picker in self.has("picker") for node in walk(picker)]
-            self.tap(min(filter(None, picked or self.usable()), key=lambda move: move in ("call", "draw", "keep")))
+            self.tap(min(self.picked() or self.usable(), key=lambda move: move in ("call", "draw", "keep")))
 
     def play_to_the_result(self):
         for _ in range(5000):

@@ -29,6 +29,7 @@ def after(*presses):
     return arrive
 
 
+NEEDS_THE_WORLD = {("import", ""), ("room-open", ""), ("room-scan", "")}
 PLACES = {
     "table": lambda: Player.at(find(my_turn)),
     "result": lambda: Player.at(find(is_over)),
@@ -112,11 +113,7 @@ def test_wherever_one_wanders_every_press_of_back_changes_the_page(data):
         way = data.draw(st.sampled_from(["press"] * 5 + ["back", "forward", "reload", "finish"]))
         history = player.history
         if way == "press":
-            within = player.has("dialog") or player.has("table") or [player.platform.page.body]
-            controls = {
-                (n.attributes["data-action"], n.attributes.get("data-value", "")) for n in player.controls(within[0])
-            }
-            player.press(*data.draw(st.sampled_from(sorted(controls - {("import", "")}))))
+            player.press(*data.draw(st.sampled_from(sorted(set(player.pressable()) - NEEDS_THE_WORLD))))
         elif way == "back" and history.index:
             before = player.html
             player.go(-1)

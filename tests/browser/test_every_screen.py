@@ -32,7 +32,7 @@ TOURS = {
 }
 # Names of keys, options and values that a link or a record spells in English, and of a few products.
 ENGLISH_IN_JAPANESE = re.compile(
-    r"English|Enter|Esc|Safari|iPhone|iPad|CPU|James Ernest|Paul Peterson|Pairs( Companion Book)?"
+    r"Wi-Fi|LINE|English|Enter|Esc|Safari|iPhone|iPad|CPU|James Ernest|Paul Peterson|Pairs( Companion Book)?"
 )
 
 

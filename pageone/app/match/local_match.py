@@ -104,7 +104,7 @@ class LocalMatch:
 
     def _join(self, seat: int | None, *, at_the_table: bool = False) -> Client:
         masters_end, own_end = self._links.pair()
-        self._master.connect(masters_end, seat, may_stop=at_the_table)
+        self._master.connect(masters_end, seat, cpu=not at_the_table, may_stop=at_the_table)
         client = Client(own_end, moments=at_the_table)
         client.join(recap=at_the_table and bool(self._save.pauses or not self._master.number))
         return client

@@ -19,6 +19,7 @@ KEYS = (
     ("↑ ↓", Text("いま使えるものだけをえらぶ", "Move between those that can be used")),
     ("Enter", Text("出す・おす", "Play or press")),
     ("1", Text("かけ声（ページワン！）", "Make the call (Page One!)")),
+    ("2 / 3", Text("「言ってない！」／ドボン", "Point out a missed call / Dobon")),
     ("Esc", Text("とじる・メニュー", "Close, or open the menu")),
     ("?", Text("このせつめい", "Show these keys")),
 )

@@ -5,7 +5,7 @@ from functools import partial
 from pageone.app.context import Context, Screen
 from pageone.app.match import launch, ways
 from pageone.app.router import Route
-from pageone.app.screens import dialogs, notices, seats_form, setup_form
+from pageone.app.screens import dialogs, notices, room_offer, seats_form, setup_form
 from pageone.app.setup.config import MAIN_GAME
 from pageone.app.setup.daily import DEAL_OF_THE_DAY, deal_of_the_day
 from pageone.app.sharing import Sharing
@@ -146,7 +146,13 @@ def _hero(home: Home, ui: Ui) -> Node:
         ),
         ui.button("daily", DEAL_OF_THE_DAY, home.play_the_deal_of_the_day, "soft", "calendar"),
     )
-    form = h("div.set-up", _who_plays(home, ui), *setup_form.draw(context, ui, config), extras)
+    form = h(
+        "div.set-up",
+        _who_plays(home, ui),
+        room_offer.buttons(context, ui, game),
+        *setup_form.draw(context, ui, config),
+        extras,
+    )
     faces = [face for _, face in Roster.load(context.store).identify(config.seats)]
     return h("section.hero", banner, with_faces(form, faces), key=game.id)
 
@@ -209,6 +215,7 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
         notices.update_offer(context, ui),
         ui.notice("link", bad_link.fill(why=form.link_problem), tone="bad") if form.link_problem else None,
         notices.real_browser_offer(context, ui, form.unused_link(home.game) or f"#game={home.game.id}"),
+        room_offer.notice(context, ui),
         notices.cannot_save(context, ui),
         *(notices.damage(context, ui, home.sharing, key, what) for key, what in stored),
         notices.home_screen_offer(context, ui, home.sharing),

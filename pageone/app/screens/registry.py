@@ -16,6 +16,9 @@ SCREENS = {
     "records": "records",
     "people": "people",
     "licences": "licences",
+    "room": "room.screen",
+    "room-table": "room.table",
+    "room-result": "room.result",
 }
 
 

@@ -22,10 +22,14 @@ _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
 
 
 def open_screen(context: Context, route: Route) -> Screen | None:
+    """The route's argument is the save, after the number of a seat if that seat's decisions are to be judged first."""
+    text = route.argument.lstrip("0123456789")
     try:
-        review = Review(Save.from_text(route.argument), context.clock)
+        review = Review(Save.from_text(text), context.clock)
     except BadRecord:
         return None
+    if seat := route.argument.removesuffix(text):
+        review.judge(int(seat))
     return Screen(partial(draw, context, review), close=review.close, bug_report=lambda: route.argument)
 
 

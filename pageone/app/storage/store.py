@@ -22,6 +22,7 @@ LEAGUE, SOLO, MARKS = "league:", "solo:", "marks:"
 ALONE, TOGETHER, DAILY, LADDER = "alone", "together", "daily", "ladder"
 SLOTS = {ALONE: SAVE, TOGETHER: "together:", DAILY: "daily:", LADDER: "ladder:"}
 """Each game has a save in each slot, under this prefix and its id."""
+ROOM, GUEST = "room", "guest"
 # These two are kept in the tab's own storage.
 PRACTICE = "practice"
 VISIT = "visit"

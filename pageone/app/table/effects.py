@@ -24,6 +24,8 @@ class Effects:
         self.bubbles: dict[int, Line] = {}
         self.cheers: dict[int, int] = {}
         self.banner: Line | None = None
+        self.moment = ""
+        """How the banner is staged."""
         self.speech: deque[Line] = deque(maxlen=24)
         self.flights: list[Flight] = []
         self.sound = ""
@@ -38,13 +40,16 @@ class Effects:
         if beat.heckle != NOTHING:
             self.bubbles[self._heckler(seat)] = self._line(beat.heckle)
         if beat.banner != NOTHING:
-            self.banner = self._line(beat.banner)
+            self.banner, self.moment = self._line(beat.banner), beat.moment
         if beat.cheer:
             self.cheers[seat] = self._line(NOTHING).serial
 
     def say(self, words: Text, *, secret: bool = False) -> None:
         if words != NOTHING:
             self.speech.append(self._line(words)._replace(secret=secret))
+
+    def bubble(self, seat: int, words: Text) -> None:
+        self.bubbles[seat] = self._line(words)
 
     def play(self, sound: str) -> None:
         self.sound = sound

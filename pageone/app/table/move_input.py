@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from pageone.app.table import selection
 from pageone.app.table.effects import Effects
 from pageone.engine.game import View
 from pageone.engine.manual import Step
-from pageone.engine.scene import Control, Names, Scene
+from pageone.engine.scene import TOGETHER, Control, Names, Scene
 from pageone.engine.text import NOTHING, Text
 from pageone.engine.thinking import Choice, rng_for
 from pageone.live.client import Client
@@ -13,6 +14,10 @@ from pageone.live.clock import Clock
 from pageone.live.sliced_task import SlicedTask
 
 _THINKING = Text("考えています…", "Thinking…")
+_FITS_FIRST = Text(
+    "はじめに、出せて、同じ数字がほかにもあるカードをえらんでね。", "Begin with a card that fits and has a twin."
+)
+_SAME_RANK = Text("それは、いっしょに出せません。", "That card cannot go with these.")
 _HINT_SEED = 0
 
 
@@ -34,6 +39,8 @@ class MoveInput:
         self.step = step
         self.picker: Control | None = None
         self.lifted = ""
+        self.chosen: list[str] | None = None
+        """While several cards are being chosen, those so far."""
         self.remark = NOTHING
         self.refused = False
         self._suggested = step.move if step else ""
@@ -42,7 +49,7 @@ class MoveInput:
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.picker or self.lifted or self._hint)
+        return bool(self.picker or self.lifted or self._hint or self.chosen is not None)
 
     def moves(self, view: View) -> tuple[str, ...]:
         """A guided game allows only the move that it is teaching."""
@@ -58,11 +65,19 @@ class MoveInput:
     def close_picker(self) -> None:
         self.picker = None
 
+    def toggle_several(self) -> None:
+        self.chosen = [] if self.chosen is None else None
+        self.picker, self.lifted, self.remark, self.refused = None, "", NOTHING, False
+
     def choose(self, move: str, client: Client, play: Callable[[str], None]) -> None:
         """On the client's turn. An illegal move is played too, since only the master can say why it is not legal."""
         view = client.view
         moves, control = self.moves(view), _control_for(move, client.parts.scene(view, self._names)) or Control(move)
-        if move in moves:
+        if self.chosen is not None and move in getattr(view, "hand", ()):
+            self._choose_one_of_several(self.chosen, move, moves)
+        elif move == TOGETHER:
+            self.refuse(Text("2まい以上えらんでね。", "Pick two or more."))
+        elif move in moves:
             play(move)
         elif usable(control, moves):
             self.picker, self.remark, self.refused = control, NOTHING, False
@@ -80,6 +95,7 @@ class MoveInput:
 
         def give(choice: Choice) -> None:
             self._suggested = choice.move
+            self.chosen = choice.move.split(TOGETHER) if TOGETHER in choice.move else None
             self._has_own_control = bool(_control_for(choice.move, parts.scene(view, self._names)))
             self._remark(parts.explain(choice, view, self._names))
 
@@ -90,6 +106,15 @@ class MoveInput:
     def end(self) -> None:
         if self._hint:
             self._hint.cancel()
+
+    def _choose_one_of_several(self, chosen: list[str], card: str, moves: tuple[str, ...]) -> None:
+        self.lifted, self.remark, self.refused = "", NOTHING, False
+        if card in selection.can_follow(chosen, moves):
+            chosen.append(card)
+        elif card in chosen:
+            del chosen[chosen.index(card) :]
+        else:
+            self.refuse(_SAME_RANK if chosen else _FITS_FIRST)
 
     def _remark(self, words: Text) -> None:
         self.remark = words

@@ -1,6 +1,7 @@
 """What one device shows of a live match, and what the people at it do."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from pageone.app.settings import PACES, Setting
 from pageone.app.setup.seats import UNARMED, SeatConfig, names
@@ -9,11 +10,12 @@ from pageone.app.table.curtain import Curtain
 from pageone.app.table.effects import Effects
 from pageone.app.table.move_input import MoveInput
 from pageone.app.table.playback import Playback
+from pageone.app.table.shouts import Shouts
 from pageone.engine.events import END
 from pageone.engine.game import View, view_with
 from pageone.engine.manual import Step
-from pageone.engine.scene import CALL, Beat, Flight, Scene
-from pageone.engine.text import NOTHING, Text, join
+from pageone.engine.scene import CALL, SHOUTS, Beat, Flight, Scene
+from pageone.engine.text import COMMA, NOTHING, Text, join
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import NOT_YOUR_TURN
@@ -33,6 +35,7 @@ class Table:
         pauses: int = 0,
         script: tuple[Step, ...] = (),
         introduction: tuple[Text, ...] = (),
+        in_a_room: bool = False,
     ) -> None:
         """Begins paused. `clients` have joined: one for each seat that is played here, and unless that is exactly one,
         under None one that only watches, which must hear of each move after the others."""
@@ -41,18 +44,21 @@ class Table:
         self._lead = lead = clients[None] if None in clients else clients[self.people[0]]
         self.game, self.parts, self.options = lead.game, lead.parts, lead.options
         self.seats, self.names = tuple(seats), names(seats)
-        self.script, self.introduction = script, introduction
+        self.script, self.introduction, self.in_a_room = script, introduction, in_a_room
         self.curtain = Curtain(self.people, hidden_hands=self.game.hidden_hands)
         self.playback = Playback(lead, self.names, pauses)
         self.effects = Effects(seats)
         self.call = CallTimer(clock, setting)
+        self.shouts = Shouts([clients[seat] for seat in self.people], clock, behind_a_curtain=self.curtain.needed)
         self.input = self._new_input()
         self.hurrying = False
         self._paused = True
+        self._last_turn = -2
         self._hold, self._automatic = Timer(clock), Timer(clock)
         if armed != UNARMED:
             self.call.arm(clients[armed])
-        lead.on_update = self._updated
+        for client in clients.values():
+            client.on_update = partial(self._updated, client)
         for seat in self.people:
             clients[seat].on_refused = lambda why: self.input.refuse(why)
         self._advance()
@@ -67,7 +73,18 @@ class Table:
         return view if self.curtain.hand_is_open else view_with(view, seat=self.curtain.viewer)
 
     def scene(self, view: View) -> Scene:
-        return self.parts.scene(view, self.names)
+        scene = self.parts.scene(view, self.names)
+        # In a room, the speed of a move made by the table would tell the others that there was no choice.
+        return scene._replace(automatic="") if self.in_a_room else scene
+
+    def offered(self, view: View, scene: Scene) -> tuple[str, ...]:
+        """The moves that the picture offers. A shout is not pointed out: noticing it is the game."""
+        return () if self.playback.summary or scene.automatic or self.shouts.asked else self.input.moves(view)
+
+    def waiting_for(self, view: View) -> tuple[int, ...]:
+        if self.playback.summary or view.to_move is None or self.shouts.asked:
+            return ()
+        return (view.to_move,) if self.playback.moment else self._lead.waiting_for
 
     @property
     def pace(self) -> float:
@@ -83,7 +100,7 @@ class Table:
 
     @property
     def is_running(self) -> bool:
-        return not (self._paused or self.introduction or self.playback.summary)
+        return not ((self._paused and not self.in_a_room) or self.introduction or self.playback.summary)
 
     @property
     def has_caught_up(self) -> bool:
@@ -104,10 +121,15 @@ class Table:
             return self.input.remark
         if view.to_move is None:
             return Text("おしまい！", "Game over!")
-        if not view.moves:
-            if view.to_move == self.curtain.viewer and self.curtain.hand_is_open:
+        if not view.moves or self.shouts.asked:
+            others = [seat for seat in self.waiting_for(view) if seat != view.seat or not self.curtain.hand_is_open]
+            if not others:
                 return Text("ちょっとまってね…", "One moment…")
-            return Text("{who}の番です…", "Waiting for {who}…").fill(who=self.names[view.to_move])
+            return Text("{who}の番です…", "Waiting for {who}…").fill(who=join((self.names[s] for s in others), COMMA))
+        if self.input.chosen is not None:
+            return Text(
+                "出す順にえらんでね。さいごのカードが上になります。", "Pick them in order. The last ends on top."
+            )
         if self.input.step and self.input.step.advice != NOTHING:
             return self.input.step.advice
         if CALL in view.moves or scene.automatic:
@@ -137,9 +159,11 @@ class Table:
             return
         if move == CALL:
             self._press_call()
+        elif move in SHOUTS:
+            self._press_shout(move)
         elif narrow and self.input.lifted != move:
             self.input.lift(move)
-        elif not self._viewer_may_move:
+        elif not self._viewer_may_move or self.shouts.asked:
             self.input.refuse(NOT_YOUR_TURN)
         elif self.playback.pending:
             self._skip_ahead()  # nobody decides on cards or a price that they have not been shown
@@ -148,7 +172,7 @@ class Table:
             self.input.choose(move, self._viewers_client, self._play)
 
     def ask_for_hint(self) -> None:
-        if self._viewer_may_move and not self.call_is_owed and not self.playback.pending:
+        if self._viewer_may_move and not (self.call_is_owed or self.playback.pending or self.shouts.asked):
             self.input.ask_for_hint(self._viewers_client)
         else:
             self.input.refuse(NOT_YOUR_TURN)
@@ -171,7 +195,11 @@ class Table:
         """End the match at the summary that is on show."""
         self.playback.pause_at(None)
         self.playback.show_the_present()
-        self._clients[self.people[0]].stop()
+        self._lead.stop()
+
+    def show_stamp(self, seat: int, words: Text) -> None:
+        self.effects.bubble(seat, words)
+        self.effects.say(Text("{who}「{words}」", "{who}: “{words}”").fill(who=self.names[seat], words=words))
 
     def hurry(self) -> None:
         """Someone who is out need not watch the rest."""
@@ -179,15 +207,18 @@ class Table:
         self._advance()
 
     def set_paused(self, paused: bool) -> None:
-        """A pause closes the curtain, and a grace time that it interrupts starts afresh."""
-        if paused != self._paused:
-            self._paused = paused
-            if paused:
-                self.effects.clear()
-                self._close_curtain()
+        """A pause closes the curtain, and a grace time that it interrupts starts afresh. In a room play goes on."""
+        if paused == self._paused:
+            return
+        self._paused = paused
+        if paused:
+            self.effects.clear()
+            self._close_curtain()
+        if not self.in_a_room or (self.curtain.needed and not self._hold.running):
             self._advance()
 
     def close(self) -> None:
+        self.in_a_room, self._paused = False, False
         self.set_paused(True)
         self.input.end()
 
@@ -201,6 +232,10 @@ class Table:
                 self.call.arm(self._viewers_client)
                 self.effects.play("good")
 
+    def _press_shout(self, shout: str) -> None:
+        if self.people:
+            self.shouts.press(shout)
+
     def _play(self, move: str) -> None:
         self._hold.cancel()
         self._viewers_client.play(move)
@@ -213,10 +248,13 @@ class Table:
 
     # What happens by itself
 
-    def _updated(self) -> None:
+    def _updated(self, client: Client) -> None:
+        if client.number != self._lead.number:
+            return  # the table follows once its lead has heard too
         self._reset_input()
-        if client := self.call.take_armed_call():
-            client.play(CALL)
+        self.shouts.cancel()
+        if caller := self.call.take_armed_call():
+            caller.play(CALL)
         elif not self._hold.running:
             self._advance()
 
@@ -224,6 +262,10 @@ class Table:
         """Show the next moment, or else begin the next turn. Whatever was being waited for is void from here on."""
         for timer in (self._hold, self._automatic, self.call):
             timer.cancel()
+        if not self.is_running:
+            self.shouts.cancel()
+        if self.in_a_room and self.playback.summary and self.shouts.asked:
+            self.shouts.start(self._grace)  # the others do not wait for someone who is still reading
         while self.is_running and self.playback.pending:
             beat = self._next_beat()
             self.effects.show(beat, self.view.history[-1])
@@ -253,16 +295,23 @@ class Table:
         self.playback.show_the_present()
         for client in self._clients.values():
             client.forget_moments()
-        if self._lead.view.to_move != self.curtain.viewer:
+        if not self._viewers_client.view.moves or self.shouts.asked:
             self._close_curtain()
 
     def _viewer_decides(self) -> bool:
-        return self._viewer_may_move and not self.scene(self._viewers_client.view).automatic
+        return self._viewer_may_move and not self.shouts.asked and not self.scene(self._viewers_client.view).automatic
 
     def _begin_turn(self) -> None:
-        seat = self._lead.view.to_move
-        if seat is None or seat not in self.people:
+        if self.shouts.asked:
+            if self.is_running:
+                self.shouts.start(self._grace)
             return
+        seat = next((seat for seat in self.people if self._clients[seat].view.moves), None)
+        if seat is None:
+            return
+        if self.in_a_room and self._lead.number - self._last_turn > 1:  # others have moved since
+            self.effects.play("turn")
+        self._last_turn = self._lead.number
         self.curtain.hand_to(seat)
         if self.curtain.waiting:
             self.effects.clear_table()
@@ -276,6 +325,10 @@ class Table:
             if not self.input.is_under_way:
                 self._reset_input()
             self.effects.say(self.prompt(view, scene), secret=True)
+
+    @property
+    def _grace(self) -> float:
+        return float(1000 * self._setting("grace"))
 
     def _close_curtain(self) -> None:
         if self.curtain.needed and self.curtain.hand_is_open:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pageone.engine.scene import CALL
+from pageone.engine.scene import CALL, SHOUTS
 
 DOUBLE_PRESS = 300
 """Milliseconds. Presses in one place that follow each other sooner than this are one run."""
@@ -66,7 +66,10 @@ class SlipGuard:
 
         meant, self._at_touch_down = self._at_touch_down, None
         in_a_run, self._last_gesture = self._continues_a_run(gesture), gesture
-        if gesture.device == "program" or control == CALL:  # a needless call costs nothing, and a lost one does
+        if gesture.device == "program" or control in (
+            CALL,
+            *SHOUTS,
+        ):  # a needless call costs nothing
             slip = False
         elif meant and differs(meant):
             slip = True

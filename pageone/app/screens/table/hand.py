@@ -1,8 +1,9 @@
 """The viewer's hand, buttons and picker."""
 
 from pageone.app.screens import parts
+from pageone.app.table import selection
 from pageone.app.table.move_input import MoveInput, usable
-from pageone.app.ui.markup import Child, Node, aria, h
+from pageone.app.ui.markup import Child, Node, aria, classed, h
 from pageone.app.ui.widgets import Ui
 from pageone.engine.scene import Control, HandCard
 from pageone.engine.text import COMMA, NOTHING, Text, join, percent, plain
@@ -48,6 +49,9 @@ def _move_control(
 def cards(
     ui: Ui, held: tuple[HandCard, ...], turn: MoveInput, moves: tuple[str, ...], rows: int, show_odds: bool
 ) -> Node:
+    chosen = turn.chosen if moves else None
+    if chosen is not None:
+        moves = (*chosen, *selection.can_follow(chosen, moves))
     columns = max(1, -(-len(held) // rows))
     first = next((index for index, card in enumerate(held) if usable(card.control, moves)), 0)
     seen: dict[str, int] = {}
@@ -56,18 +60,24 @@ def cards(
         seen[face.card] = seen.get(face.card, 0) + 1
         row, column = divmod(index, columns)
         odds = _odds(control, show_odds)
+        order = _place_among(chosen or [], face.card, seen[face.card])
         lifted = control.move == turn.lifted or control == turn.picker
         short_odds = plain(percent(control.bust or 0)) if odds != NOTHING else NOTHING
         note = join([control.price, short_odds], plain(" "))
+        if chosen and order:
+            note = Text("上", "top") if order == len(chosen) > 1 else plain(order)
         drawn.append(
             _move_control(
-                f"button.held.{'lifted' if lifted else ''}",
+                classed("button.held", {"lifted": lifted, "chosen": order}),
                 control,
                 turn,
                 moves,
                 parts.card(face),
                 ui.text("span.price", note) if note != NOTHING and usable(control, moves) else None,
-                aria_label=ui.label(join([parts.face_name(face), control.price, odds], COMMA)),
+                aria_label=ui.label(
+                    join([parts.face_name(face), control.price, odds, note if order else NOTHING], COMMA)
+                ),
+                aria_pressed=None if chosen is None else aria(order),
                 style=f"--row:{row};--column:{column};--in-row:{min(columns, len(held) - row * columns)}",
                 tabindex=0 if index == first else -1,
                 data_focus=index == first and not turn.picker and usable(control, moves),
@@ -81,6 +91,12 @@ def cards(
         aria_label=ui.label(Text("手札", "Your hand")),
         style=f"--rows:{rows};--columns:{columns}",
     )
+
+
+def _place_among(chosen: list[str], card: str, copy: int) -> int:
+    """From 1, or 0 if this copy of the card is not chosen."""
+    places = [place for place, other in enumerate(chosen, 1) if other == card]
+    return places[copy - 1] if copy <= len(places) else 0
 
 
 def button(ui: Ui, control: Control, turn: MoveInput, moves: tuple[str, ...], show_odds: bool, *, focus: bool) -> Node:

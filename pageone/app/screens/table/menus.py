@@ -42,11 +42,14 @@ def menu(table: Table, around: Surroundings) -> None:
             ui.button(
                 "settings", Text("せってい", "Settings"), partial(router.push, Route("settings")), "soft", "sliders"
             ),
+            ui.button("room-lobby", Text("へや", "The room"), around.room.open_lobby, "soft", "people")
+            if around.room
+            else None,
             ui.button("home", parts.HOME, router.home, "soft", "home"),
             ui.text("p.problem", parts.CANNOT_SAVE) if around.cannot_save else None,
         ]
 
-    router.open_dialog(Dialog("menu", Text("ひと休み", "Paused"), body))
+    router.open_dialog(Dialog("menu", Text("メニュー", "Menu") if around.room else Text("ひと休み", "Paused"), body))
 
 
 def confirm_stop(table: Table, router: Router) -> None:

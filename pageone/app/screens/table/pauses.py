@@ -57,7 +57,7 @@ def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view:
     more = table.match_goes_on
     stop = (
         ui.button("stop", Text("ここでやめる", "Stop here"), partial(menus.confirm_stop, table, around.router), "soft")
-        if more and table.game.stoppable
+        if more and table.game.stoppable and (not around.room or around.room.may_stop)
         else None
     )
     go = _next(ui, Text("次へ", "Next") if more else Text("けっかを見る", "See the result"), table.go_on)

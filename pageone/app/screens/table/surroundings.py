@@ -4,7 +4,18 @@ from typing import NamedTuple
 
 from pageone.app.router import Router
 from pageone.app.storage.preferences import StoredPreferences
+from pageone.app.ui.widgets import Action
 from pageone.engine.text import Text
+
+
+class InRoom(NamedTuple):
+    hints: bool
+    may_stop: bool
+    away: list[int]
+    """The seats whose device is lost."""
+    trouble: Text | None
+    open_lobby: Action
+    choose_a_stamp: Action | None
 
 
 class Surroundings(NamedTuple):
@@ -13,3 +24,4 @@ class Surroundings(NamedTuple):
     title: Text
     viewport: tuple[int, int]
     cannot_save: bool
+    room: InRoom | None = None

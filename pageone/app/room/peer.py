@@ -1,0 +1,143 @@
+"""The other device, over one channel. All that arrives is untrusted, and is dropped unless it is within the limits."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from pageone.app.room.messages import Pulse, RoomMessage
+from pageone.app.room.network import Network
+from pageone.live import codec
+from pageone.live.clock import Clock
+from pageone.live.messages import Join, Message
+
+TICK = 1000
+SILENT_TICKS = 4
+"""After this many with nothing heard, a device counts as lost until it speaks again."""
+_PIECE = 16_000
+_MORE, _LAST = "+", "."
+
+
+class Limits(NamedTuple):
+    length: int
+    """Characters in one message."""
+    a_tick: int
+    """Pieces."""
+
+
+FROM_A_GUEST = Limits(8_000, 30)
+FROM_THE_HOST = Limits(2_000_000, 1_000)
+
+
+class PeerListener(Protocol):
+    def described(self, peer: "Peer") -> None: ...
+    def opened(self, peer: "Peer") -> None: ...
+    def heard(self, peer: "Peer", message: RoomMessage) -> None: ...
+    def closed(self, peer: "Peer") -> None: ...
+
+
+class SeatLink:
+    """The link of one seat in one match. Several share a channel."""
+
+    def __init__(self, send: Callable[[str], None], address: str, game: str) -> None:
+        self._send, self._address, self.game = send, address, game
+        self.receive: Callable[[Message], None] = lambda message: None
+        self.joined_this_tick = False
+
+    def send(self, message: Message) -> None:
+        self._send(f"{self._address} {codec.encode(message)}")
+
+    def listen(self, receive: Callable[[Message], None]) -> None:
+        self.receive = receive
+
+
+class Peer:
+    def __init__(self, network: Network, clock: Clock, listener: PeerListener, offer: str | None = None) -> None:
+        """Without an offer this is the host's end."""
+        self._clock, self.listener = clock, listener
+        self._limits = FROM_THE_HOST if offer else FROM_A_GUEST
+        self._links: dict[str, SeatLink] = {}
+        self._pieces = ""
+        self._heard_this_tick = self._silent_ticks = 0
+        self.description = ""
+        self.is_open = False
+        self.serial = -1
+        """From its latest pulse."""
+        self._channel = network.open_channel(self, offer)
+
+    @property
+    def is_lost(self) -> bool:
+        return not self.is_open or self._silent_ticks >= SILENT_TICKS
+
+    def accept(self, answer: str) -> None:
+        self._channel.accept(answer)
+
+    def send(self, message: RoomMessage) -> None:
+        self._send(codec.encode(message))
+
+    def link(self, match: int, game: str, seat: int | None) -> SeatLink:
+        address = f"{match}/{seat}"
+        link = self._links[address] = SeatLink(self._send, address, game)
+        return link
+
+    def drop_links(self) -> list[SeatLink]:
+        links, self._links = list(self._links.values()), {}
+        return links
+
+    def tick(self, serial: int) -> None:
+        self._heard_this_tick = 0
+        self._silent_ticks += self.is_open
+        for link in self._links.values():
+            link.joined_this_tick = False
+        self.send(Pulse(serial))
+
+    def close(self) -> None:
+        self.is_open = False
+        self._channel.close()
+
+    def _send(self, text: str) -> None:
+        for start in range(0, len(text), _PIECE) if self.is_open else ():
+            self._channel.send((_MORE if start + _PIECE < len(text) else _LAST) + text[start : start + _PIECE])
+
+    # From the channel
+
+    def described(self, description: str) -> None:
+        self.description = description
+        self._clock.run(partial(self.listener.described, self))
+
+    def opened(self) -> None:
+        self.is_open = True
+        self._clock.run(partial(self.listener.opened, self))
+
+    def closed(self) -> None:
+        self.close()
+        self._clock.run(partial(self.listener.closed, self))
+
+    def received(self, text: object) -> None:
+        self._heard_this_tick += 1
+        pieces, self._pieces = self._pieces, ""
+        if not isinstance(text, str) or self._heard_this_tick > self._limits.a_tick:
+            return
+        if len(pieces) + len(text) > self._limits.length:
+            return
+        self._silent_ticks = 0
+        if text.startswith(_MORE):
+            self._pieces = pieces + text[1:]
+            return
+        try:
+            self._dispatch(pieces + text[1:])
+        except codec.BadMessage:
+            return
+
+    def _dispatch(self, text: str) -> None:
+        address, _, body = text.partition(" ")
+        if link := self._links.get(address):
+            message = codec.decode(body, link.game)
+            if isinstance(message, Join):  # the answer is a whole history, so it is rationed
+                if link.joined_this_tick:
+                    return
+                link.joined_this_tick = True
+            self._clock.run(partial(link.receive, message))
+        elif isinstance(said := codec.decode_one_of(RoomMessage, text), Pulse):
+            self.serial = said.serial
+        else:
+            self._clock.run(partial(self.listener.heard, self, said))

@@ -1,0 +1,141 @@
+"""What the host keeps of a room, so that it outlasts a reload."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pageone.app.room import seating
+from pageone.app.room.messages import HOST
+from pageone.app.room.seating import Place, Seating
+from pageone.app.setup.config import MatchConfig
+from pageone.app.setup.seats import PERSON, SeatConfig, common_level
+from pageone.app.storage.saves import Save
+from pageone.engine.documents import bad_field, field, version
+from pageone.engine.text import Text
+
+FORMAT = 1
+MAX_DEVICES = 10
+BY_CPU, BY_HOST = "cpu", "host"
+
+
+class Guest(NamedTuple):
+    token: str
+    people: tuple[SeatConfig, ...]
+
+
+class RoomMatch(NamedTuple):
+    number: int
+    save: Save
+    devices: tuple[int, ...]
+    """By seat."""
+    stand_ins: Mapping[int, str]
+    """By device: who plays its seats while it is away, BY_CPU or BY_HOST."""
+
+    def seating(self) -> Seating:
+        """As it is being played. A CPU's stand-in keeps its seat's name, and is on no device."""
+        played_by = {BY_HOST: HOST, BY_CPU: -1}
+        devices = (played_by.get(self.stand_ins.get(device, ""), device) for device in self.devices)
+        return tuple(map(Place, self.save.seats, devices))
+
+
+class RoomState(NamedTuple):
+    id: bytes
+    rules: MatchConfig
+    """As it was set up. Its people are those who play on the host's device."""
+    seating: Seating
+    """For the next match."""
+    guests: Mapping[int, Guest]
+    host_plays: bool = True
+    hints: bool = True
+    match: RoomMatch | None = None
+
+    @staticmethod
+    def new(rules: MatchConfig) -> "RoomState":
+        return RoomState(os.urandom(4), rules, tuple(map(Place, rules.seats)), {})
+
+    @property
+    def people(self) -> dict[int, tuple[SeatConfig, ...]]:
+        own = tuple(seat for seat in self.rules.seats if seat.kind == PERSON and self.host_plays)
+        return {HOST: own} | {device: guest.people for device, guest in self.guests.items()}
+
+    @property
+    def head_count(self) -> int:
+        return sum(map(len, self.people.values()))
+
+    @property
+    def cpu(self) -> SeatConfig:
+        levels = (common_level(seating.seats_of(self.seating)), common_level(self.rules.seats), "easy")
+        return SeatConfig(next(level for level in levels if level != "mixed"))
+
+    @property
+    def config(self) -> MatchConfig:
+        return self.rules._replace(seats=seating.seats_of(self.seating), spare=())
+
+    def problem(self) -> Text | None:
+        game = self.rules.game
+        if self.head_count > game.players[-1]:
+            too_many = Text(
+                "{game}は{n}人までです。べつのゲームをえらんでください。",
+                "{game} takes at most {n}. Choose another game.",
+            )
+            return too_many.fill(game=game.title, n=game.players[-1])
+        if not self.head_count:
+            return Text("あそぶ人が入るのをまっています。", "Waiting for someone to join.")
+        return self.config.problem()
+
+    def reseated(self) -> "RoomState":
+        return self._replace(seating=seating.with_people(self.seating, self.people, self.cpu))
+
+    def with_rules(self, rules: MatchConfig) -> "RoomState":
+        level = common_level(rules.seats)
+        state = self._replace(rules=rules).reseated().with_players(rules.players)
+        return state if level == "mixed" else state.with_level(level)
+
+    def with_players(self, players: int) -> "RoomState":
+        return self._replace(seating=seating.with_players(self.seating, players, self.cpu))
+
+    def with_level(self, level: str) -> "RoomState":
+        return self._replace(
+            seating=tuple(Place(SeatConfig(level)) if place.is_cpu else place for place in self.seating)
+        )
+
+    def with_guest(self, device: int, guest: Guest | None) -> "RoomState":
+        guests = {**self.guests, device: guest}
+        return self._replace(guests={number: each for number, each in guests.items() if each}).reseated()
+
+    def to_data(self) -> dict[str, Any]:
+        match = self.match
+        return {
+            "format": FORMAT,
+            "id": self.id.hex(),
+            "rules": self.rules.to_data(),
+            "seating": seating.to_places(self.seating),
+            "guests": [
+                [device, token, [*map(seating.seat_to_text, people)]] for device, (token, people) in self.guests.items()
+            ],
+            "host_plays": self.host_plays,
+            "hints": self.hints,
+            "match": match and [match.number, match.save.to_data(), match.devices, list(match.stand_ins.items())],
+        }
+
+    @staticmethod
+    def from_data(document: Any) -> "RoomState":
+        version(document, "format", FORMAT)
+        rules = MatchConfig.from_data(field(document, "rules", dict))
+        switches = field(document, "host_plays", bool), field(document, "hints", bool)
+        listed, places, room = (
+            field(document, "guests", list),
+            field(document, "seating", list),
+            field(document, "id", str),
+        )
+        try:
+            guests = {
+                device: Guest(token, tuple(map(seating.seat_from_text, people))) for device, token, people in listed
+            }
+            match = None
+            if document.get("match"):
+                number, save, devices, stand_ins = document["match"]
+                match = RoomMatch(number, Save.from_data(save), tuple(devices), dict(stand_ins))
+            return RoomState(bytes.fromhex(room), rules, seating.from_places(places), guests, *switches, match)
+        except (TypeError, ValueError) as error:
+            raise bad_field("room", str(error)) from None

@@ -1,0 +1,1 @@
+"""The screens of a room: joining, the lobby, its table and its result."""

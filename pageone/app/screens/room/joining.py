@@ -1,0 +1,91 @@
+"""A guest's way in: scan the invitation, give a name, show the reply."""
+
+from functools import partial
+
+from pageone.app.context import Context
+from pageone.app.room import guest
+from pageone.app.room.guest import GuestRoom
+from pageone.app.screens import notices, parts
+from pageone.app.screens.room import codes
+from pageone.app.setup.seats import PERSON, SeatConfig, tidy_name
+from pageone.app.sharing import Sharing
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Ui
+from pageone.engine.text import Text
+
+_MOST_PEOPLE = 7
+_SLOW = 30
+"""Seconds."""
+_STILL_WAITING = Text(
+    "読んでもらっても進まないときは、2台を同じWi-Fiにつなぐか、どちらかのテザリングを使ってください。",
+    "If nothing happens after it was scanned, put both devices on the same Wi-Fi, or on one's hotspot.",
+)
+
+
+def newcomer(context: Context) -> SeatConfig:
+    return SeatConfig(PERSON)
+
+
+def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
+    problem = room.problem or (guest.LOST if room.lobby else None)
+    if room.is_joining:
+        content = codes.step(
+            ui,
+            3,
+            "step-reply",
+            Text("このコードを、へやを開いた人に読んでもらいます", "Show this code to the host's camera"),
+            codes.shown(ui, context.platform.network(), sharing, room.reply, "data_reply"),
+            ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
+            ui.button(
+                "room-rescan",
+                Text("はじめから読みなおす", "Scan again from the start"),
+                partial(room.hang_up, None),
+                "soft",
+            ),
+        )
+    elif room.invitation:
+        content = codes.step(ui, 2, "step-name", Text("だれがあそびますか？", "Who is playing?"), *_people(room, ui))
+    else:
+        title = Text(
+            "へやを開いた人の画面のコードを、カメラにうつします", "Point the camera at the code on the host's screen"
+        )
+        content = codes.step(ui, 1, "step-invite", title, *codes.scanner(ui, room.scanner, "invitation"))
+    return parts.page(
+        context.router,
+        ui,
+        Text("へやに入る", "Join a room"),
+        notices.update_offer(context, ui),
+        ui.notice("problem", problem, tone="bad") if problem else None,
+        content,
+    )
+
+
+def _people(room: GuestRoom, ui: Ui) -> list[Node | None]:
+    people = room.people
+
+    def row(index: int, person: SeatConfig) -> Node:
+        def rename(name: str) -> None:
+            room.seat((*people[:index], person._replace(name=tidy_name(name)), *people[index + 1 :]))
+
+        label, remove = Text("名前", "Name"), partial(room.seat, people[:index] + people[index + 1 :])
+        return h(
+            "div.chair",
+            ui.entry(f"name-{index}", label, person.name, rename, placeholder=ui.label(label), data_enter="room-join"),
+            ui.icon_button("room-fewer", Text("この人をけす", "Remove"), remove, "close", str(index))
+            if len(people) > 1
+            else None,
+            key=index,
+        )
+
+    more = partial(room.seat, (*people, SeatConfig(PERSON)))
+    as_a_table = Text("あそばずに、テーブルをうつす", "Only show the table")
+    return [
+        *(row(index, person) for index, person in enumerate(people)),
+        ui.button("room-join", Text("へやに入る", "Join"), room.join, "main", "people", data_focus=True),
+        ui.button("room-more", Text("この1台であそぶ人をふやす", "Add someone who shares this device"), more, "soft")
+        if 0 < len(people) < _MOST_PEOPLE
+        else None,
+        ui.switch(
+            "room-table", as_a_table, not people, lambda table: room.seat(() if table else (SeatConfig(PERSON),))
+        ),
+    ]

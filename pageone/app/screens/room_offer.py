@@ -1,0 +1,52 @@
+"""The home screen's ways into a room. Rooms themselves load only when one is opened."""
+
+from functools import partial
+
+from pageone.app.context import Context
+from pageone.app.router import GUESTS_LOBBY, HOSTS_LOBBY, Route
+from pageone.app.storage.store import ROOM
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Ui
+from pageone.engine.game import Game
+from pageone.engine.text import Text
+
+OPEN = "open"
+"""The argument of a route that hosts the game as it is set up."""
+
+
+def buttons(context: Context, ui: Ui, game: Game) -> Node:
+    room, go = context.room.current, context.router.push
+    words = (
+        Text("へやのゲームをこれにする", "Play this in the room")
+        if room and room.is_host
+        else Text("へやを開く", "Open a room")
+    )
+    problem = context.form.shown(game).problem()
+    host = (lambda: None) if problem else partial(go, Route("room", game.id, OPEN))
+    return h(
+        "div.field",
+        ui.text("span.field-name", Text("それぞれのスマホであそぶ", "Each on their own phone")),
+        h(
+            "div.row",
+            ui.button("room-open", words, host, "soft", "phones", aria_disabled="true" if problem else None),
+            None
+            if room
+            else ui.button("room-scan", Text("へやに入る", "Join a room"), partial(go, GUESTS_LOBBY), "soft", "people"),
+        ),
+        key="room",
+    )
+
+
+def notice(context: Context, ui: Ui) -> Node | None:
+    room = context.room.current
+    if not room and not context.store.text(ROOM):
+        return None
+    words = (
+        Text("へやに入ったままです。", "You are still in a room.")
+        if room
+        else Text("へやのゲームが、とちゅうです。", "A room's match is unfinished.")
+    )
+    back = partial(context.router.push, GUESTS_LOBBY if room and not room.is_host else HOSTS_LOBBY)
+    return ui.notice(
+        "room", words, ui.button("room-lobby", Text("へやにもどる", "Back to the room"), back, "soft", "phones")
+    )

@@ -1,0 +1,75 @@
+"""The browser, as a room's network. It is imported, and the QR library fetched, when a room is first opened."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, js_import, window
+from pyscript.ffi import to_js
+
+from pageone.app.room.network import Channel, ChannelListener
+from pageone.browser.callbacks import in_background, listen
+from pageone.browser.camera import Camera
+from pageone.browser.channel import DataChannel
+
+Action = Callable[[], None]
+
+
+class BrowserNetwork:
+    def __init__(self, run: Callable[[Action], None], later: Callable[[float, Action], None]) -> None:
+        self._run, self._later = run, later
+        self.release: str = document.documentElement.getAttribute("data-release")
+        self._encoder: Any = None
+        self._decoder: Any = None
+        self._picture = ("", "")
+        self._camera: Camera | None = None
+        self._awake = False
+        self._lock: Any = None
+        listen(document, "visibilitychange", lambda event: self.keep_awake(self._awake))  # hiding releases the lock
+        in_background(self._load())
+
+    def open_channel(self, listener: ChannelListener, offer: str | None) -> Channel:
+        return DataChannel(listener, offer)
+
+    def qr_picture(self, text: str) -> str:
+        if self._encoder and self._picture[0] != text:
+            self._picture = text, self._encoder.encodeQR(text, "svg", to_js({"ecc": "low", "border": 4}))
+        return self._picture[1]
+
+    def start_camera(self, answered: Callable[[bool], None], seen: Callable[[str], None]) -> None:
+        self.stop_camera()
+        self._camera = Camera(
+            self._decode,
+            self._later,
+            lambda allowed: self._run(partial(answered, allowed)),
+            lambda text: self._run(partial(seen, text)),
+        )
+
+    def stop_camera(self) -> None:
+        if self._camera:
+            self._camera.stop()
+
+    def keep_awake(self, awake: bool) -> None:
+        self._awake = awake
+        in_background(self._hold_the_lock())
+
+    async def _hold_the_lock(self) -> None:
+        with suppress(AttributeError, JsException):  # a browser may lack it, or refuse to save power
+            if self._awake and not (self._lock and not self._lock.released):
+                self._lock = await window.navigator.wakeLock.request("screen")
+            if not self._awake and self._lock:
+                await self._lock.release()
+
+    async def _load(self) -> None:
+        with suppress(JsException):  # the codes can still be copied and pasted
+            addresses = (window.URL.new(path, document.baseURI).href for path in window.pageoneBoot.release.qr)
+            self._encoder, self._decoder = await js_import(*addresses)
+            self._run(lambda: None)
+
+    def _decode(self, picture: Any) -> str:
+        try:
+            return str(self._decoder.decodeQR(picture, to_js({"timeLimit": 40}))) if self._decoder else ""
+        except JsException:
+            return ""  # there is no code in this picture

@@ -1,0 +1,89 @@
+"""A room of eight: how soon a guest's tap shows on the other screens, and what a move costs in traffic.
+
+python -m tests.benchmarks.rooms
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from pageone import GAMES
+from pageone.tools.site import site_files
+from tests.benchmarks.in_browser import percentile
+from tests.browser.rooms import family_at_home
+from tests.browser.tab import STEPS
+from tests.rooms.house import House
+from tests.rooms.test_playing import save_of
+
+# Times are on the computer's clock, which all the pages share. Each is the end of the frame that shows a new event.
+WATCH = """() => {
+    const now = () => performance.timeOrigin + performance.now();
+    Object.assign(window, { tapped: 0, shown: [] });
+    addEventListener("click", () => (tapped = now()), true);
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => shown.push(now())))).observe(speech, { childList: true });
+}"""
+TAP = """(steps) => {
+    const control = steps.map((selector) => document.querySelector(selector)).find(Boolean);
+    control?.click();
+    return control?.matches(".held") && !document.querySelector(".picker") ? tapped : 0;
+}"""
+FIRST_AFTER = "(time) => shown.find((at) => at > time) - time"
+
+
+def delays(tabs, tapping, wanted):
+    """For each card that one of `tapping` plays, the time until each other screen, or a lone one, shows it."""
+    found = []
+    while len(found) < wanted:
+        if tabs[0].screen == "result":
+            tabs[0].press("start")
+        for tab in tabs:
+            if time := tab.page.evaluate(TAP, STEPS):
+                tab.page.wait_for_timeout(500)
+                watching = [other for other in tabs if other is not tab] or tabs
+                found += [other.page.evaluate(FIRST_AFTER, time) for other in watching if tab in tapping]
+        tabs[0].page.wait_for_timeout(150)
+    return found
+
+
+def taps(family):
+    link = "#players=8&pace=instant"
+    alone = family.phone(link)
+    alone.start()
+    alone.page.evaluate(WATCH)
+    local = delays([alone], [alone], 40)
+    alone.page.close()
+    host = family.host(link)
+    tabs = [host, family.guest(host, "A"), family.guest(host, "B")]
+    host.press("start")
+    for tab in tabs:
+        tab.wait(".held")
+        tab.page.evaluate(WATCH)
+    remote = delays(tabs, tabs[1:], 80)
+    for name, times in (("a local tap", local), ("a guest's tap, on the other screens", remote)):
+        print(f"{name}: median {statistics.median(times):.0f} ms, 95% {percentile(times, 0.95):.0f} ms ({len(times)})")
+    print(f"ratio of the medians: {statistics.median(remote) / statistics.median(local):.2f}")
+
+
+def traffic():
+    """Between stand-in devices, which send the same texts as browsers do."""
+    for name, game in GAMES.items():
+        house = House()
+        host = house.host(f"#game={name}&players={game.players[-1]}&seed=1&pace=instant")
+        guests = [house.guest(host, str(number)) for number in range(game.players[-1] - 1)]
+        guests[0].heard.clear()
+        host.press("start")
+        house.play([host, *guests])
+        size = sum(len(text.encode()) for text in guests[0].heard) / len(save_of(host).record.moves)
+        print(f"{name}, {game.players[-1]} devices: {size / 1000:.2f} kB a move to each guest")
+
+
+if __name__ == "__main__":
+    traffic()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        family_at_home(playwright, site_files(), Path(folder)) as family,
+    ):
+        taps(family)

@@ -1,0 +1,47 @@
+"""A network of its own for the browsers of a room, so that their WebRTC and mDNS traffic reaches no other host.
+
+It needs Linux and root. Elsewhere the browsers meet over this computer's own addresses.
+"""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from tests.browser import chromium
+
+_NETWORK_NAMESPACE = 0x40000000
+_WIRING = (
+    "link set lo up",
+    "link add wifi type veth peer name router",
+    "address add 198.51.100.2/24 dev wifi",
+    "link set wifi up",
+    "link set router up",
+    "route add default via 198.51.100.1",
+)
+
+
+@contextmanager
+def island(folder):
+    """Until the end, this thread's sockets and child processes are on it. Yields how to launch a Chromium there."""
+    options = chromium.launch_options()
+    if sys.platform != "linux" or not shutil.which("ip") or not options["executable_path"]:
+        yield options
+        return
+    system = ctypes.CDLL(None)
+    with open("/proc/thread-self/ns/net") as mainland:
+        if system.unshare(_NETWORK_NAMESPACE):
+            yield options
+            return
+        try:
+            for command in _WIRING:
+                subprocess.run(["ip", *command.split()], check=True)
+            # Playwright's driver is already running outside, and reaches the browser through pipes.
+            ferry, namespace = folder / "chromium", os.path.realpath("/proc/thread-self") + "/ns/net"
+            ferry.write_text(f'#!/bin/sh\nexec nsenter --net={namespace} {options["executable_path"]} "$@"\n')
+            ferry.chmod(0o755)
+            yield options | {"executable_path": ferry}
+        finally:
+            system.setns(mainland.fileno(), _NETWORK_NAMESPACE)

@@ -1,0 +1,79 @@
+"""Real browsers in a room, driven through the page hooks."""
+
+from contextlib import contextmanager
+
+from tests.browser.hosting import Hosting
+from tests.browser.island import island
+from tests.browser.tab import STEPS, Tab, open_context
+
+# Plays inside each page, since a driver cannot wait on several at once.
+PLAY = """([steps, moves]) => {
+    clearInterval(window.playing);
+    window.playing = setInterval(() => {
+        const control = steps.map((selector) => document.querySelector(selector)).find(Boolean);
+        if (moves <= 0 || document.body.dataset.screen === "result") return clearInterval(playing), (playing = 0);
+        if (control) moves--, control.click();
+    }, 60);
+}"""
+
+
+class Family:
+    def __init__(self, playwright, options, hosting):
+        self._playwright, self._options, self.hosting = playwright, options, hosting
+        self.address = hosting.origin + "/a/b/"
+        self.browsers, self.tabs = [], []
+
+    def browser(self, *flags):
+        arguments = [*self._options["args"], "--use-fake-device-for-media-stream", *flags]
+        self.browsers.append(self._playwright.chromium.launch(**self._options | {"args": arguments}))
+        return self.browsers[-1]
+
+    def phone(self, link="#pace=instant", browser=None, **options):
+        """In a profile of its own."""
+        tab = Tab(open_context(browser or (self.browsers or [self.browser()])[0], **options), self.address).open(link)
+        tab.choose_settings(pace="instant")
+        self.tabs.append(tab)
+        return tab
+
+    def host(self, link, **options):
+        host = self.phone(link, permissions=["camera"], **options)
+        host.press("room-open")
+        return host
+
+    def invitation(self, host):
+        return host.page.get_attribute("[data-invite]", "data-invite").removeprefix(self.address)
+
+    def guest(self, host, name=None, **options):
+        guest = self.phone(self.invitation(host), **options)
+        if name:
+            guest.page.fill('[data-field="name-0"]', name)
+        return self.admit(host, guest)
+
+    def admit(self, host, guest):
+        guest.press("room-join")
+        paste(host, guest.page.get_attribute("[data-reply]", "data-reply"))
+        guest.wait('body[data-screen="room"], body[data-screen="table"]')
+        return guest
+
+
+def paste(host, reply):
+    host.press("room-paste")
+    host.page.fill('[data-field="reply"]', reply)
+    host.press("room-accept")
+
+
+def play(tabs, moves=10**6):
+    for tab in tabs:
+        tab.wait('body[data-screen="table"]')
+        tab.page.evaluate(PLAY, [STEPS, moves])
+
+
+@contextmanager
+def family_at_home(playwright, site, folder):
+    with island(folder) as options, Hosting({"/a/b/": site}) as hosting:
+        family = Family(playwright, options, hosting)
+        try:
+            yield family
+        finally:
+            for browser in family.browsers:
+                browser.close()

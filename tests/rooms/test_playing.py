@@ -1,0 +1,257 @@
+"""Matches in a room, through each device's page."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pageone import GAMES
+from pageone.app.room.state import RoomState
+from tests.rooms.house import House
+
+
+def short(game):
+    keys = {option.key for option in GAMES[game].options}
+    return "&hands=2" if "hands" in keys else "&target=15" if "target" in keys else ""
+
+
+def save_of(host):
+    text = host.storage.get("room") or host.tab_storage.get("room")
+    return RoomState.from_data(json.loads(text)).match.save
+
+
+def dealt(link="#seed=1&players=3&pace=instant", seed=0):
+    house = House(seed)
+    host = house.host(link)
+    guest = house.guest(host, "Hana")
+    host.press("start")
+    house.wait(100)
+    return house, host, guest
+
+
+def assert_all_have_the_masters_result(host, devices):
+    save = save_of(host)
+    places = [str(place) for place in sorted(save.record.replay().result().places)]
+    for device in devices:
+        assert device.text_of("place").split() == places
+        assert device.text_of("sheet-of-scores") == host.text_of("sheet-of-scores")
+        assert json.dumps(json.dumps(save.record.to_data(), separators=(",", ":")))[1:-1] in device.history.state
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
+@pytest.mark.parametrize("game", GAMES)
+def test_over_links_that_delay_repeat_drop_and_cut_every_device_ends_with_the_masters_record(game, seed):
+    house = House(seed)
+    host = house.host(f"#game={game}&players=4&seed={seed}&pace=instant{short(game)}")
+    guests = [house.guest(host, *names) for names in [["Hana"], ["Taro", "Mei"][: 1 + seed % 2], []][: 2 + bool(seed)]]
+    host.press("start")
+    house.is_stormy = True
+    house.play([host, *guests], rounds=house.chance.randrange(5, 25))
+    lost = house.chance.choice(guests)
+    lost.is_cut_off = True
+    house.play([host, *guests], rounds=20)
+    house.is_stormy = False
+    house.bring_back(host, lost)
+    for device in (host, lost):
+        if device.find(data_action="room-result"):
+            device.press("room-result")
+    house.is_stormy = True
+    house.play([host, *guests])
+    assert_all_have_the_masters_result(host, [host, *guests])
+
+
+def test_each_phone_has_itself_at_the_bottom_and_only_its_own_hand():
+    _, host, guest = dealt()
+    referee = save_of(host).record.replay()
+    for seat, device in enumerate((host, guest)):
+        assert device.has("seat", "own")[0].attributes["data-place"] == str(seat)
+        assert device.hand() == list(referee.view(seat).hand)
+    unseen = set(referee.view(0).hand) | set(referee.view(2).hand)
+    assert not [card for card in unseen if f'"{card}"' in "".join(guest.heard)]
+    assert "seed" not in "".join(guest.heard)
+
+
+@pytest.mark.parametrize("table_is_host", [True, False])
+def test_a_device_with_no_seat_shows_the_public_table(table_is_host):
+    house = House()
+    host = house.host("#seed=1&players=3&pace=instant")
+    if table_is_host:
+        host.press("room-table")
+    guest = house.guest(host, *["Hana"] * table_is_host)
+    host.press("start")
+    house.wait(100)
+    table = host if table_is_host else guest
+    assert (len(table.has("seat")), table.hand(), table.has("own"), table.usable()) == (3, [], [], [])
+    house.play([host, guest])
+
+
+def test_secret_picks_are_made_at_the_same_time_and_everyone_sees_who_is_waited_for():
+    house, host, guest = dealt("#game=ghost-town&seed=1&players=3&pace=instant")
+    assert host.usable()
+    guest.tap(guest.usable()[0])
+    house.wait(100)
+    assert (guest.usable(), save_of(host).record.moves) == ([], ())
+    assert [seat.attributes["data-place"] for seat in guest.has("to-move")] == ["0"]
+    assert "Waiting for" in guest.text_of("prompt")
+    host.tap(host.usable()[0])
+    house.wait(1)
+    assert len(save_of(host).record.moves) >= 3
+
+
+def test_the_grace_time_runs_on_the_callers_phone_however_slow_the_link():
+    house, host, guest = dealt("#seed=3&players=2&pace=instant")
+    guest.set(grace=2)
+    house.play([host, guest], until=guest.owes_the_call)
+    house.delays = lambda: [3000]
+    house.wait(1900)
+    guest.tap("call")
+    house.wait(3500)
+    assert "miss" not in save_of(host).record.moves
+    assert "call" in save_of(host).record.moves
+
+
+def test_the_hosts_menu_pauses_nobody_and_a_phone_signals_its_turn():
+    house, host, guest = dealt("#seed=1&players=4&pace=instant")
+    house.play([host, guest], until=lambda: guest.has("yours"))
+    host.press("menu")
+    host.press("help")
+    house.play([guest], until=lambda: save_of(host).record.replay().to_move == 0)
+    assert "turn" in guest.platform.sounds
+
+
+def test_a_drawn_card_that_does_not_fit_is_kept_by_hand_so_that_the_timing_tells_nothing():
+    house, host, guest = dealt()
+    house.play([host, guest], until=lambda: set(guest.usable()) - {"call"} == {"keep"})
+    moves = save_of(host).record.moves
+    house.wait(10_000)
+    assert save_of(host).record.moves == moves
+
+
+def test_a_stamp_reaches_everyone_from_the_senders_seat():
+    house, host, guest = dealt()
+    guest.press("stamps")
+    guest.press("stamp", 0)
+    house.wait(50)
+    assert all("Nice!" in re.sub("<[^>]*>", "", str(device.find(data_place="1"))) for device in (host, guest))
+
+
+def test_the_host_decides_whether_there_are_hints():
+    house = House()
+    host = house.host()
+    guest = house.guest(host, "Hana")
+    host.press("room-hints")
+    house.wait(50)
+    assert "Hints: off" in guest.text
+    host.press("start")
+    house.wait(100)
+    assert not host.find(data_action="hint") + guest.find(data_action="hint")
+
+
+def test_the_room_goes_on_to_another_match_and_another_game_with_no_new_scan():
+    house, host, guest = dealt()
+    house.play([host, guest])
+    guest.press("review")
+    assert guest.chosen()["whose"] == "1"
+    host.press("start")
+    house.wait(100)
+    assert (host.screen, guest.screen) == ("table", "table")
+    house.play([host, guest])
+    for action, value in (("room-lobby", ""), ("room-change", ""), ("game", "starboard"), ("room-open", "")):
+        host.press(action, value)
+    guest.press("room-lobby")
+    house.wait(50)
+    assert "Starboard" in guest.text
+    host.press("start")
+    house.wait(100)
+    house.play([host, guest])
+    assert save_of(host).record.deal.game.id == "starboard"
+
+
+# Losing a device
+
+
+def test_a_lost_guest_is_shown_within_seconds_and_one_scan_brings_back_the_same_hand():
+    house, host, guest = dealt()
+    hand = guest.hand()
+    assert host.awake
+    assert guest.awake
+    guest.is_cut_off = True
+    house.wait(5000)
+    assert "Lost: Hana" in host.text_of("bar")
+    assert "Not connected" in guest.text_of("bar")
+    guest.reload()
+    house.bring_back(host, guest)
+    assert (guest.screen, guest.hand(), host.has("trouble")) == ("table", hand, [])
+
+
+def test_a_short_silence_mends_itself():
+    house, host, guest = dealt()
+    guest.is_cut_off = True
+    house.wait(6000)
+    guest.is_cut_off = False
+    house.wait(2000)
+    assert host.has("trouble") + guest.has("trouble") == []
+
+
+@pytest.mark.parametrize("returns", [False, True])
+@pytest.mark.parametrize("stand_in", ["cpu", "host"])
+def test_a_cpu_or_the_hosts_phone_can_play_a_lost_seat(stand_in, returns):
+    house, host, guest = dealt()
+    guest.is_cut_off = True
+    house.wait(5000)
+    host.press("room-lobby")
+    host.press("room-away-1", stand_in)
+    if host.screen == "room":
+        host.press("resume")
+    house.play([host], until=lambda: len(save_of(host).record.moves) > 8 and (stand_in == "cpu" or host.has("curtain")))
+    if returns:
+        house.bring_back(host, guest)
+        assert guest.hand() == list(save_of(host).record.replay().view(1).hand)
+    house.play([host, guest] if returns else [host])
+
+
+def test_after_the_host_reloads_the_match_resumes_and_the_guest_rejoins():
+    house, host, guest = dealt()
+    house.play([host, guest], rounds=5)
+    house.wait(100)
+    hands = host.hand(), guest.hand()
+    host.reload()
+    house.wait(100)
+    assert (host.screen, guest.screen) == ("table", "join")
+    assert "Your seat is kept" in guest.text
+    house.bring_back(host, guest)
+    assert (host.hand(), guest.hand()) == hands
+    house.play([host, guest])
+
+
+def test_a_rooms_match_can_be_finished_on_one_phone_another_day():
+    house, host, _ = dealt()
+    later = type(host)(house, "#pace=instant", storage=host.storage)
+    later.press("room-lobby")
+    later.press("room-gather")
+    house.play([later])
+    assert host.screen == "home"
+
+
+@settings(max_examples=40)
+@given(data=st.data())
+def test_whatever_a_host_and_a_guest_press_nothing_breaks(data):
+    house, host, guest = dealt()
+    for _ in range(16):
+        device = data.draw(st.sampled_from([host, guest]))
+        way = data.draw(st.sampled_from(["press"] * 8 + ["back", "forward", "reload", "play", "rejoin"]))
+        history = device.history
+        if way == "press":
+            device.press(*data.draw(st.sampled_from([c for c in device.pressable() if c[0] != "import"])))
+        elif way in ("back", "forward"):
+            step = -1 if way == "back" else 1
+            device.go(step) if 0 <= history.index + step < len(history.entries) else None
+        elif way == "reload":
+            device.reload()
+        elif way == "play":
+            house.play([host, guest], rounds=data.draw(st.sampled_from([3, 150])))
+        elif host.holder("data-invite") and not host.has("dialog"):
+            house.bring_back(host, guest)
+        house.wait(30)
