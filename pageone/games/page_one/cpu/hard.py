@@ -21,9 +21,6 @@ APPRAISAL_TURNS = 25_000
 CLOSE = 0.01
 FEW_CARDS = 4
 TRUST_IN_POLICY = 6
-# The policy has never seen a ドボン, so under that rule trials judge its best few moves, with less of a head start.
-DOBON_CANDIDATES = 4
-TRUST_UNDER_DOBON = 2
 
 
 def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -51,11 +48,8 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
             return
         yield choice
     close = [move for move in moves if ratings[best] - ratings[move] < CLOSE]
-    trust = TRUST_IN_POLICY
-    if view.house.dobon:
-        close, trust = moves[:DOBON_CANDIDATES], TRUST_UNDER_DOBON
-    if effort and len(close) > 1 and (len(view.hand) <= FEW_CARDS or view.house.dobon):
-        head_starts = {move: trust * ratings[move] for move in close}
+    if effort and len(close) > 1 and len(view.hand) <= FEW_CARDS:
+        head_starts = {move: TRUST_IN_POLICY * ratings[move] for move in close}
         for choice in choices(close, samples(view, memory, fast_chance(rng)), TURNS * effort, head_starts):
             yield choice
     yield justify(choice, view, memory)
