@@ -16,6 +16,8 @@ class Deal(NamedTuple):
     options: Options
     seed: int
     rules_version: int
+    unnamed: tuple[str, ...] = ()
+    """Options that are newer than its record. They have their defaults, and the record is saved again without them."""
 
     @staticmethod
     def checked(game: Game, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":

@@ -30,7 +30,7 @@ class Record(NamedTuple):
             "game": deal.game.id,
             "rules": deal.rules_version,
             "players": deal.players,
-            "options": dict(deal.options),
+            "options": {key: value for key, value in deal.options.items() if key not in deal.unnamed},
             "seed": deal.seed,
             "moves": list(self.moves),
             "stopped": self.stopped,
@@ -56,7 +56,10 @@ class Record(NamedTuple):
         for move in moves:
             if type(move) is not str:
                 raise bad_field("moves", move)
-        return Record(deal._replace(rules_version=rules_version), tuple(moves), field(data, "stopped", bool))
+        unnamed = tuple(key for key in deal.options if key not in options)
+        return Record(
+            deal._replace(rules_version=rules_version, unnamed=unnamed), tuple(moves), field(data, "stopped", bool)
+        )
 
     def replay(self) -> Referee:
         """A fresh match brought to the recorded position: all or nothing."""
