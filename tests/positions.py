@@ -81,3 +81,29 @@ def holding(cards):
 
     policy = hoard if cards > 7 else sensible
     return find(wanted, players=2, preset="joker", options={"voluntary_draw": True}, policy=policy)
+
+
+def forgetful_cpus(referee):
+    return "miss" if referee.to_move == 1 and "miss" in referee.legal_moves() else sensible(referee)
+
+
+def a_cpu_has_missed_the_call(referee):
+    """Seat 1 has, with everyone still in, so that seat 0 is asked last."""
+    return referee.moves[-1:] == ["miss"] and referee.to_move == 2 and not any(referee.view(0).places)
+
+
+def can_declare(referee):
+    asked = referee.parts.at_once(referee.state)
+    return referee.legal_moves()[:1] == ("dobon",) and list(asked) == [0] and referee.moves[-1] != "dobon"
+
+
+def can_return(referee):
+    return my_turn(referee) and referee.legal_moves()[0] == referee.moves[-1] == "dobon"
+
+
+def can_play_three(referee):
+    return (
+        my_turn(referee)
+        and len(referee.view(0).hand) > 4
+        and any(move.count("+") == 2 for move in plain_plays(referee))
+    )
