@@ -146,3 +146,12 @@ def test_eight_play_all_of_it_in_a_room(seed):
     house.is_stormy = seed > 1
     house.play(devices)
     assert save_of(host).finished
+
+
+@pytest.mark.parametrize(
+    ("link", "title"), [("#preset=crazy-eights", "Crazy Eights"), ("#joker=true&name=Ours", "Ours")]
+)
+def test_the_table_calls_the_rules_by_their_name_also_after_a_reload(link, title):
+    player = Player(link)
+    player.start()
+    assert player.reopened().text_of("ticker").startswith(title)

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone.app.room import codes
-from pageone.app.room.messages import Hello, Stamp
+from pageone.app.room.messages import Hello, Place, Stamp
+from pageone.app.setup.seats import SeatConfig
 from pageone.live import codec
 from pageone.live.messages import Join, Move, Stop
 from tests.damage import damaged
@@ -173,7 +174,11 @@ def test_what_is_malformed_oversized_stale_or_for_another_seat_changes_nothing()
     move, number = record.replay().legal_moves()[0], len(record.moves)
     messages = [Move(number, move), Move(0, move), Stop(number), Join(True, True)]
     lines = [f".1/{seat} {codec.encode(message)}" for message in messages for seat in (0, 1, 2, None)]
-    lines += ["." + codec.encode(Stamp(0, 0)), "." + codec.encode(Stamp(1, 99)), "." + codec.encode(Hello("", ("{",)))]
+    lines += [
+        "." + codec.encode(Stamp(0, 0)),
+        "." + codec.encode(Stamp(1, 99)),
+        "." + codec.encode(Hello("", (Place(SeatConfig("person", "x" * 99)),))),
+    ]
     lines += ["", ".", ".[" * 3000, b"bytes", "." + codec.encode(Stamp(1, 0)) + " " * 9000, *["+" + "x" * 7000] * 3]
     for line in lines:
         guests_channel(house, guest).send(line)

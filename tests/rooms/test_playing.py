@@ -9,6 +9,10 @@ from hypothesis import strategies as st
 
 from pageone import GAMES
 from pageone.app.room.state import RoomState
+from pageone.app.storage import ledger
+from pageone.app.storage.roster import Person, Roster
+from pageone.app.storage.seasons import Season
+from pageone.app.storage.store import LEAGUE, Store
 from tests.rooms.house import House
 
 
@@ -255,3 +259,26 @@ def test_whatever_a_host_and_a_guest_press_nothing_breaks(data):
         elif host.holder("data-invite") and not host.has("dialog"):
             house.bring_back(host, guest)
         house.wait(30)
+
+
+def test_a_guest_brings_their_own_face_and_help_and_the_match_counts_once_on_every_phone():
+    house = House()
+    host = house.host("#seed=1&players=2&pace=instant")
+    guest = house.invited(host)
+    guest.storage.put("people", json.dumps(Roster((Person("hana", "Hana", 15, {"hints": False}),)).to_data()))
+    guest.reload()
+    guest.follow("?" + host.hook("data-invite").partition("?")[2])
+    guest.press("person", "hana") if not guest.value("name-0") else None
+    house.admit(host, guest)
+    host.press("start")
+    house.wait(100)
+    assert "#avatar-15" in str(host.find(data_place="1"))
+    assert (bool(host.find(data_action="hint")), bool(guest.find(data_action="hint"))) == (True, False)
+    house.play([host, guest])
+    host.reload()
+    counted = [
+        ledger.entries(Store(device.storage), LEAGUE, Season("", "2026-01-01", "2026-12-31"))
+        for device in (host, guest)
+    ]
+    assert counted[0] == counted[1]
+    assert [player.id for entry in counted[0] for player, _ in entry[3]] == ["seat-0", "hana"]

@@ -56,7 +56,7 @@ def new_save(context: Context, config: MatchConfig) -> Save:
     """The records change with every match that is counted, so the same cards dealt again get another stamp."""
     stamp = 1 + fingerprint(context.store.text(RECORDS) or "") % STAMPS
     who = Roster.load(context.store).identify(config.seats)
-    return Save.new(config.deal(), config.seats)._replace(who=who, stamp=stamp)
+    return Save.new(config.deal(), config.seats)._replace(who=who, stamp=stamp, rules_name=config.name)
 
 
 def deal(context: Context, config: MatchConfig, *, introduce: bool = True, occasion: str = "") -> None:

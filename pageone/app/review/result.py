@@ -38,7 +38,9 @@ class MatchResult(NamedTuple):
     def config(self) -> MatchConfig:
         """It deals the same cards again."""
         deal = self.save.record.deal
-        return MatchConfig.of(deal.game, self.save.seats, deal.options)._replace(seed=deal.seed)
+        return MatchConfig.of(deal.game, self.save.seats, deal.options)._replace(
+            seed=deal.seed, name=self.save.rules_name
+        )
 
     @property
     def order(self) -> list[int]:

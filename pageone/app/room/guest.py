@@ -11,7 +11,8 @@ from pageone.app.room.peer import Peer
 from pageone.app.room.presence import Presence
 from pageone.app.room.scanner import Scanner
 from pageone.app.router import GUESTS_LOBBY
-from pageone.app.setup.seats import NAME_TOO_LONG, SeatConfig, name_is_too_long
+from pageone.app.setup.seats import NAME_TOO_LONG, SeatConfig, name_is_too_long, seat_from_data, seats_to_data
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.store import GUEST
 from pageone.engine.documents import field, version
 from pageone.engine.text import Text
@@ -40,13 +41,12 @@ class Papers(NamedTuple):
     people: tuple[SeatConfig, ...]
 
     def to_data(self) -> dict[str, Any]:
-        people = [*map(seating.seat_to_text, self.people)]
-        return {"format": FORMAT, "room": self.room, "token": self.token, "people": people}
+        return {"format": FORMAT, "room": self.room, "token": self.token, "people": seats_to_data(self.people)}
 
     @staticmethod
     def from_data(document: object) -> "Papers":
         version(document, "format", FORMAT)
-        people = tuple(seating.seat_from_text(text) for text in field(document, "people", list))
+        people = tuple(map(seat_from_data, field(document, "people", list)))
         return Papers(field(document, "room", str), field(document, "token", str), people)
 
 
@@ -105,6 +105,7 @@ class GuestRoom:
         self._papers = Papers(
             room, self._papers.token if room == self._papers.room else os.urandom(16).hex(), self.people
         )
+        Roster.load(self._context.store).with_those_in(self.people).keep(self._context.store)
         self._context.store.put(GUEST, self._papers.to_data())
         self._peer = Peer(self._network, self._context.clock, self, self.invitation.description())
 
@@ -149,7 +150,9 @@ class GuestRoom:
             self.reply = codes.Code.of(peer.description, self._network.release, *invitation[1:3]).reply()
 
     def opened(self, peer: Peer) -> None:
-        peer.send(Hello(self._papers.token, tuple(map(seating.seat_to_text, self._papers.people))))
+        peer.send(
+            Hello(self._papers.token, seating.identified(self._papers.people, Roster.load(self._context.store), 0))
+        )
 
     def heard(self, peer: Peer, message: RoomMessage) -> None:
         if peer is not self._peer:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from pageone.app.context import Context
+from pageone.app.match import launch
 from pageone.app.room import seating
 from pageone.app.room.dealer import Dealer
 from pageone.app.room.door import Door
-from pageone.app.room.messages import HOST, Goodbye, Hello, Lobby, MatchInRoom, RoomMessage, Stamp
+from pageone.app.room.messages import HOST, Goodbye, Hello, Lobby, MatchInRoom, Place, RoomMessage, Seating, Stamp
 from pageone.app.room.network import Network
 from pageone.app.room.own_table import seats_linked
 from pageone.app.room.peer import Peer
@@ -15,7 +16,6 @@ from pageone.app.room.state import BY_CPU, BY_HOST, MAX_DEVICES, Guest, RoomMatc
 from pageone.app.router import HOSTS_LOBBY
 from pageone.app.setup import links
 from pageone.app.setup.seats import PERSON
-from pageone.app.storage.saves import Save
 from pageone.app.storage.store import ROOM
 from pageone.engine.errors import BadRecord
 from pageone.engine.text import Text
@@ -57,7 +57,8 @@ class HostRoom:
             return
         if self._dealer:
             self._dealer.close()
-        number, save = state.match.number + 1 if state.match else 1, Save.new(state.config.deal(), state.config.seats)
+        number = state.match.number + 1 if state.match else 1
+        save = launch.new_save(self._context, state.config)._replace(who=seating.who_of(state.seating))
         match = RoomMatch(number, save, tuple(place.device for place in state.seating), {})
         self.state = state._replace(rules=state.rules._replace(seed=None), match=match)
         self._dealer = self._open_match(match)
@@ -143,18 +144,16 @@ class HostRoom:
 
     def _lobby(self, serial: int) -> Lobby:
         state, match = self.state, self.state.match
-        playing = match and MatchInRoom(
-            match.number,
-            match.save.record.deal.game.id,
-            seating.to_places(match.seating()),
-            state.hints,
-            match.save.finished,
-        )
+        playing = None
+        if match:
+            save = match.save
+            game = save.record.deal.game.id
+            playing = MatchInRoom(
+                match.number, game, save.stamp, save.rules_name, match.seating(), state.hints, save.finished
+            )
         lost = tuple(device for device in state.guests if device not in self._peers or self._peers[device].is_lost)
         rules = links.fragment_for((state.rules if state.problem() else state.config)._replace(seed=None))
-        return Lobby(
-            serial, HOST, rules, seating.to_places(state.seating), state.hints, tuple(state.guests), lost, playing
-        )
+        return Lobby(serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing)
 
     def _send_lobby(self, device: int) -> None:
         """The links come first, so that they are there when the guest joins."""
@@ -227,31 +226,31 @@ class HostRoom:
 
     def _welcome(self, peer: Peer, hello: Hello) -> None:
         try:
-            guest = Guest(
-                hello.token, tuple(seating.seat_from_text(text)._replace(kind=PERSON) for text in hello.people)
-            )
+            people = seating.checked(hello.people)
         except BadRecord:
             return
-        state, device = self.state, self._returning(guest)
+        state = self.state
         used = (*state.guests, *(state.match.devices if state.match else ()), HOST)
-        joined = state.with_guest(device or max(used) + 1, guest)
+        device = self._returning(hello.token, people) or max(used) + 1
+        people = tuple(Place(seat._replace(kind=PERSON), device, who) for seat, _, who in people)
+        joined = state.with_guest(device, Guest(hello.token, people))
         grew = joined.head_count > state.head_count
         if (grew and joined.head_count > state.rules.game.players[-1]) or len(joined.guests) >= MAX_DEVICES:
             self.door.problem = FULL
             self._part_from(peer, "full")
             return
-        self.state, device = joined, device or max(used) + 1
+        self.state = joined
         if earlier := self._peers.get(device):
             self._part_from(earlier, "left")
         self._peers[device] = peer
         self.stand_in(device, None)
         self._send_lobby(device)
 
-    def _returning(self, guest: Guest) -> int | None:
+    def _returning(self, token: str, people: Seating) -> int | None:
         """Any two of three signs will do: a link may open in another browser, and a name may have been mended."""
         for device, known in self.state.guests.items():
-            same_token, is_lost = known.token == guest.token, device in self.lobby.lost
-            same_people = [seat.name for seat in known.people] == [seat.name for seat in guest.people]
+            same_token, is_lost = known.token == token, device in self.lobby.lost
+            same_people = seating.seats_of(known.people) == seating.seats_of(people)
             if same_token + is_lost + same_people >= 2:
                 return device
         return None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pageone.app.setup.seats import PERSON, SeatConfig, Who
 from pageone.engine.text import Text
 
 HOST = 0
@@ -13,8 +14,20 @@ STAMPS = (
     Text("まだかな？", "Ready?"),
 )
 
-Places = tuple[tuple[str, int], ...]
-"""By seat: who sits there, as the JSON of a save's seat, and the device that plays it."""
+
+class Place(NamedTuple):
+    """A seat, the device that plays it, and who it is on that device's roster."""
+
+    seat: SeatConfig
+    device: int = HOST
+    who: Who | None = None
+
+    @property
+    def is_cpu(self) -> bool:
+        return self.seat.kind != PERSON
+
+
+Seating = tuple[Place, ...]
 
 
 class Hello(NamedTuple):
@@ -22,14 +35,16 @@ class Hello(NamedTuple):
 
     token: str
     """A secret of the guest's, by which it gets its seats back."""
-    people: tuple[str, ...]
-    """As in Places. A device with none is a table."""
+    people: Seating
+    """A device with none is a table."""
 
 
 class MatchInRoom(NamedTuple):
     number: int
     game: str
-    places: Places
+    stamp: int
+    rules_name: str
+    places: Seating
     hints: bool
     is_over: bool
 
@@ -39,7 +54,7 @@ class Lobby(NamedTuple):
     you: int
     rules: str
     """As the fragment of a link."""
-    places: Places
+    places: Seating
     hints: bool
     devices: tuple[int, ...]
     lost: tuple[int, ...]

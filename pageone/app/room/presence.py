@@ -7,7 +7,7 @@ from pageone.app.room.messages import STAMPS, MatchInRoom, Stamp
 from pageone.app.room.network import Network
 from pageone.app.room.own_table import OwnTable
 from pageone.app.room.peer import TICK
-from pageone.app.room.seating import from_places, played_on
+from pageone.app.room.seating import played_on
 from pageone.app.router import Route
 from pageone.app.table.table import Table
 from pageone.live.clock import Timer
@@ -17,7 +17,7 @@ from pageone.live.link import Link
 class Presence:
     def __init__(self, context: Context, network: Network, lobby_route: Route, tick: Callable[[], None]) -> None:
         self._context, self._network, self._lobby_route, self._on_tick = context, network, lobby_route, tick
-        self._own: OwnTable | None = None
+        self.own: OwnTable | None = None
         self._table_route = Route("room-table")
         self._called = False
         """The table has been brought to the front."""
@@ -29,22 +29,22 @@ class Presence:
 
     @property
     def table(self) -> Table | None:
-        return self._own.table if self._own else None
+        return self.own.table if self.own else None
 
     def is_seated_at(self, match: MatchInRoom, device: int) -> bool:
         """At this match, and in the seats that it gives the device."""
-        own = self._own
-        return bool(own and (own.number, own.people) == (match.number, played_on(from_places(match.places), device)))
+        own = self.own
+        return bool(own and (own.number, own.people) == (match.number, played_on(match.places, device)))
 
     def sit_down(self, match: MatchInRoom, device: int, link: Callable[[int | None], Link]) -> None:
         self.stand_up()
         self._table_route = self._table_route._replace(serial=self._table_route.serial + 1)
-        self._own = OwnTable(self._context, match, device, link)
+        self.own = OwnTable(self._context, match, device, link)
 
     def stand_up(self) -> None:
-        if self._own:
-            self._own.close()
-        self._own, self._called = None, False
+        if self.own:
+            self.own.close()
+        self.own, self._called = None, False
 
     def go_to_the_table(self) -> None:
         router = self._context.router
@@ -52,7 +52,7 @@ class Presence:
         router.push(self._table_route)
 
     def update(self) -> None:
-        own, router = self._own, self._context.router
+        own, router = self.own, self._context.router
         if not own:
             return
         own.update()

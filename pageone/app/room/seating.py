@@ -1,41 +1,45 @@
 """Who sits where in a room, and on which device."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any
 
-from pageone.app.room.messages import HOST, Places
-from pageone.app.setup.seats import PERSON, SeatConfig, seat_from_data, seats_to_data
-from pageone.engine import documents
-
-
-class Place(NamedTuple):
-    seat: SeatConfig
-    device: int = HOST
-
-    @property
-    def is_cpu(self) -> bool:
-        return self.seat.kind != PERSON
+from pageone.app.room.messages import Place, Seating
+from pageone.app.setup.seats import SeatConfig, Who, animal_of, read_face, read_id, seat_from_data
+from pageone.app.storage.roster import Roster
+from pageone.engine.documents import field
 
 
-Seating = tuple[Place, ...]
+def to_data(seating: Seating) -> list[dict[str, Any]]:
+    return [{**seat._asdict(), "device": device, **(who._asdict() if who else {})} for seat, device, who in seating]
 
 
-def seat_to_text(seat: SeatConfig) -> str:
-    return documents.write(seats_to_data([seat])[0])
-
-
-def seat_from_text(text: str) -> SeatConfig:
+def from_data(listed: Sequence[Any]) -> Seating:
     """Raises BadRecord."""
-    return seat_from_data(documents.parse(text, documents.MAX_LENGTH))
+    return tuple(
+        Place(
+            seat_from_data(each),
+            field(each, "device", int),
+            Who(read_id(each, "person"), read_face(each)) if "face" in each else None,
+        )
+        for each in listed
+    )
 
 
-def to_places(seating: Seating) -> Places:
-    return tuple((seat_to_text(seat), device) for seat, device in seating)
+def checked(seating: Seating) -> Seating:
+    """What another device sends is held to the limits of what is stored. Raises BadRecord."""
+    return from_data(to_data(seating))
 
 
-def from_places(places: Sequence[Sequence[object]]) -> Seating:
-    """Raises BadRecord."""
-    return tuple(Place(seat_from_text(str(seat)), int(str(device))) for seat, device in places)
+def identified(seats: Sequence[SeatConfig], roster: Roster, device: int) -> Seating:
+    """The people of one device. Someone with no name is nobody in particular."""
+    return tuple(
+        Place(seat, device, who if who.person else None)
+        for seat, who in zip(seats, roster.identify(seats), strict=True)
+    )
+
+
+def who_of(seating: Seating) -> tuple[Who, ...]:
+    return tuple(place.who or Who("", animal_of(seats_of(seating), seat)) for seat, place in enumerate(seating))
 
 
 def seats_of(seating: Seating) -> tuple[SeatConfig, ...]:
@@ -46,21 +50,17 @@ def played_on(seating: Seating, device: int) -> list[int]:
     return [number for number, place in enumerate(seating) if place.device == device and not place.is_cpu]
 
 
-def with_people(seating: Seating, people: Mapping[int, Sequence[SeatConfig]], cpu: SeatConfig) -> Seating:
+def with_people(seating: Seating, people: Mapping[int, Seating], cpu: SeatConfig) -> Seating:
     """Everyone keeps their place. Newcomers take the CPUs' seats before new ones, and a CPU takes a leaver's."""
     unseated = {device: list(its_people) for device, its_people in people.items()}
     places = [
-        place
-        if place.is_cpu
-        else Place(left.pop(0), place.device)
-        if (left := unseated.get(place.device))
-        else Place(cpu)
+        place if place.is_cpu else left.pop(0) if (left := unseated.get(place.device)) else Place(cpu)
         for place in seating
     ]
-    for device, newcomers in unseated.items():
+    for newcomers in unseated.values():
         for person in newcomers:
             free = next((number for number, place in enumerate(places) if place.is_cpu), len(places))
-            places[free : free + 1] = [Place(person, device)]
+            places[free : free + 1] = [person]
     return tuple(places)
 
 

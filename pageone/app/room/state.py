@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pageone.app.room import seating
-from pageone.app.room.messages import HOST
-from pageone.app.room.seating import Place, Seating
+from pageone.app.room.messages import HOST, Place, Seating
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import PERSON, SeatConfig, common_level
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
 from pageone.engine.documents import bad_field, field, version
 from pageone.engine.text import Text
@@ -20,7 +20,7 @@ BY_CPU, BY_HOST = "cpu", "host"
 
 class Guest(NamedTuple):
     token: str
-    people: tuple[SeatConfig, ...]
+    people: Seating
 
 
 class RoomMatch(NamedTuple):
@@ -35,13 +35,15 @@ class RoomMatch(NamedTuple):
         """As it is being played. A CPU's stand-in keeps its seat's name, and is on no device."""
         played_by = {BY_HOST: HOST, BY_CPU: -1}
         devices = (played_by.get(self.stand_ins.get(device, ""), device) for device in self.devices)
-        return tuple(map(Place, self.save.seats, devices))
+        return tuple(map(Place, self.save.seats, devices, self.save.who))
 
 
 class RoomState(NamedTuple):
     id: bytes
     rules: MatchConfig
-    """As it was set up. Its people are those who play on the host's device."""
+    """As it was set up."""
+    own: Seating
+    """The people of the host's device."""
     seating: Seating
     """For the next match."""
     guests: Mapping[int, Guest]
@@ -50,13 +52,12 @@ class RoomState(NamedTuple):
     match: RoomMatch | None = None
 
     @staticmethod
-    def new(rules: MatchConfig) -> "RoomState":
-        return RoomState(os.urandom(4), rules, tuple(map(Place, rules.seats)), {})
+    def new(rules: MatchConfig, roster: Roster) -> "RoomState":
+        return RoomState(os.urandom(4), rules, (), tuple(map(Place, rules.seats)), {}).with_rules(rules, roster)
 
     @property
-    def people(self) -> dict[int, tuple[SeatConfig, ...]]:
-        own = tuple(seat for seat in self.rules.seats if seat.kind == PERSON and self.host_plays)
-        return {HOST: own} | {device: guest.people for device, guest in self.guests.items()}
+    def people(self) -> dict[int, Seating]:
+        return {HOST: self.own * self.host_plays} | {device: guest.people for device, guest in self.guests.items()}
 
     @property
     def head_count(self) -> int:
@@ -86,10 +87,11 @@ class RoomState(NamedTuple):
     def reseated(self) -> "RoomState":
         return self._replace(seating=seating.with_people(self.seating, self.people, self.cpu))
 
-    def with_rules(self, rules: MatchConfig) -> "RoomState":
+    def with_rules(self, rules: MatchConfig, roster: Roster) -> "RoomState":
         level = common_level(rules.seats)
-        state = self._replace(rules=rules).reseated().with_players(rules.players)
-        return state if level == "mixed" else state.with_level(level)
+        own = seating.identified([seat for seat in rules.seats if seat.kind == PERSON], roster, HOST)
+        state = self._replace(rules=rules, own=own).reseated().with_players(rules.players)
+        return state if level in ("mixed", self.cpu.kind) else state.with_level(level)
 
     def with_players(self, players: int) -> "RoomState":
         return self._replace(seating=seating.with_players(self.seating, players, self.cpu))
@@ -109,10 +111,9 @@ class RoomState(NamedTuple):
             "format": FORMAT,
             "id": self.id.hex(),
             "rules": self.rules.to_data(),
-            "seating": seating.to_places(self.seating),
-            "guests": [
-                [device, token, [*map(seating.seat_to_text, people)]] for device, (token, people) in self.guests.items()
-            ],
+            "own": seating.to_data(self.own),
+            "seating": seating.to_data(self.seating),
+            "guests": [[device, token, seating.to_data(people)] for device, (token, people) in self.guests.items()],
             "host_plays": self.host_plays,
             "hints": self.hints,
             "match": match and [match.number, match.save.to_data(), match.devices, list(match.stand_ins.items())],
@@ -123,19 +124,14 @@ class RoomState(NamedTuple):
         version(document, "format", FORMAT)
         rules = MatchConfig.from_data(field(document, "rules", dict))
         switches = field(document, "host_plays", bool), field(document, "hints", bool)
-        listed, places, room = (
-            field(document, "guests", list),
-            field(document, "seating", list),
-            field(document, "id", str),
-        )
+        listed, room = field(document, "guests", list), field(document, "id", str)
+        own, places = (seating.from_data(field(document, key, list)) for key in ("own", "seating"))
         try:
-            guests = {
-                device: Guest(token, tuple(map(seating.seat_from_text, people))) for device, token, people in listed
-            }
+            guests = {device: Guest(token, seating.from_data(people)) for device, token, people in listed}
             match = None
             if document.get("match"):
                 number, save, devices, stand_ins = document["match"]
                 match = RoomMatch(number, Save.from_data(save), tuple(devices), dict(stand_ins))
-            return RoomState(bytes.fromhex(room), rules, seating.from_places(places), guests, *switches, match)
+            return RoomState(bytes.fromhex(room), rules, own, places, guests, *switches, match)
         except (TypeError, ValueError) as error:
             raise bad_field("room", str(error)) from None

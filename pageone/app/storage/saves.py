@@ -10,6 +10,7 @@ from pageone.app.setup.seats import (
     people,
     read_face,
     read_id,
+    read_name,
     seats_from_data,
     seats_to_data,
 )
@@ -43,6 +44,8 @@ class Save(NamedTuple):
     """The slot and what is being played for, in a deal of the day or on the ladder."""
     stamp: int = 0
     """Tells this match from another with the same deal and moves."""
+    rules_name: str = ""
+    """What the family calls these rules."""
 
     @staticmethod
     def new(deal: Deal, seats: tuple[SeatConfig, ...]) -> "Save":
@@ -73,6 +76,7 @@ class Save(NamedTuple):
             **({"who": [each._asdict() for each in self.who]} if self.who else {}),
             **({"occasion": self.occasion} if self.occasion else {}),
             **({"stamp": self.stamp} if self.stamp else {}),
+            **({"rules": {"name": self.rules_name}} if self.rules_name else {}),
         }
 
     def to_text(self) -> str:
@@ -92,13 +96,13 @@ class Save(NamedTuple):
             raise bad_field("armed", armed)
         if pauses < 0:
             raise bad_field("pauses", pauses)
-        later = {"who": [], "occasion": "", "stamp": 0} | cast(dict[str, Any], document)
+        later = {"who": [], "occasion": "", "stamp": 0, "rules": {"name": ""}} | cast(dict[str, Any], document)
         who = tuple(Who(read_id(each, "person"), read_face(each)) for each in field(later, "who", list))
         if len(who) not in (0, len(seats)):
             raise bad_field("who", who)
         cpu_seed, finished = field(document, "cpu_seed", int), field(document, "finished", bool)
         occasion, stamp = read_id(later, "occasion"), field(later, "stamp", int)
-        return Save(record, seats, cpu_seed, armed, pauses, finished, who, occasion, stamp)
+        return Save(record, seats, cpu_seed, armed, pauses, finished, who, occasion, stamp, read_name(later["rules"]))
 
 
 def playable_save(store: Store, key: str) -> Save | None:

@@ -15,7 +15,7 @@ from pageone.engine.events import END
 from pageone.engine.game import View, view_with
 from pageone.engine.manual import Step
 from pageone.engine.scene import CALL, SHOUTS, Beat, Flight, Scene
-from pageone.engine.text import COMMA, NOTHING, Text, join
+from pageone.engine.text import COMMA, NOTHING, Text, join, quoted
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import NOT_YOUR_TURN
@@ -71,6 +71,9 @@ class Table:
         client, moment = self._viewers_client, self.playback.moment
         view = (moment and client.view_at(moment)) or client.view
         return view if self.curtain.hand_is_open else view_with(view, seat=self.curtain.viewer)
+
+    def title(self, rules_name: str) -> Text:
+        return quoted(rules_name) if rules_name else self.game.name_for(self.options)
 
     def scene(self, view: View) -> Scene:
         scene = self.parts.scene(view, self.names)

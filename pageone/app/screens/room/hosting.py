@@ -5,8 +5,7 @@ from functools import partial
 from pageone.app.context import Context
 from pageone.app.room import seating
 from pageone.app.room.host import HostRoom
-from pageone.app.room.messages import HOST
-from pageone.app.room.seating import Place
+from pageone.app.room.messages import HOST, Place
 from pageone.app.room.state import BY_CPU, BY_HOST, RoomState
 from pageone.app.router import Router
 from pageone.app.screens import dialogs

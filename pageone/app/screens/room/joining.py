@@ -9,9 +9,11 @@ from pageone.app.screens import notices, parts
 from pageone.app.screens.room import codes
 from pageone.app.setup.seats import PERSON, SeatConfig, tidy_name
 from pageone.app.sharing import Sharing
-from pageone.app.ui.markup import Node, h
+from pageone.app.storage.roster import Person, Roster
+from pageone.app.ui.faces import portrait
+from pageone.app.ui.markup import Node, aria, h
 from pageone.app.ui.widgets import Ui
-from pageone.engine.text import Text
+from pageone.engine.text import Text, quoted
 
 _MOST_PEOPLE = 7
 _SLOW = 30
@@ -23,7 +25,9 @@ _STILL_WAITING = Text(
 
 
 def newcomer(context: Context) -> SeatConfig:
-    return SeatConfig(PERSON)
+    """Whoever plays on this device, if that is plain."""
+    people = Roster.load(context.store).people
+    return SeatConfig(PERSON, people[0].name if len(people) == 1 else "")
 
 
 def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
@@ -44,7 +48,9 @@ def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
             ),
         )
     elif room.invitation:
-        content = codes.step(ui, 2, "step-name", Text("だれがあそびますか？", "Who is playing?"), *_people(room, ui))
+        content = codes.step(
+            ui, 2, "step-name", Text("だれがあそびますか？", "Who is playing?"), *_people(context, room, ui)
+        )
     else:
         title = Text(
             "へやを開いた人の画面のコードを、カメラにうつします", "Point the camera at the code on the host's screen"
@@ -60,7 +66,7 @@ def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
     )
 
 
-def _people(room: GuestRoom, ui: Ui) -> list[Node | None]:
+def _people(context: Context, room: GuestRoom, ui: Ui) -> list[Node | None]:
     people = room.people
 
     def row(index: int, person: SeatConfig) -> Node:
@@ -77,9 +83,25 @@ def _people(room: GuestRoom, ui: Ui) -> list[Node | None]:
             key=index,
         )
 
+    def chip(person: Person) -> Node:
+        seat = SeatConfig(PERSON, person.name)
+        others = tuple(other for other in people if other.name and other != seat)
+        toggled = (others or (SeatConfig(PERSON),)) if seat in people else (*others, seat)[:_MOST_PEOPLE]
+        face, name = portrait(person.face), ui.text("span.name", quoted(person.name))
+        return ui.control(
+            "button.chip",
+            "person",
+            partial(room.seat, toggled),
+            face,
+            name,
+            value=person.id,
+            aria_pressed=aria(seat in people),
+        )
+
     more = partial(room.seat, (*people, SeatConfig(PERSON)))
     as_a_table = Text("あそばずに、テーブルをうつす", "Only show the table")
     return [
+        h("div.chips", *map(chip, known)) if (known := Roster.load(context.store).people) else None,
         *(row(index, person) for index, person in enumerate(people)),
         ui.button("room-join", Text("へやに入る", "Join"), room.join, "main", "people", data_focus=True),
         ui.button("room-more", Text("この1台であそぶ人をふやす", "Add someone who shares this device"), more, "soft")

@@ -6,8 +6,7 @@ from pageone.app.context import Context
 from pageone.app.room import seating
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
-from pageone.app.room.messages import Lobby
-from pageone.app.room.seating import Place
+from pageone.app.room.messages import Lobby, Place
 from pageone.app.router import Router
 from pageone.app.screens import dialogs, notices, parts
 from pageone.app.screens.room import codes, hosting
@@ -15,6 +14,7 @@ from pageone.app.setup import links
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import KINDS, PERSON, SeatConfig, names
 from pageone.app.sharing import Sharing
+from pageone.app.ui.faces import portrait
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.widgets import Ui
 from pageone.engine.text import NOTHING, Text, join, plain
@@ -80,12 +80,13 @@ def _way_in(context: Context, room: HostRoom, sharing: Sharing, ui: Ui) -> list[
 
 
 def _places(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list[Node]:
-    places = seating.from_places(lobby.places)
+    places = lobby.places
+    faces = seating.who_of(places)
     called = names(seating.seats_of(places))
     return [
         h(
             "li.chair",
-            parts.avatar(number),
+            portrait(faces[number].face),
             h("span.words", ui.text("b.name", called[number]), _whereabouts(lobby, place, ui)),
             *(hosting.seat_buttons(router, room, ui, number, place, called[number]) if room else ()),
             key=number,
@@ -105,7 +106,7 @@ def _whereabouts(lobby: Lobby, place: Place, ui: Ui) -> Node:
 
 
 def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list[Node]:
-    seated = {device for _, device in lobby.places}
+    seated = {device for _, device, _ in lobby.places}
     table = Text("テーブルをうつす画面", "A screen for the table")
     return [
         h(

@@ -10,6 +10,7 @@ from pageone.app.router import GUESTS_LOBBY, HOSTS_LOBBY, Route
 from pageone.app.screens.room import joining, lobby
 from pageone.app.screens.room_offer import OPEN
 from pageone.app.sharing import Sharing
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.store import ROOM
 from pageone.app.ui.markup import Node
 from pageone.app.ui.widgets import Ui
@@ -60,10 +61,12 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         context.router.push(GUESTS_LOBBY)
         return None
     rules = context.form.shown(GAMES[route.game])
+    roster = Roster.load(context.store).with_those_in(rules.seats)
+    roster.keep(context.store)
     if room := hosted_room(context):
-        room.change(RoomState.with_rules, rules)
+        room.change(RoomState.with_rules, rules, roster)
     else:
-        _host(context, RoomState.new(rules))
+        _host(context, RoomState.new(rules, roster))
     context.router.push(HOSTS_LOBBY)
     return None
 

@@ -20,8 +20,8 @@ def open_screen(context: Context, route: Route) -> Screen | None:
     room = current_room(context) or (hosted_room(context) if HOSTS_LOBBY in context.router.routes else None)
     if room:
         room.update()
-    table = room.presence.table if room else None
-    if not room or not table:
+    own = room.presence.own if room else None
+    if not room or not own or not (table := own.table):
         return None
 
     def update(in_front: bool) -> None:
@@ -30,7 +30,8 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         table.set_paused(not in_front)
 
     def draw(ui: Ui) -> Node:
-        title, viewport = table.game.title, context.platform.viewport()
+        name = room.lobby.match.rules_name if room.lobby and room.lobby.match else ""
+        title, viewport = table.title(name), context.platform.viewport()
         around = Surroundings(
             context.router,
             context.preferences,
@@ -41,14 +42,22 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         )
         return layout.draw(table, around, ui)
 
-    return Screen(draw, update, partial(table.set_paused, True), table=table, name=lambda: "table")
+    return Screen(
+        draw,
+        update,
+        partial(table.set_paused, True),
+        table=table,
+        faces=tuple(face for _, face in own.who),
+        setting=own.setting,
+        name=lambda: "table",
+    )
 
 
 def _in_room(context: Context, room: HostRoom | GuestRoom, table: Table) -> InRoom:
     lobby = room.lobby
     assert lobby
     assert lobby.match
-    away = [seat for seat, (_, device) in enumerate(lobby.match.places) if device in lobby.lost]
+    away = [seat for seat, (_, device, _) in enumerate(lobby.match.places) if device in lobby.lost]
     trouble = None
     if isinstance(room, GuestRoom) and room.is_lost:
         trouble = Text("へやと通信切れ", "Not connected to the room")

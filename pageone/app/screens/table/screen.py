@@ -36,7 +36,7 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         if match.practice
         else DEAL_OF_THE_DAY
         if match.is_deal_of_the_day
-        else game.title
+        else match.table.title(save.rules_name)
     )
     overtaken, told = _overtaken(context, game, launch.slot_of(route)), False
 
