@@ -1,8 +1,6 @@
 """The words of the Blackstone table."""
 
-from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
 from pageone.games.blackstone.view import View
 from pageone.games.shared.pairs import text as words
 
@@ -20,10 +18,6 @@ EVENTS = {
     "stone": Text("{who}に1まい目の10が来ました。", "{who} turned a first 10."),
     "bust": Text("{who}に2まい目の10！アウトです。", "{who} turned a second 10!"),
 }
-_HINTS = {
-    "cannot-bust": Text("まだ10を持っていなくて、1まいではアウトにならないので、「{move}」にしましょう。", "{move}: with no 10 in front of you, one card cannot put you out."),
-    "pressure": Text("10を持っている{who}も{n}まい以上めくるか、おりるしかないので、「{move}」にしましょう。", "{move}: then {who}, holding a 10, must turn at least {n} or fold."),
-}  # fmt: skip
 
 
 def name_move(move: str) -> Text:
@@ -42,9 +36,3 @@ def refusal(code: str, view: View) -> Text:
             low=view.minimum, high=view.stock
         )
     return words.REFUSALS[code]
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    if choice.reason == "pressure":
-        choice = choice._replace(facts=dict(choice.facts, who=names[choice.facts["seat"]]))
-    return words.hint(choice, name_move, _HINTS)

@@ -1,8 +1,6 @@
 """The words of the Ghost Town table."""
 
-from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs import text as words
 
@@ -24,10 +22,6 @@ _REFUSALS = words.REFUSALS | {
     "in-house": Text("その数字は、もう自分のハウスにあります。", "That rank is already in your house."),
     "in-next-house": Text("その数字は、自分と次の人の両方のハウスにあります。", "That rank is in both your house and the next one."),
     "not-in-house": Text("わたせるのは、自分のハウスにある数字だけです。", "You can give only a rank that is in your own house."),
-}  # fmt: skip
-_HINTS = {
-    "cannot-pair": Text("いまはペアになるカードが来ないので、「{move}」にしましょう。", "{move}: no card that could come would pair."),
-    "draw-pays": Text("引けばチップがへいきん{gain:.1f}まいふえるので、「{move}」にしましょう。", "{move}: on average this card gains you {gain:.1f} chips."),
 }  # fmt: skip
 
 name_move = words.move_namer(
@@ -60,7 +54,3 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return words.hint(choice, name_move, _HINTS)

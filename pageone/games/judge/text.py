@@ -1,8 +1,6 @@
 """The words of the Judge table."""
 
-from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
 from pageone.games.judge.view import View
 from pageone.games.shared.pairs import text as words
 
@@ -26,13 +24,6 @@ _REFUSALS = words.REFUSALS | {
     "must-enter": Text("はじめの番は、かならず1まい出します。", "On your first turn you must enter a card."),
     "already-entered": Text("同じ数字は、1まいしか出せません。", "An entry holds only one card of each rank."),
 }
-_HINTS = {
-    "none-left": Text("{rank}はぜんぶ見えていて、ジャッジにはないので、「{move}」にしましょう。", "{move}: you can see every {rank}, so the Judge has none."),
-    "reaches-target": Text("のこればゴールの{n}点にとどくので、「{move}」にしましょう。", "{move}: if you survive, it takes you to the target of {n}."),
-    "safer": Text("ジャッジと同じ数字になるのは「{other}」だと{other_risk}、「{move}」なら{risk}なので、こちらにしましょう。", "{move}: the Judge then matches you {risk} of the time, against {other_risk} for “{other}”."),
-    "safe": Text("「{other}」は{other_risk}でジャッジと同じ数字になるので、「{move}」にしましょう。", "{move}: after “{other}” the Judge would match you {other_risk} of the time."),
-    "trials": Text("何度もためしたら、「{move}」から進めるのが、いちばんよいけっかでした。", "{move}: it leads to the entry that did best in trials."),
-}  # fmt: skip
 
 name_move = words.move_namer({"enter": Text("{rank}をエントリー", "Enter the {rank}"), "pass": PASS})
 
@@ -47,7 +38,3 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return words.hint(choice, name_move, _HINTS)

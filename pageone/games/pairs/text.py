@@ -1,8 +1,6 @@
 """The words of the Pairs table."""
 
-from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
@@ -26,13 +24,6 @@ _REFUSALS = words.REFUSALS | {
     "not-in-play": Text("その数字は、場にありません。", "No card of that rank is in play."),
     "name-a-card": Text("取るカードをえらんでください。", "A fold names the card that it takes, as in fold:7."),
 }
-_HINTS = {
-    "safe": Text("ヒットは{other_risk}でペアになるので、「{move}」にしましょう。", "{move}: a hit pairs {other_risk} of the time."),
-    "cannot-pair": Text("ペアになるカードはもうのこっていないので、「{move}」にしましょう。", "{move}: no card that could come pairs your stack."),
-    "fold-loses": Text("フォールドすると負けてしまうので、「{move}」にしましょう。", "{move}: folding would lose the game."),
-    "look-ahead": Text("何回か先の番まで考えると、「{move}」がいちばん点を取らずにすみそうです。", "{move}: over your next turns, it should cost the fewest points."),
-    "cheaper": Text("フォールドは{fold}点、ヒットはへいきん{hit:.1f}点なので、「{move}」にしましょう。", "{move}: folding costs {fold}, and a hit only {hit:.1f} on average."),
-}  # fmt: skip
 
 
 def name_move(move: str) -> Text:
@@ -52,7 +43,3 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return words.hint(choice, name_move, _HINTS)

@@ -8,7 +8,7 @@ from types import ModuleType
 from pageone.engine.game import Parts
 
 
-def loader(package: str, *, hints: str = "text", lesson: bool = False) -> Callable[[], Parts]:
+def loader(package: str, *, hints: str = "hints", lesson: bool = False) -> Callable[[], Parts]:
     """`hints` names the module that has `explain`."""
 
     def module(name: str) -> ModuleType:

@@ -1,8 +1,6 @@
 """The words of the Starboard table."""
 
-from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
 from pageone.games.shared.pairs import text as words
 from pageone.games.starboard import view as standings
 from pageone.games.starboard.view import View
@@ -20,10 +18,6 @@ EVENTS = {
     "lock": Text("{who}がロックしました。", "{who} locked."),
 }
 _REFUSALS = words.REFUSALS
-_HINTS = {
-    "whole-pot": Text("{safe}でセーフになってポットをひとりじめできるので、「{move}」にしましょう。", "{move}: it is safe {safe} of the time, and then the whole pot is yours."),
-    "sinks": Text("{safe}でセーフになってロック中の{n}人をアウトにできるので、「{move}」にしましょう。", "{move}: it is safe {safe} of the time, and then puts out {n} locked {n:player/players}."),
-}  # fmt: skip
 
 name_move = words.move_namer({"hit": words.HIT, "lock": LOCK})
 
@@ -38,7 +32,3 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return words.hint(choice, name_move, _HINTS)
