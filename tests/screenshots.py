@@ -1,13 +1,13 @@
 """Captures every screen of every game, to be looked at: python -m tests.screenshots FOLDER"""
 
 import argparse
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from pageone.tools.site import site_files
-from tests.browser import chromium, tour
+from tests.browser import chromium, family_tour, tour
 from tests.browser.hosting import Hosting
 from tests.browser.tab import Tab, open_context
 
@@ -27,7 +27,7 @@ def main():
         for language in arguments.languages:
             tab = Tab(open_context(browser, locale=language), host.origin + "/").open()
             tab.choose_settings(odds=arguments.odds, furigana=arguments.furigana, pace="instant")
-            for name in tour.every_screen(tab):
+            for name in chain(tour.every_screen(tab), family_tour.screens(tab)):
                 if any(part in name for part in arguments.only):
                     for size, theme in product(arguments.sizes, arguments.themes):
                         tab.resize([*map(int, size.split("x"))])

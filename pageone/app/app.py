@@ -7,7 +7,7 @@ from pageone.app.context import Context, Screen
 from pageone.app.platform import Page, Platform
 from pageone.app.router import HOME, Route
 from pageone.app.screens import dialogs, registry
-from pageone.app.setup import links
+from pageone.app.setup import links, screen_links
 from pageone.app.setup.config import MAIN_GAME
 from pageone.app.storage.look import Look
 from pageone.app.storage.store import VISIT
@@ -129,13 +129,14 @@ class App:
         return self._context.form.link_problem is not None
 
     def _open_link(self, link: str) -> None:
-        form, route = self._context.form, HOME
+        form, route, over_it = self._context.form, HOME, None
         self._close_screens(keep=[])
         if _INVITATION.search(link):
             self._router.begin_at(HOME)
             self._router.push(Route("room", argument=link))
             return
         try:
+            screen, argument, link = screen_links.parse(link)
             config, settings, names_a_game = links.parse(link, form.own)
         except BadOptions as error:
             form.refuse_link(error.text)
@@ -144,7 +145,10 @@ class App:
             form.borrow(link if link.startswith("#") else links.fragment_for(config), config)
             self._context.preferences.override(settings)
             route = Route(HOME.screen, config.game.id if names_a_game else "")
+            over_it = Route(screen, route.game, argument) if screen else None
         self._router.begin_at(route)
+        if over_it:
+            self._router.push(over_it)
 
     def _restore_visit(self) -> None:
         if visit := self._context.tab_store.load(VISIT, lambda data: data):
@@ -153,6 +157,8 @@ class App:
             self._context.preferences.override(visit["settings"])
 
     def _link_of(self, route: Route) -> str:
+        if route.screen == "puzzle":
+            return f"#puzzle={route.argument}"
         if route.screen != HOME.screen or not route.game:
             return ""
         return self._context.form.unused_link(GAMES[route.game]) or f"#game={route.game}"

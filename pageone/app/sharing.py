@@ -33,8 +33,8 @@ class Sharing:
     def copy_failed(self) -> bool:
         return self.outcome == _NOT_COPIED
 
-    def share_link(self, link: str) -> None:
-        self._platform.share_link(link, self._shared)
+    def share_link(self, link: str, words: str = "") -> None:
+        self._platform.share_link(link, self._shared, words)
 
     def copy(self, text: str) -> None:
         self._platform.copy(text, self._copied)
@@ -50,6 +50,15 @@ class Sharing:
             self.outcome = _NOT_IN_LINE
         else:
             self._download(name, text)
+
+    def save_picture(self, name: str, svg: str) -> None:
+        if self.device.shares_files:
+            self._platform.share_picture(name, svg, self._shared)
+        elif self.device.in_line:
+            self.outcome = _NOT_IN_LINE
+        else:
+            self._platform.download_picture(name, svg)
+            self.outcome = _DOWNLOADING.fill(name=name)
 
     def download_instead(self) -> None:
         if self._unshared:

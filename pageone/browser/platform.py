@@ -16,6 +16,7 @@ from pageone.browser.callbacks import in_background
 from pageone.browser.history import BrowserHistory
 from pageone.browser.offline import Offline
 from pageone.browser.painter import Painter
+from pageone.browser.snapshot import png_file
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import WebStorage
 from pageone.live.sliced_task import AFTER_PAINTING
@@ -80,6 +81,13 @@ class BrowserPlatform:
         date = window.Date.new()
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
+    def watch_the_date(self, shown: str = "") -> None:
+        """Redraws when the local day changes. It looks each minute, since timers stand still while a phone sleeps."""
+        today, time = self.today(), window.Date.new()
+        if shown and today != shown:
+            self.run(lambda: None)
+        self.later(60_000 - 1000 * time.getSeconds() - time.getMilliseconds(), lambda: self.watch_the_date(today))
+
     def viewport(self) -> tuple[int, int]:
         return self._size
 
@@ -91,11 +99,14 @@ class BrowserPlatform:
 
     # Safari allows sharing and copying only during the tap, so each is begun at once and awaited afterwards.
 
-    def share_link(self, link: str, done: Callable[[Shared], None]) -> None:
-        self._answer(_outcome(navigator.share(to_js({"url": link}))), done)
+    def share_link(self, link: str, done: Callable[[Shared], None], words: str = "") -> None:
+        self._answer(_outcome(navigator.share(to_js({"url": link} | ({"text": words} if words else {})))), done)
 
     def share_file(self, name: str, text: str, done: Callable[[Shared], None]) -> None:
         self._answer(_outcome(navigator.share(_file_to_share(name, text))), done)
+
+    def share_picture(self, name: str, svg: str, done: Callable[[Shared], None]) -> None:
+        self._answer(_outcome(navigator.share(to_js({"files": [png_file(name, svg)]}))), done)
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         if hasattr(navigator, "clipboard"):  # an insecure origin has none
@@ -104,7 +115,13 @@ class BrowserPlatform:
             done(False)
 
     def download(self, name: str, text: str) -> None:
-        address = window.URL.createObjectURL(window.Blob.new(to_js([text]), type="application/json"))
+        self._download(name, window.Blob.new(to_js([text]), type="application/json"))
+
+    def download_picture(self, name: str, svg: str) -> None:
+        self._download(name, png_file(name, svg))
+
+    def _download(self, name: str, content: Any) -> None:
+        address = window.URL.createObjectURL(content)
         link = document.createElement("a")
         link.href, link.download = address, name
         link.click()

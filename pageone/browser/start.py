@@ -21,6 +21,7 @@ def start() -> None:
     for action, value in () if app.link_was_refused else early_taps:  # they were meant for what the link promised
         app.press(action, value)
     document.documentElement.setAttribute("data-ready", "")
+    platform.watch_the_date()
     gc.freeze()  # what start-up made is here to stay, and a collection that walked it all would cost a frame
     gc.enable()
     in_background(platform.offline.install())

@@ -22,6 +22,7 @@ def _first_visit() -> Context:
     storage = {SAVE + MAIN_GAME.id: Save.new(config.deal(), config.seats).to_text()}
     offline = SimpleNamespace(ready=False, update_waiting=False)
     platform: Any = SimpleNamespace(storage=storage, tab_storage={}, history=None, device=Device(), offline=offline)
+    platform.today = str  # no date, since the page is built once for every day
     return Context.on(platform, platform)
 
 

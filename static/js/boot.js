@@ -89,6 +89,7 @@ function paintHome() {
   root.dataset.theme = preferences?.settings?.theme ?? "auto";
   byId("loading-words").textContent = WORDS[language].loading;
   if (restoring && /\["(?!home"|dialog")/.test(history.state)) return; // the reload is of another screen
+  if (/[#?&](puzzle|daily)=/.test(link)) return; // so is the link
   const home = template("home");
   // The painted form shows the usual set-up. Where it may differ, nothing is marked until Python knows.
   if (preferences || stored("setups") || link || history.state) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);

@@ -111,12 +111,14 @@ class StandInPlatform:
     def pick_file(self, max_bytes, chosen):
         chosen(self.file[:max_bytes])
 
-    def share_link(self, link, done):
-        self.shared.append(link)
+    def share_link(self, link, done, words=""):
+        self.shared.append(words + link)
         done(self.sheet_says)
 
     def share_file(self, name, text, done):
         self.share_link(text, done)
+
+    share_picture, download_picture = share_file, download
 
     def fetch_text(self, path, done):
         done(f"The text of {path}")

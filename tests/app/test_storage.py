@@ -62,7 +62,7 @@ def test_a_save_that_cannot_be_opened_is_explained_kept_and_no_bar_to_a_new_game
     assert storage.texts["kept:save:page-one:1"] == text
 
 
-@pytest.mark.parametrize("key", ["preferences", "records"])
+@pytest.mark.parametrize("key", ["preferences", "records", "recent", "setups"])
 def test_other_unreadable_data_is_kept_too(key):
     storage = MemoryStorage()
     storage.texts[key] = "[1"
@@ -106,7 +106,7 @@ def test_writes_that_failed_are_made_once_there_is_room():
         player.press("start")
         player.play_to_the_result()
     player.press("home")
-    assert sorted(player.storage.texts) == ["preferences", "records", "setups", "solo:2026-01"]
+    assert sorted(player.storage.texts) == ["preferences", "recent", "records", "setups", "solo:2026-01"]
     assert "cannot save" not in player.text
 
 
@@ -146,7 +146,7 @@ def test_an_unreadable_save_is_kept_even_if_there_was_no_room_at_first():
     assert storage.texts["kept:save:page-one:1"] == "[1"
 
 
-@pytest.mark.parametrize("key", ["save:page-one", "records"])
+@pytest.mark.parametrize("key", ["save:page-one", "recent"])
 def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
     player = Player("#seed=1")
     player.press("start")
@@ -308,7 +308,7 @@ def test_resetting_the_records_asks_first(exported):
     player.press("reset")
     assert "records" in storage.texts
     player.press("confirm")
-    assert storage.texts.keys() == exported[1].keys() - {"records", "solo:2026-01"}
+    assert storage.texts.keys() == exported[1].keys() - {"recent", "records", "solo:2026-01"}
 
 
 def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinished(exported):

@@ -9,7 +9,7 @@ import pytest
 
 from pageone import GAMES
 from pageone.tools.runtime import npm_packages
-from tests.browser import tour
+from tests.browser import family_tour, tour
 from tests.browser.speeds import quick
 from tests.browser.tab import PHONE, SIZES
 
@@ -29,6 +29,7 @@ TOURS = {
     "hands": tour.hands,
     "special tables": tour.special_tables,
     "common": tour.common_screens,
+    "family": family_tour.screens,
 }
 # Names of keys, options and values that a link or a record spells in English, and of a few products.
 ENGLISH_IN_JAPANESE = re.compile(

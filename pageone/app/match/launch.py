@@ -7,7 +7,7 @@ from pageone.app.setup.config import MatchConfig
 from pageone.app.storage.roster import Roster, fingerprint
 from pageone.app.storage.saves import STAMPS, Save, playable_save
 from pageone.app.storage.setups import way_of
-from pageone.app.storage.store import ALONE, PRACTICE, RECORDS, SLOTS, TOGETHER, Store
+from pageone.app.storage.store import ALONE, PRACTICE, RECENT, SLOTS, TOGETHER, Store
 from pageone.engine.deal import Deal
 from pageone.engine.game import Game
 
@@ -53,8 +53,8 @@ def separate_saves(context: Context, game: Game) -> None:
 
 
 def new_save(context: Context, config: MatchConfig) -> Save:
-    """The records change with every match that is counted, so the same cards dealt again get another stamp."""
-    stamp = 1 + fingerprint(context.store.text(RECORDS) or "") % STAMPS
+    """The recent matches change with every match that is counted, so the same cards dealt again get another stamp."""
+    stamp = 1 + fingerprint(context.store.text(RECENT) or "") % STAMPS
     who = Roster.load(context.store).identify(config.seats)
     return Save.new(config.deal(), config.seats)._replace(who=who, stamp=stamp, rules_name=config.name)
 
@@ -72,7 +72,6 @@ def deal(context: Context, config: MatchConfig, *, introduce: bool = True, occas
 def deal_the_form(context: Context, game: Game) -> None:
     config, remembered = context.form.shown(game), context.form.take(game)
     ways.setups(context).with_config(remembered)._replace(way=way_of(remembered.seats)).keep(context.store)
-    context.preferences.change(lambda known: known.with_setup(remembered))
     deal(context, config)
 
 

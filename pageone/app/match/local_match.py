@@ -5,8 +5,10 @@ from typing import Any
 
 from pageone.app.context import Context
 from pageone.app.match.launch import GUIDED, INTRODUCED, is_practice, save_slot, show_result
+from pageone.app.progress.ladder import rival_of
 from pageone.app.router import Route
 from pageone.app.settings import HELP
+from pageone.app.setup.config import MAIN_GAME
 from pageone.app.setup.seats import people
 from pageone.app.storage.autosave import Autosave
 from pageone.app.storage.roster import Roster
@@ -38,10 +40,11 @@ class LocalMatch:
         self._script = parts.lesson.steps if parts.lesson and route.argument == GUIDED else ()
         here = people(save.seats)
         self._who = save.who or Roster.load(context.store).identify(save.seats)
+        rival = rival_of(save.occasion) if deal.game is MAIN_GAME else None
         self._bots = [
             Bot(
                 self._join(seat),
-                self._follow_script if self._script else parts.strategies[kind],
+                self._follow_script if self._script else rival.strategy() if rival else parts.strategies[kind],
                 save.cpu_seed,
                 context.clock,
             )

@@ -91,14 +91,18 @@ def _copyable(ui: Ui, sharing: Sharing, text: str, label: Text, *more: Child) ->
 
 
 def share(context: Context, title: Text, config: MatchConfig) -> None:
-    """Opens the phone's share sheet too, where there is one."""
+    share_link(context, title, links.fragment_for(config))
+
+
+def share_link(context: Context, title: Text, fragment: str, words: str = "") -> None:
+    """Opens the phone's share sheet too, where there is one. `words` go before the link."""
     sharing = Sharing(context.platform)
-    link = links.for_the_real_browser(sharing.device.address, links.fragment_for(config))
-    send = partial(sharing.share_link, link)
+    link = links.for_the_real_browser(sharing.device.address, fragment)
+    send = partial(sharing.share_link, link, words)
 
     def body(ui: Ui) -> list[Node | None]:
         again = ui.button("send", Text("送る", "Send"), send, "main", "upload") if sharing.device.shares_links else None
-        return _copyable(ui, sharing, link, Text("リンク", "Link"), again)
+        return _copyable(ui, sharing, words + link, Text("リンク", "Link"), again)
 
     context.router.open_dialog(Dialog("share", title, body))
     if sharing.device.shares_links:

@@ -3,19 +3,31 @@
 from functools import partial
 
 from pageone.app.context import Context, Screen
-from pageone.app.match import launch, ways
+from pageone.app.match import launch, occasions, ways
 from pageone.app.router import Route
-from pageone.app.screens import dialogs, notices, room_offer, seats_form, setup_form
+from pageone.app.screens import days, dialogs, notices, room_offer, seats_form, setup_form
 from pageone.app.setup.config import MAIN_GAME
-from pageone.app.setup.daily import DEAL_OF_THE_DAY, deal_of_the_day
+from pageone.app.setup.daily import DEAL_OF_THE_DAY, Day, theme
 from pageone.app.sharing import Sharing
 from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
 from pageone.app.storage.setups import way_of
-from pageone.app.storage.store import ALONE, DAILY, LADDER, LOOK, PEOPLE, PREFERENCES, RECORDS, SETUPS, SLOTS, TOGETHER
+from pageone.app.storage.store import (
+    ALONE,
+    DAILY,
+    LADDER,
+    LOOK,
+    PEOPLE,
+    PREFERENCES,
+    RECORDS,
+    RULE_SETS,
+    SETUPS,
+    SLOTS,
+    TOGETHER,
+)
 from pageone.app.ui.faces import with_faces
 from pageone.app.ui.markup import Node, h, picture
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.game import Game
 from pageone.engine.text import Text, join, plain
 from pageone.games import GAMES
@@ -69,8 +81,12 @@ class Home:
             dialogs.start(self.context, self.game, way_of(config.seats), deal)
 
     def play_the_deal_of_the_day(self) -> None:
-        config = deal_of_the_day(self.game, self.context.platform.today())
-        dialogs.start(self.context, self.game, DAILY, partial(launch.deal, self.context, config, occasion=DAILY))
+        """Once it has been played, the button leads to its result on the calendar."""
+        today = self.context.platform.today()
+        if days.finished(self.context, self.game, today) and not occasions.is_under_way(self.context, self.game, today):
+            self.context.router.push(Route("daily", self.game.id))
+        else:
+            days.play(self.context, self.game, Day(today))
 
 
 def open_screen(context: Context, route: Route) -> Screen:
@@ -135,17 +151,8 @@ def _hero(home: Home, ui: Ui) -> Node:
         if game is MAIN_GAME
         else None,
     )
-    extras = h(
-        "div.row.extras",
-        ui.button(
-            "help",
-            Text("あそびかた", "How to play"),
-            partial(context.router.show_rules, "help", config),
-            "soft",
-            "book",
-        ),
-        ui.button("daily", DEAL_OF_THE_DAY, home.play_the_deal_of_the_day, "soft", "calendar"),
-    )
+    show_rules = partial(context.router.show_rules, "help", config)
+    extras = h("div.row.extras", ui.button("help", Text("あそびかた", "How to play"), show_rules, "soft", "book"))
     form = h(
         "div.set-up",
         _who_plays(home, ui),
@@ -154,7 +161,51 @@ def _hero(home: Home, ui: Ui) -> Node:
         extras,
     )
     faces = [face for _, face in Roster.load(context.store).identify(config.seats)]
-    return h("section.hero", banner, with_faces(form, faces), key=game.id)
+    return h(
+        "section.hero",
+        h("div.front", banner, _today(home, ui), _places(home, ui)),
+        with_faces(form, faces),
+        key=game.id,
+    )
+
+
+def _today(home: Home, ui: Ui) -> Node:
+    context, game, today = home.context, home.game, home.context.platform.today()
+    mark = days.finished(context, game, today)
+    line = days.in_short(game, *mark[1:]) if mark else theme(game, today) if today else Text("毎日1回", "New each day")
+
+    def card(action: str, title: Text, line: Text, icon: str, does: Action) -> Node:
+        return ui.control(
+            "button.today", action, does, picture(icon), h("span.words", ui.text("b", title), ui.text("small", line))
+        )
+
+    puzzle = partial(context.router.push, Route("puzzle", argument="today"))
+    return h(
+        "div.todays",
+        card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", home.play_the_deal_of_the_day),
+        card(
+            "puzzle-of-the-day",
+            Text("きょうの詰め", "Puzzle of the day"),
+            Text("1日1問", "Find the win"),
+            "puzzle",
+            puzzle,
+        ),
+    )
+
+
+def _places(home: Home, ui: Ui) -> Node:
+    places = (
+        ("league", Text("リーグ", "League"), "trophy", Route("league")),
+        ("puzzles", Text("詰め", "Puzzles"), "puzzle", Route("puzzles")),
+        ("rivals", _SLOT_NAMES[LADDER], "paw", Route("ladder")),
+        ("calendar", days.CALENDAR, "calendar", Route("daily", home.game.id)),
+        ("medals", Text("メダル", "Medals"), "medal", Route("medals")),
+    )
+    buttons = (
+        ui.control("button", action, partial(home.context.router.push, route), picture(icon), ui.text("span", words))
+        for action, words, icon, route in places
+    )
+    return h("div.places", *buttons)
 
 
 def _who_plays(home: Home, ui: Ui) -> Node:
@@ -205,6 +256,7 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
     bad_link = Text("このリンクは開けません。{why}", "This link cannot be used. {why}")
     stored = (
         *((prefix + home.game.id, Text("とちゅうのゲーム", "saved game")) for prefix in SLOTS.values()),
+        (RULE_SETS, Text("名前をつけたルール", "list of named rules")),
         (PEOPLE, Text("メンバー", "roster")),
         (SETUPS, Text("せきとルール", "seats and rules")),
         (LOOK, Text("カードとテーブルのもよう", "card back and tablecloth")),

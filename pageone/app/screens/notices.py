@@ -8,7 +8,7 @@ from pageone.app.setup import links
 from pageone.app.sharing import Sharing
 from pageone.app.ui.markup import Node
 from pageone.app.ui.widgets import Ui
-from pageone.engine.text import NOTHING, Text
+from pageone.engine.text import NOTHING, Text, quoted
 
 _EXPORT = Text("書き出す", "Export")
 
@@ -34,6 +34,16 @@ def damage(context: Context, ui: Ui, sharing: Sharing, key: str, what: Text) -> 
         "The {what} cannot be opened. {why} The text is kept, and you can still start a new game.",
     )
     return ui.notice(key, words.fill(what=what, why=error.text), download_button(context, ui, sharing, key), tone="bad")
+
+
+def damaged_parts(context: Context, ui: Ui, sharing: Sharing, prefix: str, what: Text) -> list[Node | None]:
+    """Of a kind that is stored by month or by year."""
+    named = Text("{what}（{part}）", "{what} {part}")
+    return [
+        damage(context, ui, sharing, key, named.fill(what=what, part=quoted(key.removeprefix(prefix))))
+        for key in context.store.names(prefix)
+        if context.store.damage(key)
+    ]
 
 
 def download_button(context: Context, ui: Ui, sharing: Sharing, key: str) -> Node:

@@ -53,7 +53,7 @@ class People:
     def edit(self, person: Person) -> None:
         self.other_name, self.objection = person.name, None
         body = partial(_editor, self, person)
-        self.context.router.open_dialog(Dialog("person", Text("名前・かお・おてつだい", "Name, face and help"), body))
+        self.context.router.open_dialog(Dialog("person", Text("名前・顔・お手伝い", "Name, face and help"), body))
 
     def latest(self, person: Person) -> Person:
         return self.roster.get(person.id) or person
@@ -103,7 +103,7 @@ def draw(model: People, ui: Ui) -> Node:
         for person in model.roster.people
     ]
     about = Text(
-        "名前をおすと、かおと、その人だけのおてつだいをえらべます。",
+        "名前をおすと、顔と、その人だけのお手伝いを選べます。",
         "Tap a name to choose that person's face and their own help.",
     )
     adding = h(
@@ -111,7 +111,14 @@ def draw(model: People, ui: Ui) -> Node:
         ui.text("h2", Text("メンバーをふやす", "Add someone")),
         h(
             "div.adding",
-            ui.entry("new-person", _NAME, model.new_name, model.type_new_name, placeholder=ui.label(_NAME)),
+            ui.entry(
+                "new-person",
+                _NAME,
+                model.new_name,
+                model.type_new_name,
+                placeholder=ui.label(_NAME),
+                data_enter="add-person",
+            ),
             ui.button("add-person", Text("ふやす", "Add"), model.add, "soft", "people"),
         ),
         ui.text("p.problem", model.objection, role="alert") if model.objection else None,
@@ -138,14 +145,14 @@ def _editor(model: People, person: Person, ui: Ui) -> list[Node | None]:
             partial(model.set_face, person, face),
             portrait(face),
             value=str(face),
-            aria_label=ui.label(Text("かお{n}", "Face {n}").fill(n=number + 1)),
+            aria_label=ui.label(Text("顔{n}", "Face {n}").fill(n=number + 1)),
             aria_pressed=aria(face == person.face),
         )
         for number, face in enumerate(PEOPLES_FACES)
     ]
     own = partial(roster.setting, person.id, model.context.preferences.setting)
     stays = Text(
-        "はずしても、せいせきはのこります。同じ名前でふやすと、もとにもどります。",
+        "はずしても、成績は残ります。同じ名前でふやすと、もとにもどります。",
         "Their matches stay in the league. Add the same name to bring them back.",
     )
     return [

@@ -9,6 +9,8 @@ from pageone.app.screens import dialogs, notices, parts
 from pageone.app.setup.seats import (
     KINDS,
     common_level,
+    names,
+    people,
 )
 from pageone.app.sharing import Sharing
 from pageone.app.storage.backup import MAX_BYTES, Backup
@@ -16,23 +18,25 @@ from pageone.app.storage.counting import catch_up
 from pageone.app.storage.merging import merged
 from pageone.app.storage.saves import Save
 from pageone.app.storage.stats import Played, Standing, Stats
-from pageone.app.storage.store import KEPT, RECORDS, SOLO, Store
+from pageone.app.storage.store import KEPT, RECENT, RECORDS, SOLO, Store
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.widgets import Dialog, Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.game import Game
-from pageone.engine.text import Text, join, percent, plain, quoted
+from pageone.engine.text import COMMA, Text, join, percent, plain, quoted
 from pageone.games import GAMES
 
 _LEVELS = {**KINDS, "mixed": Text("いろいろ", "Mixed")}
+_ELSEWHERE = (("league", Text("リーグ", "League"), "trophy"), ("medals", Text("メダル", "Medals"), "medal"))
 
 
 def open_screen(context: Context, route: Route) -> Screen:
+    catch_up(context.store)
     return Screen(partial(draw, context, Sharing(context.platform)))
 
 
 def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
-    stats = context.store.load(RECORDS, Stats.from_data) or Stats()
+    stats = Stats.load(context.store)
     nothing = h(
         "section.box.nothing",
         picture("tile-page-one", "art"),
@@ -44,6 +48,15 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
         ui,
         Text("きろく", "Records"),
         notices.damage(context, ui, sharing, RECORDS, Text("きろく", "records")),
+        notices.damage(context, ui, sharing, RECENT, Text("さいきんのゲーム", "list of recent matches")),
+        *notices.damaged_parts(context, ui, sharing, SOLO, Text("ひとりのきろく", "month of solo matches")),
+        h(
+            "div.row",
+            *(
+                ui.button(screen, words, partial(context.router.push, Route(screen)), "soft", icon)
+                for screen, words, icon in _ELSEWHERE
+            ),
+        ),
         *(_game(ui, game, stats) for game in GAMES.values()),
         h("section.box", ui.text("h2", Text("さいきんのゲーム", "Recent matches")), *recent) if recent else nothing,
         _kept(context, ui, sharing),
@@ -120,7 +133,8 @@ def _standing(ui: Ui, standing: Standing) -> Node:
 def _played(router: Router, ui: Ui, number: int, played: Played) -> Node:
     save = played.save
     players = Text("{n}人", "{n} players").fill(n=len(save.seats))
-    level = _LEVELS[common_level(save.seats)] if played.place else Text("みんなで", "Together")
+    company = join([names(save.seats)[seat] for seat in people(save.seats)], COMMA)
+    level = _LEVELS[common_level(save.seats)] if played.place else company
     return ui.control(
         "button.played",
         "review",
@@ -169,7 +183,7 @@ def _offer_reset(context: Context) -> None:
 
 def _reset(store: Store) -> None:
     catch_up(store)
-    for key in (RECORDS, *store.names(SOLO)):
+    for key in (RECENT, RECORDS, *store.names(SOLO)):
         store.put(key, None)
 
 

@@ -4,13 +4,19 @@ from functools import partial
 
 from pageone.app.context import Context, Screen
 from pageone.app.match import launch, ways
+from pageone.app.progress import ladder
 from pageone.app.review.result import MatchResult
 from pageone.app.router import Route
-from pageone.app.screens import dialogs, notices, parts, scores
+from pageone.app.screens import dialogs, medals, notices, parts, result_news, scores
+from pageone.app.screens.ladder import challenge
+from pageone.app.setup.daily import Day
+from pageone.app.sharing import Sharing
+from pageone.app.storage.ledger import match_id
+from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
 from pageone.app.storage.setups import way_of
 from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.text import Text
 
@@ -21,24 +27,43 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         result = MatchResult.of(Save.from_text(text))
     except BadRecord:
         return None
-    return Screen(partial(draw, context, result, practice=text != route.argument), faces=result.save.faces)
+    practice = text != route.argument
+    movement = None if practice else result_news.Movement.of(context, result.save)
+    drawing = partial(draw, context, result, movement, Sharing(context.platform), practice=practice)
+    return Screen(drawing, faces=result.save.faces)
 
 
-def draw(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> Node:
-    save, config = result.save, result.config
-    words, next_config = Text("もう一度", "Play again"), config._replace(seed=None)
+def _again(context: Context, result: MatchResult, *, practice: bool) -> tuple[Text, Action]:
+    """The main button."""
+    words, config = Text("もう一度", "Play again"), result.config._replace(seed=None)
+    game, rival = config.game, ladder.rival_of(result.save.occasion)
     if practice:
-        words, next_config = (
-            Text("ほんばんであそぶ", "Play for real"),
-            ways.setups(context).for_game(config.game),
-        )
-    again = partial(
-        dialogs.start,
-        context,
-        config.game,
-        way_of(next_config.seats),
-        partial(launch.deal, context, next_config, introduce=False),
+        words, config = Text("ほんばんであそぶ", "Play for real"), ways.setups(context).for_game(game)
+    elif rival:
+        later = ladder.RIVALS[ladder.RIVALS.index(rival) + 1 :]
+        if later and result.winners == [0]:
+            words, rival = Text("次は{who}と勝負", "Next: {who}").fill(who=later[0].name), later[0]
+        return words, partial(challenge, context, rival)
+    elif Day.of(result.save.occasion):
+        words = Text("べつのカードでもう一度", "Again, with new cards")
+    config = config._replace(seats=Roster.load(context.store).as_now(config.seats, () if practice else result.save.who))
+    return words, partial(
+        dialogs.start, context, game, way_of(config.seats), partial(launch.deal, context, config, introduce=False)
     )
+
+
+def draw(
+    context: Context,
+    result: MatchResult,
+    movement: result_news.Movement | None,
+    sharing: Sharing,
+    ui: Ui,
+    *,
+    practice: bool,
+) -> Node:
+    save, config = result.save, result.config
+    words, again = _again(context, result, practice=practice)
+    day = None if practice else Day.of(save.occasion)
     review = partial(context.router.push, Route("review", config.game.id, save.to_text()))
     share = partial(dialogs.share, context, Text("同じカードを友だちに送る", "Send a friend this deal"), config)
     confetti = parts.confetti(0) if result.lone_loser is None else None
@@ -57,6 +82,7 @@ def draw(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> No
             notices.cannot_save(context, ui),
         ),
         scores.draw(ui, result),
+        result_news.calendar(context, ui, config.game, day) if day else None,
         h(
             "div.after",
             ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
@@ -67,5 +93,7 @@ def draw(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> No
                 ui.button("home", parts.HOME, partial(launch.leave_result, context, save), "soft", "home"),
             ),
         ),
+        result_news.league(context, ui, sharing, movement) if movement else None,
+        None if practice else medals.news(context, ui, match_id(save)),
         key="result",
     )

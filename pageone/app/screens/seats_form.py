@@ -49,7 +49,7 @@ def roster(context: Context, ui: Ui, config: MatchConfig) -> Node:
                 aria_disabled=None if seated or seating.has_room(config) else "true",
             )
         )
-    words = Text("メンバー", "People") if chips else Text("名前とかおを決める", "Add names and faces")
+    words = Text("メンバー", "People") if chips else Text("名前と顔を決める", "Add names and faces")
     manage = ui.button("people", words, partial(context.router.push, Route("people", config.game.id)), "soft", "pencil")
     return h("div.chips", *chips, manage)
 

@@ -1,11 +1,50 @@
-"""The deal of the day: the same cards for everyone on one date."""
+"""The deal of the day: the same cards for everyone on one date. Links name only the date, so this can never change."""
 
-from pageone.app.setup.config import MatchConfig
+from typing import NamedTuple
+
+from pageone.app.setup.config import MAIN_GAME, MatchConfig
+from pageone.app.setup.dates import is_date, weekday
 from pageone.engine.game import Game
+from pageone.engine.options import Options
 from pageone.engine.rng import mix
 from pageone.engine.text import Text
 
 DEAL_OF_THE_DAY = Text("きょうの勝負", "Deal of the day")
+FIRST_DAY = "2020-01-01"
+
+# From Monday: the name, the players, the preset and the options.
+_WEEK: tuple[tuple[Text, int, str, Options], ...] = (
+    (Text("きほん", "Basic"), 4, "basic", {"games": 3}),
+    (Text("ジョーカー入り", "With joker"), 4, "joker", {"games": 3}),
+    (Text("ふたりで勝負", "Head to head"), 2, "basic", {"games": 5}),
+    (Text("マウマウ", "Mau-Mau"), 4, "mau-mau", {"games": 5}),
+    (Text("スイッチ", "Switch"), 3, "switch", {"games": 3}),
+    (Text("もりだくさん", "Loaded"), 4, "loaded", {"games": 3}),
+    (Text("はや上がり", "First out wins"), 5, "joker", {"games": 5, "first_out_ends": True}),
+)
+_OTHER_GAMES_PLAYERS = (4, 3, 2, 4, 3, 5, 4)
+
+
+class Day(NamedTuple):
+    """One date's deal, as it is being played."""
+
+    date: str
+    is_first_try: bool = False
+    friend: tuple[int, int] | None = None
+    """The place and the score in the link that led here."""
+
+    @property
+    def occasion(self) -> str:
+        return " ".join(map(str, ("daily", self.date, int(self.is_first_try), *(self.friend or ()))))
+
+    @staticmethod
+    def of(occasion: str) -> "Day | None":
+        words = occasion.split()
+        if len(words) not in (3, 5) or words[0] != "daily" or not is_date(words[1]):
+            return None
+        if not all(word.isascii() and word.removeprefix("-").isdigit() for word in words[2:]):
+            return None
+        return Day(words[1], words[2] == "1", (int(words[3]), int(words[4])) if words[3:] else None)
 
 
 def seed_of_the_day(date: str) -> int:
@@ -13,4 +52,14 @@ def seed_of_the_day(date: str) -> int:
 
 
 def deal_of_the_day(game: Game, date: str) -> MatchConfig:
-    return MatchConfig.usual(game).with_level("normal")._replace(seed=seed_of_the_day(date))
+    config = MatchConfig.usual(game).with_level("normal")._replace(seed=seed_of_the_day(date))
+    if game is not MAIN_GAME:
+        return config.with_players(_OTHER_GAMES_PLAYERS[weekday(date)])
+    _, players, preset, options = _WEEK[weekday(date)]
+    return config.with_players(players).with_preset(preset).with_options(options)
+
+
+def theme(game: Game, date: str) -> Text:
+    if game is MAIN_GAME:
+        return _WEEK[weekday(date)][0]
+    return Text("{n}人で勝負", "{n} players").fill(n=_OTHER_GAMES_PLAYERS[weekday(date)])

@@ -9,7 +9,7 @@ from pageone.app.storage.preferences import Preferences
 from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save, playable_save
 from pageone.app.storage.stats import Stats
-from pageone.app.storage.store import FORMAT, KEPT, LEAGUE, PEOPLE, PREFERENCES, RECORDS, SAVE, Store
+from pageone.app.storage.store import FORMAT, KEPT, LEAGUE, PEOPLE, RECENT, RECORDS, SAVE, Store
 from pageone.engine import documents
 from pageone.engine.documents import bad_field, field, list_field, out_of_range, version
 from pageone.engine.errors import BadRecord
@@ -37,18 +37,19 @@ class Backup(NamedTuple):
     def of(store: Store) -> "Backup":
         """Any match that would not replay travels as an unreadable text, or an import would refuse the whole file."""
         catch_up(store)
-        preferences = store.load(PREFERENCES, Preferences.from_data) or Preferences()
+        preferences = Preferences.load(store)
         added = {
             key: value
             for key, value in parts.stored(store).items()
             if not isinstance(value, Save) or playable_save(store, key)
         }
-        stats = store.load(RECORDS, Stats.from_data) or Stats()
+        stats = Stats.load(store)
         saves = tuple(filter(None, (playable_save(store, key) for key in store.names(SAVE))))
         broken = [key for key in store.names("") if key.startswith(KEPT) or store.damage(key)]
         recent = tuple(played for played in stats.recent if not played.save.fault())
-        if len(recent) < len(stats.recent):
-            broken.append(RECORDS)
+        for key in (RECORDS, RECENT) if len(recent) < len(stats.recent) else ():
+            listed = (store.load(key, Stats.from_data) or Stats()).recent
+            broken += [key] * any(played.save.fault() for played in listed)
         unreadable = tuple(store.text(key) or "" for key in broken)
         return Backup(preferences, stats._replace(recent=recent), saves, unreadable, added)
 
@@ -127,8 +128,9 @@ class Backup(NamedTuple):
         texts |= {SAVE + save.record.deal.game.id: documents.write(save.to_data()) for save in self.saves}
         texts |= dict.fromkeys(key for key in store.names("") if parts.kind_of(key))
         texts |= {key: documents.write(data) for key, data in parts.to_data(self.parts).items()}
-        texts[PREFERENCES] = documents.write(self.preferences.to_data())
-        texts[RECORDS] = documents.write(self.stats.to_data())
+        texts |= {key: documents.write(data) if data else None for key, data in self.preferences.by_key().items()}
+        texts[RECORDS] = documents.write(Stats(self.stats.standings).to_data())
+        texts[RECENT] = documents.write(Stats((), self.stats.recent).to_data())
         taken = set(store.names(KEPT))
         free = (
             key

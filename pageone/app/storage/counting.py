@@ -1,35 +1,37 @@
 """Puts a finished match into the ledger and the statistics, once however often it is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pageone.app.setup.dates import is_date
 from pageone.app.setup.seats import common_level, people
-from pageone.app.storage import ledger
+from pageone.app.storage import achievements, ledger
 from pageone.app.storage.ledger import Entry, Player
 from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
 from pageone.app.storage.stats import Stats
-from pageone.app.storage.store import LEAGUE, RECORDS, SOLO, Store
+from pageone.app.storage.store import LEAGUE, RECENT, RECORDS, SOLO, Store
 
 
-def count_match(store: Store, save: Save, date: str) -> None:
-    """Raises BadRecord. A match that is not over is not counted. The people in it need not be on the roster."""
-    if not (result := save.record.replay().result()):
+def count_match(store: Store, save: Save, date: str, here: Collection[int] | None = None) -> None:
+    """Raises BadRecord. A match that is not over is not counted. The people in it need not be on the roster. `here`
+    are the seats that were played on this device, whose feats earn its medals: by default, every person's."""
+    referee = save.record.replay()
+    if not (result := referee.result()):
         return
+    achievements.note_match(store, save, referee.events, result, people(save.seats) if here is None else here)
     catch_up(store)
     if ledger.find(store, book_of(save), ledger.match_id(save), date):
         return
     # In this order, `catch_up` completes a count that was cut short.
-    stats = store.load(RECORDS, Stats.from_data) or Stats()
-    store.put(RECORDS, stats.after(save._replace(pauses=0), result.places, date).to_data())
+    Stats.load(store).after(save._replace(pauses=0), result.places, date).keep(store)
     ledger.write(store, book_of(save), entry_for(save, result.places, date, Roster.load(store)))
 
 
 def catch_up(store: Store) -> None:
     """The migration from format 1, whose only matches are the recent ones in `records`. It only adds, a match at a
     time, so it may be cut short or repeated, and it picks up what an older release finishes in another tab."""
-    stats = store.load(RECORDS, Stats.from_data) or Stats()
-    for date, _, save in reversed(stats.recent):
+    listed = (store.load(key, Stats.from_data) or Stats() for key in (RECORDS, RECENT))
+    for date, _, save in [played for stats in listed for played in reversed(stats.recent)]:
         if not is_date(date) or ledger.find(store, book_of(save), ledger.match_id(save), date) or save.fault():
             continue
         if result := save.record.replay().result():

@@ -11,7 +11,7 @@ from pageone.app.storage.ledger import Entry, Known
 from pageone.app.storage.preferences import MAX_RULE_SETS
 from pageone.app.storage.roster import Roster
 from pageone.app.storage.seasons import MAX_SEASONS
-from pageone.app.storage.stats import MAX_RECENT, MAX_RECENT_MOVES, Played, Standing, Stats
+from pageone.app.storage.stats import Played, Standing, Stats, latest
 from pageone.app.storage.store import LEAGUE, MARKS, PEOPLE, SEASONS, SOLO, Store
 
 _TOTALS = ("games", "wins", "place_total")
@@ -140,7 +140,4 @@ def _recent(here: Sequence[Played], other: Sequence[Played]) -> tuple[Played, ..
     for played in here:
         known.add(ledger.match_id(played.save))
     new = [played for played in other if not known.find(ledger.match_id(played.save))]
-    recent = sorted([*here, *new], key=lambda played: played.date, reverse=True)[:MAX_RECENT]
-    while len(recent) > 1 and sum(len(played.save.record.moves) for played in recent) > MAX_RECENT_MOVES:
-        recent.pop()
-    return tuple(recent)
+    return latest([*here, *new])

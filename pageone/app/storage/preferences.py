@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pageone.app.settings import HELP, SETTING
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import read_name
-from pageone.app.storage.store import PREFERENCES, Store
+from pageone.app.storage.store import PREFERENCES, RULE_SETS, Store
 from pageone.engine.documents import bad_field, field, list_field, version
 from pageone.engine.game import Game
 from pageone.engine.options import Value
@@ -21,11 +21,22 @@ class Preferences(NamedTuple):
     settings: Mapping[str, Value] = _EMPTY
     """Those that the player has changed."""
     setups: Mapping[str, MatchConfig] = _EMPTY
-    """The last one played of each game, the latest last."""
+    """The games that have been played, the latest last, each with any set-up that format 1 remembered."""
     rule_sets: Mapping[str, MatchConfig] = _EMPTY
     """By the player's name for them."""
     seen: tuple[str, ...] = ()
     """Offers that are made only once."""
+
+    @staticmethod
+    def load(store: Store) -> "Preferences":
+        shared, own = (store.load(key, Preferences.from_data) or Preferences() for key in (PREFERENCES, RULE_SETS))
+        rule_sets = [*{**own.rule_sets, **shared.rule_sets}.items()]
+        return shared._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS]))
+
+    def by_key(self) -> dict[str, dict[str, Any] | None]:
+        """In the order of writing: rule sets leave PREFERENCES, where format 1 has them, after they are copied."""
+        rule_sets = Preferences(rule_sets=self.rule_sets).to_data() if self.rule_sets else None
+        return {RULE_SETS: rule_sets, PREFERENCES: self._replace(rule_sets={}).to_data()}
 
     def with_setup(self, config: MatchConfig) -> "Preferences":
         others = {game: other for game, other in self.setups.items() if game != config.game.id}
@@ -76,12 +87,16 @@ class StoredPreferences:
         self.reload()
 
     def reload(self) -> None:
-        self.current = self._store.load(PREFERENCES, Preferences.from_data) or Preferences()
+        self.current = Preferences.load(self._store)
 
     def change(self, change: Callable[[Preferences], Preferences]) -> None:
         self.reload()  # another tab may have changed something else
         self.current = change(self.current)
-        self._store.put(PREFERENCES, self.current.to_data())
+        for key, data in self.current.by_key().items():
+            if key == PREFERENCES and self._store.failing and self.current.rule_sets:
+                data = self.current.to_data()  # the copy may not have been made
+            if data or self._store.text(key):
+                self._store.put(key, data)
 
     def setting(self, key: str) -> Any:
         return self.overrides.get(key, self.current.settings.get(key, (SETTING.get(key) or HELP[key]).default))

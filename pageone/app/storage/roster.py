@@ -128,6 +128,11 @@ class Roster(NamedTuple):
             for seat, person in enumerate(known)
         )
 
+    def as_now(self, seats: Sequence[SeatConfig], who: Sequence[Who]) -> tuple[SeatConfig, ...]:
+        """The seats of an earlier match, with anyone who has since been renamed under their new name."""
+        known = {seat: person for seat, each in enumerate(who) if (person := self.get(each.person))}
+        return tuple(taken._replace(name=known[n].name) if n in known else taken for n, taken in enumerate(seats))
+
     def setting(self, person_id: str, device: Setting, key: str) -> Any:
         """A person's own value of any setting, or else the device's."""
         person = self.get(person_id)

@@ -27,7 +27,11 @@ class Setups(NamedTuple):
         """Format 1 has one set-up for each game. It serves its way of playing until a newer one is remembered."""
         earlier = {(way_of(config.seats), game): config for game, config in preferences.setups.items()}
         if stored := store.load(SETUPS, Setups.from_data):
-            only_earlier = {key: config for key, config in earlier.items() if key not in stored.configs}
+            only_earlier = {
+                key: config
+                for key, config in earlier.items()
+                if key not in stored.configs and config != MatchConfig.usual(config.game)
+            }
             return stored._replace(configs={**only_earlier, **stored.configs})
         return Setups(earlier, next(reversed(earlier))[0] if earlier else ALONE)
 

@@ -1,9 +1,11 @@
 """How the player has fared, by game and CPU level, and the latest matches."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pageone.app.setup.seats import common_level, people
 from pageone.app.storage.saves import Save
+from pageone.app.storage.store import RECENT, RECORDS, Store
 from pageone.engine.documents import bad_field, field, list_field, out_of_range, version
 from pageone.engine.thinking import LEVELS
 from pageone.games import GAMES
@@ -43,10 +45,29 @@ class Played(NamedTuple):
     save: Save
 
 
+def latest(matches: Sequence[Played]) -> tuple[Played, ...]:
+    """As many as are kept."""
+    recent = sorted(matches, key=lambda played: played.date, reverse=True)[:MAX_RECENT]
+    while len(recent) > 1 and sum(len(played.save.record.moves) for played in recent) > MAX_RECENT_MOVES:
+        recent.pop()
+    return tuple(recent)
+
+
 class Stats(NamedTuple):
     standings: tuple[Standing, ...] = ()
     recent: tuple[Played, ...] = ()
     """The latest first."""
+
+    @staticmethod
+    def load(store: Store) -> "Stats":
+        """RECORDS has the standings, and the matches that an older release has finished. RECENT has the others."""
+        shared, own = (store.load(key, Stats.from_data) or Stats() for key in (RECORDS, RECENT))
+        return Stats(shared.standings, latest([*own.recent, *(old for old in shared.recent if old not in own.recent)]))
+
+    def keep(self, store: Store) -> None:
+        earlier = (store.load(RECORDS, Stats.from_data) or Stats()).recent
+        store.put(RECENT, Stats((), self.recent).to_data())
+        store.put(RECORDS, Stats(self.standings, earlier).to_data())
 
     @property
     def matches(self) -> int:
@@ -61,10 +82,7 @@ class Stats(NamedTuple):
         if place:
             key = (save.record.deal.game.id, common_level(save.seats))
             standings[key] = standings.get(key, Standing(*key)).after(place)
-        recent = [Played(date, place, save), *self.recent[: MAX_RECENT - 1]]
-        while len(recent) > 1 and sum(len(played.save.record.moves) for played in recent) > MAX_RECENT_MOVES:
-            recent.pop()
-        return Stats(tuple(standings.values()), tuple(recent))
+        return Stats(tuple(standings.values()), latest([Played(date, place, save), *self.recent]))
 
     def to_data(self) -> dict[str, Any]:
         return {

@@ -11,6 +11,7 @@ from pageone.engine.errors import BadRecord
 T = TypeVar("T")
 
 # Format 1's keys. An older release in another tab still reads and writes these, so they keep its format.
+# It gives up a whole text over one option that it does not know, so rules go in neither PREFERENCES nor RECORDS.
 PREFERENCES = "preferences"
 RECORDS = "records"
 SAVE = "save:"
@@ -18,6 +19,7 @@ KEPT = "kept:"
 # Format 2 is in keys of its own, which that release never touches.
 FORMAT = 2
 PEOPLE, SETUPS, SEASONS, LOOK = "people", "setups", "seasons", "look"
+RECENT, RULE_SETS = "recent", "rule-sets"
 LEAGUE, SOLO, MARKS = "league:", "solo:", "marks:"
 ALONE, TOGETHER, DAILY, LADDER = "alone", "together", "daily", "ladder"
 SLOTS = {ALONE: SAVE, TOGETHER: "together:", DAILY: "daily:", LADDER: "ladder:"}

@@ -1,0 +1,1 @@
+"""The league: standings from the ledger, and their picture."""

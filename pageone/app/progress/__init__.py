@@ -1,0 +1,1 @@
+"""The rules of the ladder and the medals. Nothing here reads or writes storage."""

@@ -1,0 +1,78 @@
+"""What a finished match has changed: the league, the calendar or the ladder."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pageone.app.context import Context
+from pageone.app.league.league import SEASON, SPANS, TODAY
+from pageone.app.league.standings import Row, standings
+from pageone.app.router import Route
+from pageone.app.screens import days, notices
+from pageone.app.screens import standings as standings_list
+from pageone.app.setup.daily import DEAL_OF_THE_DAY, Day
+from pageone.app.setup.dates import in_words
+from pageone.app.sharing import Sharing
+from pageone.app.storage import ledger, seasons
+from pageone.app.storage.days import played, streak
+from pageone.app.storage.roster import Roster
+from pageone.app.storage.saves import Save
+from pageone.app.storage.seasons import Season
+from pageone.app.storage.store import LEAGUE
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Ui
+from pageone.engine.game import Game
+from pageone.engine.text import Text, join, plain, quoted
+
+
+class Movement(NamedTuple):
+    """Of the season that the match is in, or else of its day."""
+
+    span: str
+    title: Text
+    before: list[Row]
+    after: list[Row]
+
+    @staticmethod
+    def of(context: Context, save: Save) -> "Movement | None":
+        store, today = context.store, context.platform.today()
+        entry = ledger.find(store, LEAGUE, ledger.match_id(save), today)
+        if not entry or entry.struck:
+            return None
+        season = seasons.current(store, entry.date)
+        title = quoted(season.name) if season else SPANS[TODAY] if entry.date == today else in_words(entry.date)
+        entries = ledger.entries(store, LEAGUE, season or Season("", entry.date, entry.date))
+        if entry not in entries:
+            return None
+        index, roster = entries.index(entry), Roster.load(store)
+        before, after = (standings(entries[:end], roster) for end in (index, index + 1))
+        return Movement(SEASON if season else TODAY, title, before, after)
+
+
+def league(context: Context, ui: Ui, sharing: Sharing, movement: Movement) -> Node:
+    go = partial(context.router.push, Route("league", argument=movement.span))
+    games = Text("ぜんぶのゲーム", "All games")
+    return h(
+        "section.box",
+        ui.text("h2", join([standings_list.LEAGUE, movement.title], Text("・", ": "))),
+        standings_list.draw(ui, movement.after, movement.before),
+        h(
+            "div.row",
+            ui.button("league", Text("リーグを見る", "See the league"), go, "soft", "trophy"),
+            standings_list.share_button(context, ui, sharing, movement.title, games, movement.after),
+        ),
+        notices.file_outcome(ui, sharing),
+        key="league",
+    )
+
+
+def calendar(context: Context, ui: Ui, game: Game, day: Day) -> Node:
+    running = streak(played(context.store), context.platform.today())
+    go = partial(context.router.push, Route("daily", game.id, day.occasion))
+    return h(
+        "section.box",
+        ui.text("h2", join([DEAL_OF_THE_DAY, in_words(day.date)], plain(" · "))),
+        ui.text("b.streak", Text("連続{n}日", "{n}-day streak").fill(n=running)) if running > 1 else None,
+        *days.outcome(context, ui, game, day),
+        ui.button("calendar", days.CALENDAR, go, "soft", "calendar"),
+        key="day",
+    )

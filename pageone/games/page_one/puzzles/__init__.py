@@ -1,0 +1,1 @@
+"""詰めページワン: with every hand and the top of the stock open, go out first within so many turns."""

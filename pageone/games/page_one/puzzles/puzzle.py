@@ -1,0 +1,74 @@
+"""A puzzle is a moment of a real game: a seed, and how many moves of a fixed, careless way of playing were made."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, cast
+
+from pageone.engine.cards import RANK, SUIT, mask_of
+from pageone.engine.deal import Deal
+from pageone.engine.referee import Referee
+from pageone.engine.rng import Rng, mix
+from pageone.engine.scene import CALL
+from pageone.games.page_one import GAME
+from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, Position, Solver
+from pageone.games.page_one.view import View
+
+OPEN_STOCK = 6
+"""How many cards of the stock lie open. No answer depends on any other."""
+_RULES_VERSION = 1
+
+
+class Puzzle(NamedTuple):
+    players: int
+    seed: int
+    moves_made: int
+    turns: int
+    idea: str
+
+    def referee(self) -> Referee:
+        return next(each for each in course_of(self.players, self.seed) if len(each.moves) == self.moves_made)
+
+
+def course_of(players: int, seed: int) -> Iterator[Referee]:
+    """The one referee, before each move. Every puzzle rests on these choices, so they can never change."""
+    deal = Deal.checked(GAME, players, seed, "basic", {"first_out_ends": True})
+    referee, rng = Referee(deal._replace(rules_version=_RULES_VERSION)), Rng(mix(seed, players))
+    while referee.to_move is not None:
+        yield referee
+        legal = sorted(referee.legal_moves())
+        plays = [move for move in legal if move.partition(":")[0] in RANK]
+        plain = [move for move in plays if RANK[move.partition(":")[0]] not in (WILD, DRAW_TWO, SKIP, REVERSE)]
+        # Holding action cards back leaves more of them for the ending.
+        referee.play(CALL if CALL in legal else rng.choice(plain if plain and rng.below(4) else plays or legal))
+
+
+def open_view(referee: Referee, seat: int) -> View:
+    return cast(View, referee.view(seat, frozenset(range(referee.deal.players))))
+
+
+def stock_of(referee: Referee) -> list[str]:
+    """From the top."""
+    return list(reversed(cast(Any, referee.state).stock))
+
+
+def position_of(referee: Referee, turns: int) -> Position:
+    """At the start of a turn."""
+    assert referee.to_move is not None
+    view = open_view(referee, referee.to_move)
+    hands, suit = tuple(map(mask_of, view.hands)), view.named or SUIT[view.top]
+    return Position(hands, view.seat, view.direction, RANK[view.top], suit, view.pending, "", 0, turns)
+
+
+def obvious_moves(solver: Solver, position: Position) -> list[str]:
+    """What habit would play: no wild card while another fits, towards the longest suit, and an attack if that ties."""
+
+    def appeal(move: str) -> tuple[int, int, bool]:
+        card = move.partition(":")[0]
+        if card not in RANK:
+            return 0, 0, False
+        after = solver.after(position, move)
+        suit = mask_of(other for other in RANK if SUIT[other] == after.suit and RANK[other] != WILD)
+        return 1 + (RANK[card] != WILD), (after.hands[position.turn] & suit).bit_count(), RANK[card] in (DRAW_TWO, SKIP)
+
+    moves = solver.moves(position)
+    most = max(map(appeal, moves))
+    return [move for move in moves if appeal(move) == most]

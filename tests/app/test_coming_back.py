@@ -1,0 +1,227 @@
+"""The deal of the day, puzzles, rivals and medals."""
+
+import datetime
+import hashlib
+import subprocess
+import sys
+
+import pytest
+
+from pageone.app.progress import feats
+from pageone.app.progress.medals import MEDALS, PRIZES
+from pageone.app.puzzle.text import IDEAS
+from pageone.app.setup import dates
+from pageone.app.setup.daily import deal_of_the_day
+from pageone.app.storage import achievements, days
+from pageone.app.storage.counting import count_match
+from pageone.app.storage.look import BACKS, CLOTHS
+from pageone.app.storage.store import Store
+from pageone.engine.events import Event
+from pageone.engine.referee import Referee
+from pageone.games import GAMES
+from pageone.games.page_one.puzzles import catalogue
+from pageone.tools.places import CHECKOUT
+from tests.app.stand_in import MemoryStorage, Player
+from tests.family import mistake_in, solution
+from tests.positions import find, is_over
+
+WEEK = [f"2026-01-{day}" for day in range(19, 26)]
+
+
+def test_date_arithmetic_agrees_with_the_standard_librarys():
+    start = datetime.date(2023, 1, 1)
+    for step in (*range(800), 28_000, 28_300):
+        date = start + datetime.timedelta(step)
+        assert dates.is_date(str(date))
+        assert dates.weekday(str(date)) == date.weekday()
+        assert dates.day_number(str(date)) - dates.day_number(str(start)) == step
+    assert not any(map(dates.is_date, ["2026-02-29", "2026-13-01", "2026-1-01", "２０２６-01-01", "2026-01--1", ""]))
+
+
+def test_the_rules_change_through_the_week_and_a_date_always_deals_the_same_cards():
+    deals = [deal_of_the_day(GAMES["page-one"], date).deal() for date in WEEK]
+    assert len({(deal.players, *deal.options.values()) for deal in deals}) == 7
+    every = [Referee(deal_of_the_day(game, date).deal()) for game in list(GAMES.values())[:8] for date in WEEK]
+    cards = [[event.cards for event in referee.events] for referee in every]
+    assert hashlib.sha256(repr(cards).encode()).hexdigest()[:16] == "DIGEST"
+
+
+def test_the_first_try_counts_and_its_link_gives_a_friend_the_same_cards_and_the_score():
+    player = Player("#pace=instant")
+    player.press("daily")
+    deal = player.save.record.deal
+    player.play_to_the_result()
+    place, score = (each[0] for each in player.referee.result())
+    assert player.stored("marks:days-2026")["marks"] == {"2026-01-31 page-one": [2, place, score]}
+    player.press("share-day")
+    link = f"#daily=2026-01-31&game=page-one&place={place}&score={score}"
+    assert link.replace("&", "&amp;") + "</textarea>" in player.html
+    player.follow("")
+    player.press("daily")
+    player.press("start")
+    assert (player.save.record.deal, player.save.occasion) == (deal, "daily 2026-01-31 0")
+    friend = Player()
+    friend.platform.date = "2026-03-05"
+    friend.follow(link + "。")
+    assert "Your friend" in friend.text
+    friend.press("start")
+    assert friend.save.record.deal == deal
+
+
+def test_a_try_under_way_is_continued_and_one_that_was_abandoned_is_not_the_first_again():
+    player = Player()
+    player.press("daily")
+    player.step()
+    moves = player.moves
+    player.follow("")
+    player.press("daily")
+    assert player.moves[: len(moves)] == moves != []
+    player.follow("#daily=2026-01-30")
+    player.start()
+    player.follow("#daily=2026-01-31")
+    player.start()
+    assert player.save.occasion == "daily 2026-01-31 0"
+
+
+def test_a_streak_waits_for_today_and_a_missed_day_can_be_filled_in():
+    played = {"2025-12-30", "2025-12-31", "2026-01-02"}
+    assert [days.streak(played, f"2026-01-0{day}") for day in (1, 2, 3, 4)] == [2, 1, 1, 0]
+    assert (days.longest_streak(played), days.streak(played | {"2026-01-01"}, "2026-01-03")) == (2, 4)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#puzzle=0", "from 1 to 438"),
+        ("#puzzle=439", "from 1 to 438"),
+        ("#puzzle=x", "from 1 to 438"),
+        ("#puzzle=3&lang=xx", "lang cannot be"),
+        ("#daily=2026-02-30", "must be a date"),
+        ("#daily=2026-02-02", "opens on that day"),
+        ("#daily=2026-01-02&place=1", "place and score"),
+    ],
+)
+def test_a_link_to_nothing_says_why(link, cause):
+    player = Player(link)
+    assert player.screen == "home"
+    assert cause in player.text
+
+
+def outcome(player):
+    player.wait()
+    return player.has("board")[0].attributes["data-outcome"]
+
+
+def solve(player, number, *, call=True):
+    for move in solution(number):
+        player.wait()
+        if call and "call" in player.usable():
+            player.tap("call")
+            player.wait()
+        if ":" in move:
+            player.tap(move.partition(":")[0])
+        assert move in player.usable() or not call
+        player.tap(move)
+    return outcome(player)
+
+
+@pytest.mark.parametrize("number", [*range(1, catalogue.COURSE + 1, 4), catalogue.COURSE, catalogue.COUNT])
+def test_a_wrong_move_is_refuted_on_the_table_and_the_answer_then_solves_it(number):
+    player = Player(f"#puzzle={number}")
+    assert player.screen == "puzzle"
+    player.tap(mistake_in(number))
+    assert outcome(player) == "failed"
+    assert player.usable() == []
+    player.press("retry")
+    assert solve(player, number) == "solved"
+    assert player.stored("marks:puzzles")["marks"] == {str(number): [1, 0, 0]}
+
+
+def test_forgetting_the_call_fails_a_puzzle():
+    player = Player("#puzzle=2")
+    player.tap(solution(2)[0])
+    player.tap(player.has("own-card")[0].attributes["data-move"])
+    assert outcome(player) == "failed"
+    assert "forgot to call" in player.text
+
+
+def test_the_first_hint_points_at_nothing_and_a_hint_forgoes_the_star():
+    player = Player("#puzzle=17")
+    player.press("hint")
+    assert not player.has("glowing")
+    player.press("hint")
+    assert [node.attributes["data-move"] for node in player.has("glowing")] == [solution(17)[0].partition(":")[0]]
+    solve(player, 17)
+    player.press("next")
+    solve(player, 18)
+    assert player.stored("marks:puzzles")["marks"] == {"17": [1, 0, 0], "18": [2, 0, 0]}
+    player.reload()
+    assert (player.history.link, outcome(player)) == ("#puzzle=18", "playing")
+    player.go(-1)
+    assert player.screen == "home"
+
+
+def test_every_idea_has_its_words_and_every_design_its_price():
+    assert {catalogue.puzzle(number + 1).idea for number in range(catalogue.COUNT)} == set(IDEAS)
+    assert sorted(PRIZES) == sorted([*BACKS, *CLOTHS])
+
+
+def test_beating_a_rival_opens_the_next_and_losing_does_not():
+    player = Player("#pace=instant")
+    player.press("rivals")
+    assert [node.attributes["data-value"] for node in player.find(data_action="rival")] == ["piyo"]
+    player.press("rival", "piyo")
+    assert "Piyo" in player.text
+    assert "#avatar-7" in player.html
+    for seat, opened in ((1, 1), (0, 2)):
+        save = find(lambda referee, seat=seat: is_over(referee) and referee.result().places[seat] == 1, players=2)
+        count_match(Store(player.storage), save._replace(occasion="ladder piyo"), "2026-01-31")
+        player.follow("")
+        player.press("rivals")
+        assert len(player.find(data_action="rival")) == opened
+
+
+@pytest.mark.parametrize("medal", [medal for medal in MEDALS if medal.feat], ids=lambda medal: medal.id)
+def test_every_feat_happens_in_real_play_and_is_not_handed_to_everyone(medal):
+    def did_it(referee):
+        return any(medal.feat(deal, 0) for deal in feats.deals(referee.events))
+
+    def bold(referee):
+        moves = referee.legal_moves()
+        return next((move for move in ("hit:4", "hit") if move in moves and referee.to_move == 0), moves[0])
+
+    how = {"policy": bold} if medal.group in ("blackstone", "pairs") else {}
+    for earned in (True, False):
+        storage = MemoryStorage()
+        save = find(lambda referee, earned=earned: is_over(referee) and did_it(referee) == earned, medal.group, **how)
+        count_match(Store(storage), save, "2026-01-31")
+        assert (medal in achievements.medals(Store(storage))) == earned
+
+
+def test_a_feat_is_what_its_words_say():
+    declared = [Event("declare", 0, amount=4), *[Event("turn", 0)] * 3]
+    assert feats.survived_turning_four([*declared, Event("stone", 0)], 0)
+    assert not feats.survived_turning_four([*declared, Event("bust", 0)], 0)
+    assert not feats.took_three_tricks_running([Event("trick", seat) for seat in (0, 0, 1, 0)], 0)
+    assert not feats.sank_two([Event("hit", 0), Event("sunk", 1), Event("hit", 2), Event("sunk", 3)], 0)
+    assert not feats.won_without_drawing([Event("penalty", 0), Event("out", 0, amount=1)], 0)
+    assert not feats.won_without_drawing([Event("out", 0, amount=2)], 0)
+
+
+def test_a_medal_unlocks_a_design_and_a_locked_one_cannot_be_chosen():
+    player = Player()
+    won = find(lambda referee: is_over(referee) and referee.result().places[0] == 1, level="hard")
+    count_match(Store(player.storage), won, "2026-01-31")
+    player.press("medals")
+    assert player.has("medal", "earned")[-1].attributes["data-medal"] == "page-one-champion"
+    player.press("choose-back", "dots")
+    player.press("choose-cloth", "night")
+    root = Player(storage=player.storage).platform.page.root
+    assert (root["data-back"], root["data-cloth"]) == ("dots", "green")
+
+
+def test_start_up_imports_neither_the_league_nor_the_puzzles_nor_the_medals():
+    script = "from tests.app.stand_in import Player; import sys; Player(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, capture_output=True, text=True).stdout.split()
+    assert "pageone.app.screens.home" in loaded
+    assert not [name for name in loaded if any(part in name for part in ("league", "ledger", "puzzle", "medals"))]
