@@ -43,7 +43,7 @@ def test_the_rules_change_through_the_week_and_a_date_always_deals_the_same_card
     assert len({(deal.players, *deal.options.values()) for deal in deals}) == 7
     every = [Referee(deal_of_the_day(game, date).deal()) for game in list(GAMES.values())[:8] for date in WEEK]
     cards = [[event.cards for event in referee.events] for referee in every]
-    assert hashlib.sha256(repr(cards).encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(repr(cards).encode()).hexdigest()[:16] == "ce8733636798304f"
 
 
 def test_the_first_try_counts_and_its_link_gives_a_friend_the_same_cards_and_the_score():
@@ -188,22 +188,24 @@ def test_every_feat_happens_in_real_play_and_is_not_handed_to_everyone(medal):
 
     def bold(referee):
         moves = referee.legal_moves()
-        return next((move for move in ("hit:4", "hit") if move in moves and referee.to_move == 0), moves[0])
+        return next((move for move in ("hit:10", "hit") if move in moves and referee.to_move == 0), moves[0])
 
-    how = {"policy": bold} if medal.group in ("blackstone", "pairs") else {}
     for earned in (True, False):
+        how = {"policy": bold} if earned and medal.group in ("blackstone", "pairs") else {}
         storage = MemoryStorage()
-        save = find(lambda referee, earned=earned: is_over(referee) and did_it(referee) == earned, medal.group, **how)
+        save = find(
+            lambda referee, earned=earned: is_over(referee) and did_it(referee) == earned, medal.group, tries=400, **how
+        )
         count_match(Store(storage), save, "2026-01-31")
         assert (medal in achievements.medals(Store(storage))) == earned
 
 
 def test_a_feat_is_what_its_words_say():
-    declared = [Event("declare", 0, amount=4), *[Event("turn", 0)] * 3]
-    assert feats.survived_turning_four([*declared, Event("stone", 0)], 0)
-    assert not feats.survived_turning_four([*declared, Event("bust", 0)], 0)
+    declared = [Event("declare", 0, amount=10), *[Event("turn", 0)] * 9]
+    assert feats.survived_turning_ten([*declared, Event("stone", 0)], 0)
+    assert not feats.survived_turning_ten([*declared, Event("bust", 0)], 0)
     assert not feats.took_three_tricks_running([Event("trick", seat) for seat in (0, 0, 1, 0)], 0)
-    assert not feats.sank_two([Event("hit", 0), Event("sunk", 1), Event("hit", 2), Event("sunk", 3)], 0)
+    assert not feats.sank_three([Event("hit", 0), Event("sunk", 1), Event("hit", 2), *[Event("sunk", 3)] * 3], 0)
     assert not feats.won_without_drawing([Event("penalty", 0), Event("out", 0, amount=1)], 0)
     assert not feats.won_without_drawing([Event("out", 0, amount=2)], 0)
 

@@ -45,8 +45,8 @@ def won_without_drawing(events: Sequence[Event], seat: int) -> bool:
     return _went_out_first(events, seat) and not _own(events, seat, "draw", "penalty")
 
 
-def won_from_ten_cards(events: Sequence[Event], seat: int) -> bool:
-    return _went_out_first(events, seat) and as_much_as(9, "play")(events, seat)  # a play tells how many are left
+def won_after_drawing_six(events: Sequence[Event], seat: int) -> bool:
+    return _went_out_first(events, seat) and sum(each.amount for each in _own(events, seat, "draw", "penalty")) >= 6
 
 
 def took_three_tricks_running(events: Sequence[Event], seat: int) -> bool:
@@ -54,10 +54,10 @@ def took_three_tricks_running(events: Sequence[Event], seat: int) -> bool:
     return any(taker == seat and len(list(run)) >= 3 for taker, run in takers)
 
 
-def survived_turning_four(events: Sequence[Event], seat: int) -> bool:
+def survived_turning_ten(events: Sequence[Event], seat: int) -> bool:
     turns = _runs(events, seat, "declare", "turn", "stone")
-    return any(len(turned) >= declared.amount >= 4 for declared, turned in turns)
+    return any(len(turned) >= declared.amount >= 10 for declared, turned in turns)
 
 
-def sank_two(events: Sequence[Event], seat: int) -> bool:
-    return any(len(sunk) >= 2 for _, sunk in _runs(events, seat, "hit", "sunk"))
+def sank_three(events: Sequence[Event], seat: int) -> bool:
+    return any(len(sunk) >= 3 for _, sunk in _runs(events, seat, "hit", "sunk"))

@@ -9,6 +9,7 @@ from pageone.app.screens import days, dialogs, notices, room_offer, seats_form, 
 from pageone.app.setup.config import MAIN_GAME
 from pageone.app.setup.daily import DEAL_OF_THE_DAY, Day, theme
 from pageone.app.sharing import Sharing
+from pageone.app.storage.look import Look
 from pageone.app.storage.roster import Roster
 from pageone.app.storage.saves import Save
 from pageone.app.storage.setups import way_of
@@ -254,6 +255,7 @@ def _tile(home: Home, ui: Ui, game: Game) -> Node:
 def _notices(home: Home, ui: Ui) -> list[Node | None]:
     context, form = home.context, home.context.form
     bad_link = Text("このリンクは開けません。{why}", "This link cannot be used. {why}")
+    Look.load(context.store)  # the page reads it only after this screen is drawn
     stored = (
         *((prefix + home.game.id, Text("とちゅうのゲーム", "saved game")) for prefix in SLOTS.values()),
         (RULE_SETS, Text("名前をつけたルール", "list of named rules")),

@@ -54,7 +54,7 @@ def seed_of_the_day(date: str) -> int:
 def deal_of_the_day(game: Game, date: str) -> MatchConfig:
     config = MatchConfig.usual(game).with_level("normal")._replace(seed=seed_of_the_day(date))
     if game is not MAIN_GAME:
-        return config.with_players(_OTHER_GAMES_PLAYERS[weekday(date)])
+        return config.with_players(max(_OTHER_GAMES_PLAYERS[weekday(date)], game.players[0]))
     _, players, preset, options = _WEEK[weekday(date)]
     return config.with_players(players).with_preset(preset).with_options(options)
 
@@ -62,4 +62,4 @@ def deal_of_the_day(game: Game, date: str) -> MatchConfig:
 def theme(game: Game, date: str) -> Text:
     if game is MAIN_GAME:
         return _WEEK[weekday(date)][0]
-    return Text("{n}人で勝負", "{n} players").fill(n=_OTHER_GAMES_PLAYERS[weekday(date)])
+    return Text("{n}人で勝負", "{n} players").fill(n=deal_of_the_day(game, date).players)

@@ -86,7 +86,7 @@ def test_a_number_never_changes_its_puzzle():
         referee = puzzle.referee()
         top = open_view(referee, 0).top
         digest.update(repr((tuple(position_of(referee, puzzle.turns)), top, stock_of(referee)[:OPEN_STOCK])).encode())
-    assert digest.hexdigest()[:16] == "DIGEST"
+    assert digest.hexdigest()[:16] == "c8b1bebabe10ab29"
 
 
 def test_the_course_never_gets_shorter_and_every_day_has_its_own_puzzle():
