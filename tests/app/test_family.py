@@ -230,6 +230,7 @@ def test_a_damaged_month_is_named_and_kept_and_the_others_open():
     assert shown_points(player) == expected((1,))
     count_match(Store(storage), finished_among(NAMES, 3), "2026-01-31")
     assert storage.texts["kept:league:2026-01:1"] == text
+    assert re.search("2026-01.? could not be opened", league(storage).text)
 
 
 @pytest.mark.parametrize(

@@ -194,3 +194,13 @@ def test_any_damage_to_the_new_parts_is_refused_or_opens_on_every_screen(data):
     for action in ("league", "calendar", "puzzles", "rivals", "medals", "people", "daily", "start"):
         player.follow("")
         player.press(action)
+
+
+def test_someone_renamed_during_a_match_of_format_1_is_still_the_same_person_at_its_end():
+    player = league(real_storage(1))
+    edit(player, "はな")
+    player.enter("person-name", "Hanako")
+    player.follow("#game=page-one&pace=instant")
+    player.press("resume")
+    player.play_to_the_result()
+    assert set(shown_points(league(player.storage))) == {"Hanako", "パパ"}

@@ -120,7 +120,6 @@ def _chosen_day(calendar: Calendar, ui: Ui) -> Node:
 
 def _month(calendar: Calendar, ui: Ui, filled: set[str]) -> list[Node]:
     month, today = calendar.month, calendar.context.platform.today()
-    title = Text("{year}年{month}月", "{plain}").fill(year=int(month[:4]), month=int(month[5:]), plain=month)
 
     def turn(action: str, words: Text, steps: int, icon: str) -> Node:
         return ui.icon_button(action, words, partial(calendar.turn_to, dates.month_after(month, steps)), icon)
@@ -128,7 +127,7 @@ def _month(calendar: Calendar, ui: Ui, filled: set[str]) -> list[Node]:
     head = h(
         "div.month-head",
         turn("earlier", Text("前の月", "Previous month"), -1, "back"),
-        ui.text("h2", title),
+        ui.text("h2", dates.month_in_words(month)),
         turn("later", Text("次の月", "Next month"), 1, "forward"),
     )
     names = [ui.text("small", dates.WEEKDAYS[day - 1], aria_hidden="true", key=day) for day in range(7)]  # from Sunday

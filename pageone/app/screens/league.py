@@ -16,7 +16,7 @@ from pageone.app.storage.store import LEAGUE, SEASONS
 from pageone.app.ui.faces import portrait
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.widgets import Dialog, Ui
-from pageone.engine.text import COMMA, NOTHING, Text, join, plain, quoted
+from pageone.engine.text import NOTHING, Text, join, plain, quoted
 from pageone.games import GAMES
 
 _EVERY_GAME = Text("ぜんぶのゲーム", "All games")
@@ -49,6 +49,7 @@ def draw(context: Context, league: League, sharing: Sharing, ui: Ui) -> Node:
         ui,
         standings.LEAGUE,
         *notices.damaged_parts(context, ui, sharing, LEAGUE, Text("リーグのきろく", "league's month")),
+        *notices.set_aside(context, ui, sharing, LEAGUE),
         notices.damage(context, ui, sharing, SEASONS, Text("シーズン", "list of seasons")),
         h(
             "section.box",
@@ -177,6 +178,7 @@ def _match(league: League, ui: Ui, entry: Entry) -> Node:
         join([parts.PLACE.fill(n=place), name_of(as_now(player, league.roster))], plain(" "))
         for player, place in sorted(entry.places, key=lambda each: each[1])
     ]
+    date = in_words(entry.date) if entry.date[:4] == league.today[:4] else plain(entry.date)
     action, words = (
         ("restore", Text("もどす", "Put back")) if entry.struck else ("strike", Text("取り消す", "Strike out"))
     )
@@ -186,7 +188,7 @@ def _match(league: League, ui: Ui, entry: Entry) -> Node:
         h(
             "span.words",
             ui.text("b", GAMES[entry.game].title),
-            ui.text("small", join([in_words(entry.date), join(places, COMMA)], plain(" · "))),
+            h("span.order", *(ui.text("small.name", words) for words in (date, *places))),
         ),
         ui.button(action, words, partial(league.correct, entry), "soft", value=entry.id),
         key=entry.id,

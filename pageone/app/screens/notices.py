@@ -6,6 +6,7 @@ from pageone.app.context import Context
 from pageone.app.screens import parts, registry
 from pageone.app.setup import links
 from pageone.app.sharing import Sharing
+from pageone.app.storage.store import KEPT
 from pageone.app.ui.markup import Node
 from pageone.app.ui.widgets import Ui
 from pageone.engine.text import NOTHING, Text, quoted
@@ -43,6 +44,18 @@ def damaged_parts(context: Context, ui: Ui, sharing: Sharing, prefix: str, what:
         damage(context, ui, sharing, key, named.fill(what=what, part=quoted(key.removeprefix(prefix))))
         for key in context.store.names(prefix)
         if context.store.damage(key)
+    ]
+
+
+def set_aside(context: Context, ui: Ui, sharing: Sharing, prefix: str) -> list[Node]:
+    """Damaged texts whose keys are in use again, so that what they held is missing from the screen."""
+    words = Text(
+        "{part}のきろくに、開けないものがありました。消さずにとってあります。",
+        "Some of {part} could not be opened. Its text is kept.",
+    )
+    return [
+        ui.notice(key, words.fill(part=quoted(key.split(":")[2])), download_button(context, ui, sharing, key))
+        for key in context.store.names(KEPT + prefix)
     ]
 
 

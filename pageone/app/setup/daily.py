@@ -14,13 +14,13 @@ FIRST_DAY = "2020-01-01"
 
 # From Monday: the name, the players, the preset and the options.
 _WEEK: tuple[tuple[Text, int, str, Options], ...] = (
-    (Text("きほん", "Basic"), 4, "basic", {"games": 3}),
-    (Text("ジョーカー入り", "With joker"), 4, "joker", {"games": 3}),
-    (Text("ふたりで勝負", "Head to head"), 2, "basic", {"games": 5}),
-    (Text("マウマウ", "Mau-Mau"), 4, "mau-mau", {"games": 5}),
-    (Text("スイッチ", "Switch"), 3, "switch", {"games": 3}),
+    (Text("きほん", "Basic"), 4, "basic", {"games": 4}),
+    (Text("ジョーカー入り", "With joker"), 4, "joker", {"games": 4}),
+    (Text("ふたりで勝負", "Head to head"), 2, "basic", {"games": 7}),
+    (Text("マウマウ", "Mau-Mau"), 4, "mau-mau", {"games": 9}),
+    (Text("スイッチ", "Switch"), 3, "switch", {"games": 5}),
     (Text("もりだくさん", "Loaded"), 4, "loaded", {"games": 3}),
-    (Text("はや上がり", "First out wins"), 5, "joker", {"games": 5, "first_out_ends": True}),
+    (Text("はや上がり", "First out wins"), 5, "joker", {"games": 8, "first_out_ends": True}),
 )
 _OTHER_GAMES_PLAYERS = (4, 3, 2, 4, 3, 5, 4)
 

@@ -1,6 +1,6 @@
 """Arithmetic on dates such as 2026-01-31. The standard library's would add more to the download than all of this."""
 
-from pageone.engine.text import Text, plain
+from pageone.engine.text import Text
 
 WEEKDAYS = (
     Text("月", "Mon"),
@@ -11,6 +11,7 @@ WEEKDAYS = (
     Text("土", "Sat"),
     Text("日", "Sun"),
 )
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def days_in(month: str) -> int:
@@ -44,5 +45,10 @@ def weekday(date: str) -> int:
 
 
 def in_words(date: str) -> Text:
-    words = Text("{month}月{day}日", "{date}")
-    return words.fill(month=int(date[5:7]), day=int(date[8:]), date=plain(date))
+    month = int(date[5:7])
+    return Text("{month}月{day}日", "{day} {name}").fill(month=month, day=int(date[8:]), name=_MONTHS[month - 1])
+
+
+def month_in_words(month: str) -> Text:
+    number = int(month[5:7])
+    return Text("{year}年{month}月", "{name} {year}").fill(year=month[:4], month=number, name=_MONTHS[number - 1])

@@ -37,7 +37,8 @@ def catch_up(store: Store) -> None:
         if result := save.record.replay().result():
             roster = Roster.load(store)
             if not save.who:
-                roster = roster.with_those_in([taken for taken in save.seats if not roster.named(taken.name)])
+                seats = roster.with_present_names(save.seats)
+                roster = roster.with_those_in([taken for taken in seats if not roster.named(taken.name)])
                 roster.keep(store)
             ledger.write(store, book_of(save), entry_for(save, result.places, date, roster))
 
@@ -48,7 +49,7 @@ def book_of(save: Save) -> str:
 
 def entry_for(save: Save, places: Sequence[int], date: str, roster: Roster) -> Entry:
     seated: dict[str, tuple[Player, int]] = {}
-    who = save.who or roster.identify(save.seats)
+    who = save.who or roster.identify(roster.with_present_names(save.seats))
     for seat in people(save.seats):
         person, face = who[seat]
         if book_of(save) == SOLO:

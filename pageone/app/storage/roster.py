@@ -133,6 +133,14 @@ class Roster(NamedTuple):
         known = {seat: person for seat, each in enumerate(who) if (person := self.get(each.person))}
         return tuple(taken._replace(name=known[n].name) if n in known else taken for n, taken in enumerate(seats))
 
+    def with_present_names(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
+        """For a save of format 1, which has no ids: a name that nobody has now may be the one that an id came from."""
+        ids = [
+            f"{fingerprint(_spelling(name)) >> 16:x}" * (kind == PERSON and not self.named(name))
+            for kind, name in seats
+        ]
+        return self.as_now(seats, [Who(person, 0) for person in ids])
+
     def setting(self, person_id: str, device: Setting, key: str) -> Any:
         """A person's own value of any setting, or else the device's."""
         person = self.get(person_id)
