@@ -19,6 +19,9 @@ class DataChannel:
         self._listener: ChannelListener | None = listener
         self._connection = window.RTCPeerConnection.new(to_js({"iceServers": []}))
         self._channel = self._connection.createDataChannel("room", to_js({"negotiated": True, "id": 0}))
+        # A host that has answered a guest's checks until they ceased reports failure, and connects all the same once
+        # it has the reply. Its listener gives up by the clock.
+        self._may_recover = offer is None
         self._proxy = create_proxy(self._hear)
         for target, kind in self._events():
             target.addEventListener(kind, self._proxy)
@@ -61,8 +64,9 @@ class DataChannel:
         if kind == "message":
             listener.received(event.data)
         elif kind == "open":
+            self._may_recover = False
             listener.opened()
-        elif kind == "close" or self._connection.connectionState == "failed":
+        elif kind == "close" or (self._connection.connectionState == "failed" and not self._may_recover):
             listener.closed()
         elif kind == "icegatheringstatechange" and self._connection.iceGatheringState == "complete":
             listener.described(self._connection.localDescription.sdp)

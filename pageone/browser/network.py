@@ -21,6 +21,7 @@ class BrowserNetwork:
     def __init__(self, run: Callable[[Action], None], later: Callable[[float, Action], None]) -> None:
         self._run, self._later = run, later
         self.release: str = document.documentElement.getAttribute("data-release")
+        self.has_webrtc = hasattr(window, "RTCPeerConnection")
         self._encoder: Any = None
         self._decoder: Any = None
         self._picture = ("", "")

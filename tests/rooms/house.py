@@ -48,6 +48,8 @@ class Channel:
 class Device(Player):
     """It is also its own `Network`."""
 
+    has_webrtc = True
+
     def __init__(self, house, link="", release="1", camera=True, has_wifi=True, **more):
         self.house, self.release, self.has_camera, self.has_wifi = house, release, camera, has_wifi
         self.is_cut_off = self.awake = False

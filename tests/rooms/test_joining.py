@@ -66,6 +66,13 @@ def test_a_refused_camera_is_explained_and_pasting_works(house):
     assert "Allow it for this site" in host.text
 
 
+def test_a_browser_without_webrtc_is_told_so(house):
+    device = Device(house)
+    device.has_webrtc = False
+    device.press("room-open")
+    assert "lacks WebRTC" in device.text_of("dialog")
+
+
 def test_a_bad_reply_names_its_cause(house):
     host, other_host = house.host(), house.host()
     invitation = host.hook("data-invite")

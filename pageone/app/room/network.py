@@ -27,6 +27,9 @@ class Network(Protocol):
     @property
     def release(self) -> str: ...
 
+    @property
+    def has_webrtc(self) -> bool: ...
+
     def open_channel(self, listener: ChannelListener, offer: str | None) -> Channel:
         """It answers the offer, or with None makes one."""
 

@@ -1,5 +1,6 @@
 """The end of a match: places, the score of each game or hand, and totals."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pageone.app.context import Context, Screen
@@ -29,7 +30,8 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         return None
     practice = text != route.argument
     movement = None if practice else result_news.Movement.of(context, result.save)
-    drawing = partial(draw, context, result, movement, Sharing(context.platform), practice=practice)
+    ways_on = partial(_ways_on, context, result, practice=practice)
+    drawing = partial(draw, context, result, movement, Sharing(context.platform), ways_on, practice=practice)
     return Screen(drawing, faces=result.save.faces)
 
 
@@ -57,15 +59,13 @@ def draw(
     result: MatchResult,
     movement: result_news.Movement | None,
     sharing: Sharing,
+    ways_on: Callable[[Ui], Node],
     ui: Ui,
     *,
-    practice: bool,
+    practice: bool = False,
 ) -> Node:
     save, config = result.save, result.config
-    words, again = _again(context, result, practice=practice)
     day = None if practice else Day.of(save.occasion)
-    review = partial(context.router.push, Route("review", config.game.id, save.to_text()))
-    share = partial(dialogs.share, context, Text("同じカードを友だちに送る", "Send a friend this deal"), config)
     confetti = parts.confetti(0) if result.lone_loser is None else None
     return h(
         "main.page.result",
@@ -73,7 +73,7 @@ def draw(
             "header.podium",
             h("div.winners", *map(parts.avatar, result.winners[:4]), confetti),
             ui.text("h1", result.headline(), id="headline"),
-            ui.text("p", config.game.title),
+            ui.text("p", config.game.name_for(config.options)),
         ),
         h(
             "div.notices",
@@ -83,17 +83,28 @@ def draw(
         ),
         scores.draw(ui, result),
         result_news.calendar(context, ui, config.game, day) if day else None,
-        h(
-            "div.after",
-            ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
-            h(
-                "div.row",
-                ui.button("review", Text("ふりかえる", "Review"), review, "soft", "chart"),
-                ui.button("share", Text("友だちに送る", "Share deal"), share, "soft", "link"),
-                ui.button("home", parts.HOME, partial(launch.leave_result, context, save), "soft", "home"),
-            ),
-        ),
+        ways_on(ui),
         result_news.league(context, ui, sharing, movement) if movement else None,
         None if practice else medals.news(context, ui, match_id(save)),
         key="result",
+    )
+
+
+def review_button(context: Context, ui: Ui, save: Save, seat: str = "") -> Node:
+    review = partial(context.router.push, Route("review", save.record.deal.game.id, seat + save.to_text()))
+    return ui.button("review", Text("ふりかえる", "Review"), review, "soft", "chart")
+
+
+def _ways_on(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> Node:
+    words, again = _again(context, result, practice=practice)
+    share = partial(dialogs.share, context, Text("同じカードを友だちに送る", "Send a friend this deal"), result.config)
+    return h(
+        "div.after",
+        ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
+        h(
+            "div.row",
+            review_button(context, ui, result.save),
+            ui.button("share", Text("友だちに送る", "Share deal"), share, "soft", "link"),
+            ui.button("home", parts.HOME, partial(launch.leave_result, context, result.save), "soft", "home"),
+        ),
     )

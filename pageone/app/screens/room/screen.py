@@ -7,6 +7,7 @@ from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
 from pageone.app.room.state import RoomState
 from pageone.app.router import GUESTS_LOBBY, HOSTS_LOBBY, Route
+from pageone.app.screens import dialogs
 from pageone.app.screens.room import joining, lobby
 from pageone.app.screens.room_offer import OPEN
 from pageone.app.sharing import Sharing
@@ -15,7 +16,13 @@ from pageone.app.storage.store import ROOM
 from pageone.app.ui.markup import Node
 from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
+from pageone.engine.text import Text
 from pageone.games import GAMES
+
+_NO_WEBRTC = Text(
+    "このブラウザでは、WebRTCが使えないか、止められています。SafariかChromeで開いてください。",
+    "This browser lacks WebRTC, or has it switched off. Open the game in Safari or Chrome.",
+)
 
 
 def current_room(context: Context) -> HostRoom | GuestRoom | None:
@@ -51,6 +58,10 @@ def _as_a_guest(context: Context) -> GuestRoom:
 
 
 def open_screen(context: Context, route: Route) -> Screen | None:
+    if not context.platform.network().has_webrtc:
+        context.router.home()
+        dialogs.tell(context.router, Text("へやに入れません", "Rooms do not work here"), _NO_WEBRTC)
+        return None
     if route == HOSTS_LOBBY:
         room = hosted_room(context)
         return _hosts_screen(context, room) if room else None
