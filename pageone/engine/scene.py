@@ -70,6 +70,8 @@ class Seat(NamedTuple):
     """What lies in front of the seat."""
     chips: int | None = None
     points: int | None = None
+    penalty: int | None = None
+    """Points that count against the seat."""
     tags: tuple[Tag, ...] = ()
     out: bool = False
 
@@ -148,7 +150,7 @@ class Beat(NamedTuple):
     """Milliseconds at normal pace before the next beat. A move's beats add up to about 900 unless it is tense."""
     flights: tuple[Flight, ...] = ()
     sound: str = ""
-    """`card`, `draw`, `shuffle`, `chip`, `good`, `bad`, `alert`, `call`, `shout` or `win`."""
+    """`card`, `draw`, `shuffle`, `chip`, `good`, `bad`, `alert`, `call` or `win`."""
     bubble: Text = NOTHING
     """Said by the event's seat."""
     heckle: Text = NOTHING
@@ -156,7 +158,10 @@ class Beat(NamedTuple):
     banner: Text = NOTHING
     """Shown large across the table."""
     moment: str = ""
-    """Names a great moment, such as `dobon`, which the styles stage across the whole table."""
+    """Names a great moment, which the page stages with its banner, and with a motion and a sound of its own: `stack`
+    (draw cards, with the event's amount), `reverse`, `call`, `out`, `bust`, `verdict` (the Judge's last card) or `dobon`."""
+    moods: tuple[tuple[int, str], ...] = ()
+    """Seats whose faces react, each `happy`, `shocked`, `sad` or `sly`."""
     cheer: bool = False
     """A small celebration at the event's seat."""
     summary: Summary | None = None

@@ -48,7 +48,7 @@ def shipped_sources() -> dict[str, str]:
     }
 
 
-def assemble(sources: Mapping[str, str]) -> Files:
+def assemble(sources: Mapping[str, str], absent: tuple[str, ...] = ABSENT) -> Files:
     packages = runtime.npm_packages()
     files, folder = _runtime_files(packages)
 
@@ -60,8 +60,8 @@ def assemble(sources: Mapping[str, str]) -> Files:
         return path
 
     # Not named .gz, which some hosts would unpack on the way.
-    stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources), "absent": ABSENT}))
-    app = add("app.bin", runtime.precompiled({"sources": {**sources, **_companions(packages)}}))
+    stdlib = add("stdlib.bin", runtime.precompiled({"imports": _standard_imports(sources), "absent": absent}))
+    app = add("app.bin", runtime.precompiled({"sources": {**_companions(packages), **sources}}))
     main = add("main.txt", _read(CHECKOUT / "main.py").encode())  # some hosts will not serve .py
     qr = {name: (packages / "qr" / name).read_bytes() for name in ("index.js", "decode.js")}
     qr = {f"qr-{fingerprint(*qr.values())}/{name}": content for name, content in qr.items()}

@@ -19,7 +19,7 @@ from tests.browser import chromium
 from tests.browser.hosting import Hosting, compressed
 from tests.browser.tab import STEPS, Tab, open_context
 
-VISITS = ("cold", "warm", "warm again")
+VISITS = {"cold": 1, "warm": 1, "warm again": 1, "warm, with the CPU slowed fourfold": 4}
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 window.pyodide = await loadPyodide();
@@ -90,8 +90,10 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def load(context, address):
+def load(context, address, slowdown=1):
     tab = Tab(context, address)
+    if slowdown > 1:
+        context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     tab.page.add_init_script(NOTE_READY)
     tab.page.goto(address, wait_until="commit")
     tab.page.evaluate(
@@ -111,7 +113,7 @@ def start_up(playwright, hosting, rounds=5):
                 context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the page's
                 hosting.sent.clear()
                 for state in VISITS:
-                    tab = load(context, hosting.origin + path)
+                    tab = load(context, hosting.origin + path, VISITS[state])
                     times[path, state].append(tab.page.evaluate("readyAt"))
                     if path == "/game/":
                         tab.wait(".offline")

@@ -34,7 +34,7 @@ class Effects:
         seat = event.seat
         self.say(beat.text, secret=event.secret and bool(event.cards))
         self.flights += beat.flights
-        self.sound = beat.sound or self.sound
+        self.sound = beat.moment or beat.sound or self.sound
         if beat.bubble != NOTHING:
             self.bubbles[seat] = self._line(beat.bubble)
         if beat.heckle != NOTHING:

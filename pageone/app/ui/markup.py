@@ -22,6 +22,7 @@ Attribute = str | int | bool | None
 
 
 def escape(words: str) -> Html:
+    """Not `html.escape`, whose module builds a table of every entity at start-up."""
     return Html(words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;"))
 
 

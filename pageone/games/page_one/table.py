@@ -173,7 +173,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "dobon":
             words, told = (text.DOBON_RETURN, text.RETURNED) if event.detail else (text.DOBON, text.DECLARED)
             said = told.fill(who=who, target=names[event.target], cards=cards)
-            return Beat(said, 2400, sound="shout", bubble=words, banner=words, moment="dobon", cheer=True)
+            return Beat(said, 2400, bubble=words, banner=words, moment="dobon", cheer=True)
         case "decline":
             return Beat(text.DECLINED.fill(who=who), 1400, sound="alert", heckle=text.COULD_HAVE)
         case "call" | "miss":

@@ -1,21 +1,30 @@
-"""The first Python to run in the browser, ahead of Pyodide's own imports, which it makes cheaper."""
+"""The first Python to run in the browser, ahead of Pyodide's own imports, which it makes cheaper.
+
+It does not import `typing`, which would be read before the quicker importer is in place.
+"""
 
 import gc
 import sys
 from importlib.machinery import ModuleSpec
-from types import ModuleType
-from typing import Any, cast
-from zipimport import zipimporter
+from types import ModuleType, SimpleNamespace
+from zipimport import ZipImportError, zipimporter
 
 APP = "/app.zip"
 # Imported at start by Pyodide, PyScript or the standard library, for functions that a game seldom or never reaches.
 DEFERRED = ("_colorize", "base64", "html", "locale")
 # Their importers do without them, and so does the game. The build leaves them out.
-ABSENT = ("ssl", "_ssl", "bz2", "lzma", "compression")
+ABSENT = ("ssl", "_ssl", "bz2", "lzma", "compression", "shutil", "tempfile", "zipfile")
 
 
 class SingleReadImporter(zipimporter):
-    """The standard one reads and unpacks each module twice, the first time only to learn the name of its file."""
+    """The standard one reads and unpacks each module twice, the first time only to learn the name of its file.
+    It also looks for its archive by failed calls of `stat`, which are slow here."""
+
+    def __init__(self, path: str) -> None:
+        stem, suffix, folder = path.partition(".zip")
+        if not suffix:
+            raise ZipImportError(path)
+        self.archive, self.prefix = stem + suffix, f"{folder[1:]}/" if folder else ""
 
     def get_filename(self, fullname: str) -> str:
         name = fullname.rpartition(".")[2]
@@ -33,7 +42,7 @@ class PrecompiledPyScript:
 def defer(name: str) -> None:
     """Importing the module is free from here on, and the first use of anything in it loads it."""
 
-    def load(attribute: str) -> Any:
+    def load(attribute: str) -> object:
         if sys.modules[name] is stand_in:
             del sys.modules[name]
         return getattr(__import__(name), attribute)
@@ -42,14 +51,41 @@ def defer(name: str) -> None:
     vars(stand_in)["__getattr__"] = load
 
 
-def main() -> None:
-    gc.disable()  # nothing that start-up makes is garbage; `pageone.browser.start` switches it back on
+def read_each_module_once() -> None:
     sys.path_hooks.insert(0, SingleReadImporter)
     sys.path_importer_cache.clear()
+
+
+def use_precompiled_pyscript() -> None:
     sys.meta_path.insert(0, PrecompiledPyScript)
-    sys.modules.update(dict.fromkeys(ABSENT, cast(ModuleType, None)))  # fails sooner than a search would
+
+
+def defer_seldom_used_modules() -> None:
     for name in DEFERRED:
         defer(name)
+
+
+def collect_no_garbage() -> None:
+    """Nothing that start-up makes is garbage. `pageone.browser.start` switches it back on."""
+    gc.disable()
+
+
+def do_without_packages() -> None:
+    """Pyodide's package loader imports the archive modules, and this site loads no package. At start Pyodide asks it
+    for only these three things."""
+    loader = sys.modules["pyodide._package_loader"] = ModuleType("pyodide._package_loader")
+    folder = SimpleNamespace(__str__=lambda: "/usr/lib")
+    vars(loader).update(SITE_PACKAGES=folder, DSO_DIR=folder, init_loaded_packages=lambda: None)
+    sys.modules.update(dict.fromkeys(ABSENT))  # type: ignore[arg-type]  # None fails sooner than a search would
+
+
+def main() -> None:
+    """Each of these stays only while `python -m tests.benchmarks.patches` shows its gain."""
+    collect_no_garbage()
+    read_each_module_once()
+    use_precompiled_pyscript()
+    defer_seldom_used_modules()
+    do_without_packages()
 
 
 if __name__ == "sitecustomize":
