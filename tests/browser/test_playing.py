@@ -28,7 +28,9 @@ def short(game):
 def assert_the_result_is_that_of_the_record(tab, game):
     result = tab.match(game).result()
     assert tab.page.locator("td.place").all_inner_texts() == [str(place) for place in sorted(result.places)]
-    totals = [int(re.search(r"-?\d+", total)[0]) for total in tab.page.locator("td.total").all_inner_texts()]
+    totals = [
+        int(re.search(r"-?\d+", total)[0]) for total in tab.page.locator(".sheet-of-scores .total").all_inner_texts()
+    ]
     assert sorted(totals) == sorted(result.scores)
 
 
@@ -288,7 +290,7 @@ def test_two_people_never_see_or_hear_each_others_hand(tab):
     tab.page.select_option('[data-field="kind-1"]', "person")
     tab.page.fill('[data-field="name-1"]', "<i>はな</i>😀")
     tab.press("seats")
-    tab.page.evaluate(WATCH_THE_PAGE, tab.prefix + "save:page-one")
+    tab.page.evaluate(WATCH_THE_PAGE, tab.prefix + "together:page-one")
     tab.start()
     tab.play_to_the_result()
     assert "<i>はな</i>😀" in tab.text("table")
