@@ -34,6 +34,8 @@ class App:
         self._ui = Ui("ja")
         self._hidden = False
         self._visit: object = None
+        self._parting_sound = ""
+        """The last sound of a table that has just closed."""
         self.slips = SlipGuard()
 
     # Every way in goes through `run`
@@ -189,7 +191,9 @@ class App:
 
     def _close_screens(self, keep: list[Route]) -> None:
         for route in [route for route in self._screens if route not in keep]:
-            self._screens.pop(route).close()
+            screen = self._screens.pop(route)
+            self._parting_sound = screen.table.take_effects()[1] if screen.table else ""
+            screen.close()
 
     def _report(self, error: Exception) -> None:
         """Drops whatever was going on, since its state cannot be trusted. The save holds the last whole move."""
@@ -206,7 +210,8 @@ class App:
         self._ui = Ui(self._language(), furigana=(self._screen.setting or context.preferences.setting)("furigana"))
         page = self._page(self._ui)
         self.slips.show(Picture(page.focus_scope, *(table.picture if table else ())), None if asked else self.now())
-        flights, sound = table.take_effects() if table else ((), "")
+        flights, sound = table.take_effects() if table else ((), self._parting_sound)
+        self._parting_sound = ""
         self._platform.paint(page, flights, FLIGHT_TIME * min(table.pace, 1.3) if table else 0)
         if sound and context.preferences.setting("sound"):
             self._platform.play_sound(sound)
@@ -230,7 +235,7 @@ class App:
         speech = [ui.spoken_line(words, serial) for serial, words in (screen.table.speech() if screen.table else ())]
         root = {"lang": ui.language} | {
             f"data-{key.replace('_', '-')}": str(setting(key)).lower()
-            for key in ("pace", "theme", "motion", "four_colours", "furigana")
+            for key in ("pace", "theme", "motion", "four_colours", "furigana", "large_text")
         }
         root |= {f"data-{part}": name for part, name in Look.load(self._context.store)._asdict().items()}
         name = screen.name() or route.screen

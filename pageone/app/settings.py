@@ -51,6 +51,7 @@ SETTINGS = (
         "auto",
         {"auto": _AUTOMATIC, "light": Text("明るい", "Light"), "dark": Text("暗い", "Dark")},
     ),
+    switch("large_text", Text("大きい文字", "Large text")),
     switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )

@@ -56,11 +56,12 @@ def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: t
 
 
 class Focus:
-    """A scope is a screen, and after a slash whatever is open over it."""
+    """A scope is a screen, and after a slash whatever is open over it. A turn begins on a usable control."""
 
     def __init__(self) -> None:
         self._scope = ""
         self._opener: Any = None
+        self._had_a_turn = False
 
     def before_painting(self, scope: str) -> None:
         if self._scope.endswith("/") and scope != self._scope:
@@ -68,7 +69,9 @@ class Focus:
 
     def after_painting(self, scope: str) -> None:
         first, changed, self._scope = not self._scope, scope != self._scope, scope
-        if first or not (changed or document.activeElement == document.body):
+        had_a_turn, self._had_a_turn = self._had_a_turn, bool(document.querySelector(".prompt.yours"))
+        idle = "body, .hand *, .buttons *" if self._had_a_turn and not had_a_turn else "body"
+        if first or not (changed or document.activeElement.matches(idle)):
             return
         if changed and scope.endswith("/"):
             opener, self._opener = self._opener, None

@@ -23,5 +23,4 @@ def start() -> None:
     document.documentElement.setAttribute("data-ready", "")
     platform.watch_the_date()
     gc.freeze()  # what start-up made is here to stay, and a collection that walked it all would cost a frame
-    gc.enable()
     in_background(platform.offline.install())

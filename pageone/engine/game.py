@@ -113,6 +113,10 @@ class Game(NamedTuple):
     stoppable: bool = False
     """The table offers to stop between hands or rounds."""
     has_odds: bool = False
+    has_scenery: bool = False
+    """Its folder has a `scenery-ID` drawing, and a `table.css` with its colours."""
+    stacks_matter: bool = False
+    """Decisions rest on the cards in front of each seat, so those get the room."""
     charts_chances: bool = False
     """Appraisals run from 0 (last) to 1 (first), and the review charts those instead of the scores. The view has
     `places` when a deal ends."""

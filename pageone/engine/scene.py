@@ -159,7 +159,7 @@ class Beat(NamedTuple):
     """Shown large across the table."""
     moment: str = ""
     """Names a great moment, which the page stages with its banner, and with a motion and a sound of its own: `stack`
-    (draw cards, with the event's amount), `reverse`, `call`, `out`, `bust`, `verdict` (the Judge's last card) or `dobon`."""
+    (draw cards), `reverse`, `call`, `out`, `bust`, `verdict` (the Judge's last card) or `dobon`."""
     moods: tuple[tuple[int, str], ...] = ()
     """Seats whose faces react, each `happy`, `shocked`, `sad` or `sly`."""
     cheer: bool = False

@@ -80,7 +80,7 @@ def assemble(sources: Mapping[str, str], absent: tuple[str, ...] = ABSENT) -> Fi
     }
     scripts = [_read(runtime.HERE / "workarounds.js"), _read(STATIC / "js/boot.js")]
     boot = add("boot.js", "\n".join([f"const RELEASE = {json.dumps(release)};", *scripts]).encode())
-    styles = add("style.css", "\n".join([*map(_read, sorted((STATIC / "css").glob("*.css"))), _END_OF_STYLES]).encode())
+    styles = add("style.css", "\n".join([*map(_read, _style_sheets()), _END_OF_STYLES]).encode())
     files |= {name: (STATIC / name).read_bytes() for name in _AS_THEY_ARE}
     files["NOTICES.txt"] = _notices(packages)
     page, worker = _page(styles, _scripts(f"./{folder}/interpreter.mjs", main, boot)), _read(STATIC / "js/sw.js")
@@ -92,6 +92,10 @@ def assemble(sources: Mapping[str, str], absent: tuple[str, ...] = ABSENT) -> Fi
     files["index.html"] = page.replace("<html ", f'<html data-release="{release_id}" ', 1).encode()
     files[".nojekyll"] = b""
     return files
+
+
+def _style_sheets() -> list[Path]:
+    return [*sorted((STATIC / "css").glob("*.css")), *sorted((PACKAGE / "games").glob("*/table.css"))]
 
 
 def _read(path: Path) -> str:

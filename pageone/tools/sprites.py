@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 from pageone.engine.cards import CARDS, JOKER, RANK, SUIT
+from pageone.tools.expressions import add_moods
 from pageone.tools.places import PACKAGE, STATIC
 
 # A card is 100 by 140. The index stays within the left 32 and the top 58, which is what shows in a crowded hand.
@@ -69,11 +70,11 @@ def drawings(tag: str) -> dict[str, str]:
     for path in (*sorted((STATIC / "art").glob("*.svg")), *sorted((PACKAGE / "games").glob("*/tile.svg"))):
         sources.append(re.sub(r"</?svg[^>]*>|\n\s*", "", path.read_text(encoding="utf-8")))
     by_id = {drawing.attrib["id"]: drawing for drawing in fromstring(f"<svg>{''.join(sources)}</svg>")}
-    return {
-        name: tostring(_spelled_out(drawing, by_id), encoding="unicode")
-        for name, drawing in by_id.items()
-        if drawing.tag == tag
-    }
+    whole = {name: _spelled_out(drawing, by_id) for name, drawing in by_id.items() if drawing.tag == tag}
+    for name, drawing in whole.items():
+        if name.startswith("avatar-"):
+            add_moods(drawing)
+    return {name: tostring(drawing, encoding="unicode") for name, drawing in whole.items()}
 
 
 def sprite_sheet(names: Collection[str]) -> str:

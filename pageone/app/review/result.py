@@ -7,7 +7,9 @@ from pageone.app.setup.seats import names, people
 from pageone.app.storage.saves import Save
 from pageone.engine.events import END
 from pageone.engine.referee import Referee
-from pageone.engine.text import COMMA, Text, join
+from pageone.engine.text import COMMA, NOTHING, Text, join
+
+_NEXT_TIME = Text("{who}は{n}位。また勝負しよう！", "{who} came {n:th}. Better luck next time!")
 
 
 class MatchResult(NamedTuple):
@@ -59,6 +61,16 @@ class MatchResult(NamedTuple):
     def headline(self) -> Text:
         if len(self.winners) == len(self.places):
             return Text("引き分け", "A tie")
-        if (seat := self.lone_loser) is not None:
-            return Text("{who}は{n}位", "{who} came {n:th}").fill(who=self.names[seat], n=self.places[seat])
+        if len(self.winners) > 2:
+            return Text("{n}人が同点で1位！", "{n} share first place!").fill(n=len(self.winners))
         return Text("{who}の勝ち！", "{who} won!").fill(who=join((self.names[seat] for seat in self.winners), COMMA))
+
+    def consolation(self) -> Text:
+        """For someone who has lost alone."""
+        seat = self.lone_loser
+        if seat is None:
+            return NOTHING
+        place = self.places[seat]
+        close = place == 2 < len(self.places)
+        words = Text("{who}は{n}位。おしかった！", "{who} came {n:th}. So close!") if close else _NEXT_TIME
+        return words.fill(who=self.names[seat], n=place)

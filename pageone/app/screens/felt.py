@@ -11,6 +11,7 @@ from pageone.engine.text import Text, plain
 _HELD = Text("手札{n}まい", "{n} {n:card/cards} in hand")
 _CHIPS = Text("チップ{n}まい", "{n} {n:chip/chips}")
 _POINTS = Text("{n}点", "{n} {n:point/points}")
+_PENALTY = Text("失点{n}", "{n} penalty {n:point/points}")
 _MOST_IN_A_ROW = 12
 _MOST_UNCROWDED = 5
 _MOST_IN_A_FAN = 8
@@ -26,7 +27,14 @@ def _tags(ui: Ui, selector: str, tags: Sequence[Tag]) -> list[Node]:
 
 
 def seat(ui: Ui, number: int, shown: Seat, name: Text, *extras: Child, to_move: bool, style: str = "") -> Node:
-    figures = (("held", shown.held, _HELD), ("chip", shown.chips, _CHIPS), ("star", shown.points, _POINTS))
+    """`style` is classes: `own` and `roomy` seats show whole cards, and a mood shows on the face."""
+    figures = (
+        ("held", shown.held, _HELD),
+        ("chip", shown.chips, _CHIPS),
+        ("star", shown.points, _POINTS),
+        ("penalty", shown.penalty, _PENALTY),
+    )
+    styles = set(style.split("."))
     plate = h(
         "div.plate",
         parts.avatar(number),
@@ -38,8 +46,8 @@ def seat(ui: Ui, number: int, shown: Seat, name: Text, *extras: Child, to_move: 
     return h(
         classed(f"div.seat.{style}", {"to-move": to_move, "out": shown.out}),
         plate,
-        _fan(shown.held) if shown.held is not None and style == "rival" else None,
-        parts.cards(ui, "div.laid", shown.cards, parts.card if style == "own" else parts.small_card)
+        _fan(shown.held) if shown.held is not None and "rival" in styles else None,
+        parts.cards(ui, "div.laid", shown.cards, parts.card if styles & {"own", "roomy"} else parts.small_card)
         if shown.cards
         else None,
         *extras,

@@ -21,6 +21,8 @@ from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.text import Text
 
+_RAIN = 24
+
 
 def open_screen(context: Context, route: Route) -> Screen | None:
     text = route.argument.removeprefix(launch.PRACTICE_RESULT)
@@ -66,15 +68,9 @@ def draw(
 ) -> Node:
     save, config = result.save, result.config
     day = None if practice else Day.of(save.occasion)
-    confetti = parts.confetti(0) if result.lone_loser is None else None
     return h(
         "main.page.result",
-        h(
-            "header.podium",
-            h("div.winners", *map(parts.avatar, result.winners[:4]), confetti),
-            ui.text("h1", result.headline(), id="headline"),
-            ui.text("p", config.game.name_for(config.options)),
-        ),
+        _podium(ui, result),
         h(
             "div.notices",
             parts.reloaded(ui, context.router),
@@ -87,6 +83,20 @@ def draw(
         result_news.league(context, ui, sharing, movement) if movement else None,
         None if practice else medals.news(context, ui, match_id(save)),
         key="result",
+    )
+
+
+def _podium(ui: Ui, result: MatchResult) -> Node:
+    config, loser = result.config, result.lone_loser
+    rain = h("span.rain", *(h("i", style=f"--piece:{piece}") for piece in range(_RAIN)))
+    return h(
+        f"header.podium.{'won' if loser is None else 'lost'}",
+        rain if loser is None else None,
+        ui.text("p", config.game.name_for(config.options)),
+        h("div.winners.happy", *map(parts.avatar, result.winners), style=f"--count:{len(result.winners)}"),
+        ui.text("h1", result.headline(), id="headline"),
+        None if loser is None else h("p.consolation", parts.avatar(loser), ui.text("span", result.consolation())),
+        data_game=config.game.id,
     )
 
 

@@ -4,36 +4,42 @@ from pageone.app.review.result import MatchResult
 from pageone.app.screens import parts
 from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Ui
-from pageone.engine.text import NOTHING, Text, plain, signed
+from pageone.engine.text import NOTHING, Text, join, plain, signed
+
+_NUMBERED = Text("{n}回目 {change}", "#{n} {change}")
 
 
 def draw(ui: Ui, result: MatchResult) -> Node:
     deals = result.deals if len(result.deals) > 1 else ()
 
-    def remark(deal: int, seat: int) -> Node | None:
-        remarks = result.remarks[deal]
-        return ui.text("small.remark", remarks[seat]) if remarks and remarks[seat] != NOTHING else None
+    def remark(deal: int, seat: int) -> Text:
+        return result.remarks[deal][seat] if result.remarks[deal] else NOTHING
 
-    headings = (
-        Text("順位", "Place"),
-        Text("名前", "Name"),
-        Text("合計", "Total"),
-        *(Text("{n}回目", "#{n}").fill(n=number + 1) for number in range(len(deals))),
-    )
+    def details(seat: int) -> Node | None:
+        """Under the name, where any number of games can wrap."""
+        notes = [
+            ui.text(
+                "span",
+                join([_NUMBERED.fill(n=number + 1, change=signed(deal[seat])), remark(number, seat)], plain(" ")),
+            )
+            for number, deal in enumerate(deals)
+        ]
+        if len(result.deals) == 1 and remark(0, seat) != NOTHING:
+            notes = [ui.text("span", remark(0, seat))]
+        return h("small.remark", *notes) if notes else None
+
+    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("合計", "Total"))
     rows = [
         h(
             f"tr.{'first' if result.places[seat] == 1 else ''}",
             h("td.place", ui.text("span", plain(result.places[seat]))),
-            h("th", h("span.who", parts.avatar(seat), ui.text("span.name", result.names[seat])), scope="row"),
             h(
-                "td",
-                ui.text("b.total", result.save.record.deal.game.score.fill(n=result.scores[seat])),
-                remark(0, seat) if len(result.deals) == 1 else None,
+                "th",
+                h("span.who", parts.avatar(seat), ui.text("span.name", result.names[seat])),
+                details(seat),
+                scope="row",
             ),
-            *(
-                h("td", ui.text("span", plain(signed(deal[seat]))), remark(number, seat))
-                for number, deal in enumerate(deals)
-            ),
+            ui.text("td.total", result.save.record.deal.game.score.fill(n=result.scores[seat])),
         )
         for seat in result.order
     ]

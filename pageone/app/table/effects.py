@@ -9,6 +9,8 @@ from pageone.engine.events import Event
 from pageone.engine.scene import Beat, Flight
 from pageone.engine.text import NOTHING, Text
 
+_MOOD_LASTS = 1800
+
 
 class Line(NamedTuple):
     serial: int
@@ -23,9 +25,13 @@ class Effects:
         self._serial = 0
         self.bubbles: dict[int, Line] = {}
         self.cheers: dict[int, int] = {}
+        self._moods: dict[int, tuple[str, int]] = {}
+        """By seat, each with how long it has left, in milliseconds of beats."""
         self.banner: Line | None = None
         self.moment = ""
         """How the banner is staged."""
+        self.size = 0
+        """Its event's amount, by which a stack of draw cards grows."""
         self.speech: deque[Line] = deque(maxlen=24)
         self.flights: list[Flight] = []
         self.sound = ""
@@ -40,9 +46,15 @@ class Effects:
         if beat.heckle != NOTHING:
             self.bubbles[self._heckler(seat)] = self._line(beat.heckle)
         if beat.banner != NOTHING:
-            self.banner, self.moment = self._line(beat.banner), beat.moment
+            self.banner, self.moment, self.size = self._line(beat.banner), beat.moment, min(event.amount, 12)
+        self._moods = {other: (mood, left - beat.hold) for other, (mood, left) in self._moods.items() if left > 0}
+        moods = beat.moods or (((seat, "happy"),) if beat.cheer else ())
+        self._moods |= {other: (mood, _MOOD_LASTS) for other, mood in moods}
         if beat.cheer:
             self.cheers[seat] = self._line(NOTHING).serial
+
+    def mood(self, seat: int) -> str:
+        return self._moods.get(seat, ("",))[0]
 
     def say(self, words: Text, *, secret: bool = False) -> None:
         if words != NOTHING:
@@ -71,6 +83,7 @@ class Effects:
     def clear_table(self) -> None:
         self.bubbles.clear()
         self.cheers.clear()
+        self._moods.clear()
         self.banner = None
 
     def _line(self, words: Text) -> Line:

@@ -135,6 +135,8 @@ class Table:
             )
         if self.input.step and self.input.step.advice != NOTHING:
             return self.input.step.advice
+        if self.input.picker:
+            return self.input.picker.label
         if CALL in view.moves or scene.automatic:
             return scene.prompt
         yours = Text("あなたの番です。", "Your turn.") if len(self.people) == 1 else Text("{who}の番です。", "{who}:")
@@ -305,6 +307,9 @@ class Table:
         return self._viewer_may_move and not self.shouts.asked and not self.scene(self._viewers_client.view).automatic
 
     def _begin_turn(self) -> None:
+        if (result := self._lead.result) and self.is_running:
+            won = len(self.people) != 1 or result.places[self.people[0]] == 1
+            self.effects.play("fanfare" if won else "comfort")
         if self.shouts.asked:
             if self.is_running:
                 self.shouts.start(self._grace)

@@ -14,6 +14,7 @@ _SUIT_WORDS = {
     "♦": Text("ダイヤ", "diamonds"),
     "♣": Text("クラブ", "clubs"),
 }
+_CARD = re.compile("[♠♥♦♣](10|[2-9AJQK])|(10|[2-9AJQK])[♠♥♦♣]")
 _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -36,6 +37,7 @@ def _our_words(words: str, language: str, furigana: bool) -> str:
     markup: str = escape(words)
     if furigana and language == "ja":
         markup = annotate(markup)
+    markup = _CARD.sub(r'<span class="unbroken">\g<0></span>', markup)
     for suit, sign in SUIT_SIGN.items():
         if sign in markup:  # phones would turn the character into an emoji
             label = _SUIT_WORDS[sign].say(language)

@@ -26,4 +26,6 @@ GAME = Game(
     ),
     stoppable=True,
     has_odds=True,
+    has_scenery=True,
+    stacks_matter=True,
 )

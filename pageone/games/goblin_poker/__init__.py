@@ -25,4 +25,6 @@ GAME = Game(
     options=(hands_option(), _ORIGINAL),
     stoppable=True,
     has_odds=True,
+    has_scenery=True,
+    stacks_matter=True,
 )

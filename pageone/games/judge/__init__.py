@@ -35,4 +35,6 @@ GAME = Game(
     ),
     stoppable=True,
     has_odds=True,
+    has_scenery=True,
+    stacks_matter=True,
 )

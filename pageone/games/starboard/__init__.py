@@ -16,4 +16,5 @@ GAME = Game(
     hidden_hands=False,
     stoppable=True,
     has_odds=True,
+    has_scenery=True,
 )

@@ -3,7 +3,6 @@
 It does not import `typing`, which would be read before the quicker importer is in place.
 """
 
-import gc
 import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType, SimpleNamespace
@@ -65,11 +64,6 @@ def defer_seldom_used_modules() -> None:
         defer(name)
 
 
-def collect_no_garbage() -> None:
-    """Nothing that start-up makes is garbage. `pageone.browser.start` switches it back on."""
-    gc.disable()
-
-
 def do_without_packages() -> None:
     """Pyodide's package loader imports the archive modules, and this site loads no package. At start Pyodide asks it
     for only these three things."""
@@ -81,7 +75,6 @@ def do_without_packages() -> None:
 
 def main() -> None:
     """Each of these stays only while `python -m tests.benchmarks.patches` shows its gain."""
-    collect_no_garbage()
     read_each_module_once()
     use_precompiled_pyscript()
     defer_seldom_used_modules()

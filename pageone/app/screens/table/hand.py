@@ -61,14 +61,14 @@ def cards(
         row, column = divmod(index, columns)
         odds = _odds(control, show_odds)
         order = _place_among(chosen or [], face.card, seen[face.card])
-        lifted = control.move == turn.lifted or control == turn.picker
+        lifted = control.move == turn.lifted and control != turn.picker
         short_odds = plain(percent(control.bust or 0)) if odds != NOTHING else NOTHING
         note = join([control.price, short_odds], plain(" "))
         if chosen and order:
             note = Text("上", "top") if order == len(chosen) > 1 else plain(order)
         drawn.append(
             _move_control(
-                classed("button.held", {"lifted": lifted, "chosen": order}),
+                classed("button.held", {"lifted": lifted, "chosen": order or control == turn.picker}),
                 control,
                 turn,
                 moves,
@@ -118,7 +118,7 @@ def button(ui: Ui, control: Control, turn: MoveInput, moves: tuple[str, ...], sh
 
 
 def picker(ui: Ui, turn: MoveInput, moves: tuple[str, ...], show_odds: bool) -> Node | None:
-    """Not modal: the hand and the call button stay within reach."""
+    """It takes the place of the player's own seat, so that the table, the prompt and the hand stay in sight."""
     control = turn.picker
     if not control:
         return None
@@ -126,12 +126,8 @@ def picker(ui: Ui, turn: MoveInput, moves: tuple[str, ...], show_odds: bool) -> 
     buttons = [button(ui, choice, turn, moves, show_odds, focus=choice is offered[0]) for choice in offered]
     return h(
         f"div.picker.{'many' if len(offered) > 4 else 'few'}",
-        h(
-            "div.picker-head",
-            ui.text("h2", control.label),
-            ui.icon_button("cancel", Text("やめる", "Cancel"), turn.close_picker, "close"),
-        ),
         h("div.options", *buttons),
+        ui.icon_button("cancel", Text("やめる", "Cancel"), turn.close_picker, "close"),
         role="dialog",
         aria_label=ui.label(control.label),
     )

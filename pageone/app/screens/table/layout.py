@@ -7,11 +7,13 @@ from pageone.app.setup.seats import (
     people,
 )
 from pageone.app.table.table import Table
-from pageone.app.ui.markup import Node, classed, h, inert
+from pageone.app.ui.markup import Node, classed, h, inert, picture
 from pageone.app.ui.widgets import Ui
 from pageone.engine.game import View
 from pageone.engine.scene import Scene, Tag
 from pageone.engine.text import Text
+
+_MOST_ROOMY = 3
 
 
 def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
@@ -21,20 +23,17 @@ def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
     own = table.curtain.viewer if table.curtain.needed else next(iter(table.people), None)
     # The seats turn only for people who pass the device. A device with no seat shows them all alike.
     others = range(players) if own is None else [(own + step) % players for step in range(1, players)]
-    rivals = [_seat(table, around, ui, view, scene, seat) for seat in others]
+    roomy = "rival.roomy" if table.game.stacks_matter and len(others) <= _MOST_ROOMY else "rival"
+    rivals = [_seat(table, around, ui, view, scene, seat, roomy) for seat in others]
     pause = pauses.draw(table, around, ui, view)
     picker = None if pause else hand.picker(ui, table.input, moves, around.preferences.setting("odds"))
-    banner = table.effects.banner
     hand_style = "watching" if own is None else "no-hand" if scene.hand is None else "with-hand"
     cloth: list[Node | None] = [
         h(classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}), *rivals),
         h(
             "div.centre",
             felt.middle(ui, scene, moves),
-            ui.text(f"div.shout.{table.effects.moment}", banner.words, aria_hidden="true", key=banner.serial)
-            if banner
-            else None,
-            picker,
+            _banner(table, ui),
         ),
         _prompt(table, ui, view, scene, moves),
     ]
@@ -43,23 +42,38 @@ def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
         mine = h(
             classed("div.mine", {"with-extras": extras}), _seat(table, around, ui, view, scene, own, "own"), *extras
         )
-        cloth += [mine, _hand(table, around, ui, scene, moves)]
+        cloth += [picker or mine, _hand(table, around, ui, scene, moves)]
     if pause and not table.playback.summary:
         cloth = [inert(part) for part in cloth if part]
+    styles = {
+        hand_style: True,
+        "turning": scene.direction,
+        "settling": table.playback.summary,
+        "stacks": table.game.stacks_matter,
+        "nothing-laid": scene.hand is None and not table.game.stacks_matter and not scene.seats[own or 0].cards,
+    }
     return h(
-        classed("main.table", {hand_style: True, "turning": scene.direction, "settling": table.playback.summary}),
+        classed("main.table", styles),
         ui.text("h1.unseen", table.game.title),
+        picture(f"scenery-{table.game.id}", "scenery") if table.game.has_scenery else None,
         bar.draw(table, around, ui, view, scene),
         *cloth,
         pause or (None if own is None else buttons.draw(table, around, ui, scene, moves)),
         data_scope=f"{pause.key} {len(view.history)}" if pause else "picker" if picker else "",
+        data_game=table.game.id,
         key="table",
     )
 
 
-def _seat(
-    table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene, seat: int, style: str = "rival"
-) -> Node:
+def _banner(table: Table, ui: Ui) -> Node | None:
+    effects = table.effects
+    if not effects.banner:
+        return None
+    selector, size = f"div.shout.{effects.moment and 'moment-' + effects.moment}", f"--size:{effects.size}"
+    return ui.text(selector, effects.banner.words, aria_hidden="true", style=size, key=effects.banner.serial)
+
+
+def _seat(table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene, seat: int, style: str) -> Node:
     bubble, cheer = table.effects.bubbles.get(seat), table.effects.cheers.get(seat)
     shown = scene.seats[seat]
     if around.room and seat in around.room.away:
@@ -72,7 +86,7 @@ def _seat(
         ui.text("span.bubble", bubble.words, aria_hidden="true", key=bubble.serial) if bubble else None,
         parts.confetti(cheer) if cheer else None,
         to_move=seat in table.waiting_for(view),
-        style=style,
+        style=f"{style}.{table.effects.mood(seat) or ('sly' if shown.held == 1 else '')}",
     )
 
 

@@ -47,12 +47,12 @@ def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view:
         h(
             "li",
             parts.avatar(seat),
-            ui.text("span.name", name),
+            ui.text("span.name", table.names[seat]),
             ui.text("span.note", summary.notes[seat]),
             ui.text("b.change", plain(signed(changes[seat]))),
             ui.text("span.total", Text("計 {n}", "total {n}").fill(n=view.scores[seat])),
         )
-        for seat, name in enumerate(table.names)
+        for seat in sorted(range(len(changes)), key=lambda seat: -changes[seat])  # the news comes first
     ]
     more = table.match_goes_on
     stop = (
