@@ -1,6 +1,6 @@
 """What a game is: a light description that is always loaded, and parts that are imported when it is opened."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, cast
 
 from pageone.engine.errors import BadOptions, shown
@@ -11,7 +11,7 @@ from pageone.engine.rng import Rng
 from pageone.engine.scene import Beat, Names, Scene
 from pageone.engine.seats import Result
 from pageone.engine.text import Text, plain
-from pageone.engine.thinking import Appraiser, Choice, Strategy
+from pageone.engine.thinking import Appraiser, Choice, Estimate, Fault, Strategy
 
 
 class View(Protocol):
@@ -79,9 +79,17 @@ class Parts(NamedTuple):
     strategies: Mapping[str, Strategy]
     """The three levels, and any yardsticks."""
     appraise: Appraiser
-    """Values every legal move, for the review."""
+    """Values each of the view's moves, for the coach."""
+    distinct: Callable[[tuple[str, ...]], Sequence[str]]
+    """Of moves that come to the same, only one."""
+    justify: Callable[[Any, Choice, str, Estimate], Choice]
+    """Given the hard CPU's choice, another move and the gain over it: that choice, with the reason for the gain."""
+    fault: Callable[[Choice, Any], Fault]
+    """Given a justified choice: the kind of mistake that the other move is."""
+    worth: Callable[[float, Any], Text]
+    """A difference between appraisals, with its unit."""
     explain: Callable[[Choice, Any, Names], Text]
-    """The hard CPU's choice as a hint of one sentence."""
+    """A justified choice as a hint of one sentence."""
     name_move: Callable[[str], Text]
     scene: Callable[[Any, Names], Scene]
     beat: Callable[[Event, Any, Names], Beat]

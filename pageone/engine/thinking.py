@@ -5,9 +5,12 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 from pageone.engine.rng import Rng, mix
+from pageone.engine.text import Text
 
 T = TypeVar("T")
 LEVELS = ("easy", "normal", "hard")
+_CERTAINTY = 2.0
+"""In standard errors."""
 
 
 class Choice(NamedTuple):
@@ -22,7 +25,22 @@ class Estimate(NamedTuple):
 
     mean: float
     error: float
-    """The standard error; 0 where the position was solved."""
+    """The standard error, when it is compared with another move's; 0 where the position was solved."""
+
+    def is_clear(self, least: float) -> bool:
+        """Of a difference: it is more than `least`, and more than its noise."""
+        return self.mean > max(least, _CERTAINTY * self.error)
+
+
+class Fault(NamedTuple):
+    """A kind of mistake."""
+
+    key: str
+    why: Text
+    """What was wrong with one such move, without naming the better one."""
+    habit: Text
+    ideas: tuple[str, ...] = ()
+    """Those of the puzzles that train it."""
 
 
 # Both take (view, rng, effort) and yield their best answer so far after each millisecond or so of work. The last

@@ -1,12 +1,18 @@
+import json
 import re
 
 import pytest
 
 from pageone import GAMES
-from pageone.app.review.review import better_move
+from pageone.app.review.decisions import Luck
+from pageone.app.storage.stats import Played, Stats
 from pageone.app.ui.markup import to_html
-from pageone.engine.thinking import Estimate
+from pageone.app.ui.typeset import written
+from pageone.engine.coach import best_move, in_slices
+from pageone.engine.thinking import Estimate, drain
+from pageone.games.page_one.puzzles.catalogue import puzzle
 from tests.app.stand_in import Player
+from tests.browser.speeds import quick
 from tests.positions import find, is_over, sensible
 
 
@@ -34,24 +40,149 @@ def test_a_review_steps_through_the_whole_match_with_all_hands_open(game):
     assert player.text_of("board") == first
 
 
-def test_a_move_is_marked_only_beyond_the_sampling_noise():
-    played = {"played": Estimate(0.5, 0.03)}
-    assert better_move(played | {"other": Estimate(0.64, 0.04)}, "played", 0.02) is None
-    assert better_move(played | {"other": Estimate(0.66, 0.04)}, "played", 0.02) == ("other", pytest.approx(0.16))
-    assert better_move(played | {"other": Estimate(0.99, float("inf"))}, "played", 0.02) is None
-    assert better_move({"played": Estimate(0.5, 0), "other": Estimate(0.51, 0)}, "played", 0.02) is None
+def test_a_gain_counts_only_beyond_the_sampling_noise():
+    assert Estimate(0.11, 0.05).is_clear(0.02)
+    assert not Estimate(0.09, 0.05).is_clear(0.02)
+    assert not Estimate(0.99, float("inf")).is_clear(0.02)
+    assert not Estimate(0.01, 0).is_clear(0.02)
 
 
-def test_a_missed_call_is_marked_with_the_better_move():
-    def forgetful(referee):
-        first_chance = referee.to_move == 0 and "miss" in referee.legal_moves() and "miss" not in referee.moves
-        return "miss" if first_chance else sensible(referee)
+def forgetful(referee):
+    first_chance = referee.to_move == 0 and "miss" in referee.legal_moves() and "miss" not in referee.moves
+    return "miss" if first_chance else by_the_hint(referee)
 
-    player = reviewing(find(lambda referee: is_over(referee) and "miss" in referee.moves, players=2, policy=forgetful))
+
+def by_the_hint(referee):
+    if referee.to_move:
+        return sensible(referee)
+    return drain(in_slices(best_move(referee.parts, referee.view(0)))).move
+
+
+def careless(referee):
+    return sensible(referee) if referee.to_move else referee.legal_moves()[0 if "call" in referee.legal_moves() else -1]
+
+
+def judged(save):
+    player = reviewing(save)
     player.wait()
+    return player
+
+
+def with_a_missed_call():
+    return find(lambda referee: is_over(referee) and "miss" in referee.moves, players=2, policy=forgetful)
+
+
+def test_the_review_opens_on_the_costliest_move_with_its_number_reason_and_cost_but_not_its_answer():
+    save = with_a_missed_call()
+    player = judged(save)
+    card = player.text_of("moment-card")
+    assert f"Move {save.record.moves.index('miss') + 1}The" in card
+    assert re.search(r"“No call” cost \d+% in winning chances.The call was forgotten", card)
+    assert "“Call”" not in player.text
+    player.press("answer")
     assert "“Call” beats “No call”" in player.text
     heights = re.findall(r",([-\d.]+)", re.search(r'points="([^"]+)"', player.html)[1])
     assert all(8 <= float(height) <= 92 for height in heights)
+
+
+def test_a_player_who_has_begun_to_step_through_is_not_carried_off():
+    player = reviewing(with_a_missed_call())
+    player.press("later")
+    player.wait()
+    assert player.value("position") == "1"
+    player.press("key-moment")
+    assert "cost" in player.text_of("moment-card")
+
+
+def test_a_marked_position_can_be_tried_again_as_practice_with_only_ones_own_cards_open():
+    player = judged(with_a_missed_call())
+    before = dict(player.storage.texts)
+    player.press("retry")
+    assert "Practice" in player.text_of("moment-card")
+    assert len(player.has("open-hand")) == 1
+    player.press("try", "miss")
+    player.wait()
+    assert "That costs" in player.text_of("moment-card")
+    player.press("try", "call")
+    assert "Right!" in player.text_of("moment-card")
+    assert len(player.has("open-hand")) == 2
+    assert player.storage.texts == before
+
+
+@pytest.mark.parametrize("game", quick(GAMES, "page-one", "blackstone"))
+def test_at_every_marked_position_the_hint_names_the_reviews_better_move(game):
+    marked = 0
+    for seed in range(2):
+        options = (
+            {"hands": 2} if "hands" in GAMES[game].preset_options(3) else {"target": 20} if game == "judge" else None
+        )
+        save = find(is_over, game, players=3, options=options, policy=careless, seed=seed)
+        player, name_move = judged(save), GAMES[game].load().name_move
+        for position in [node.attributes["data-value"] for node in player.find(data_action="mark")]:
+            player.press("mark", position)
+            player.press("answer")
+            made = int(re.search(r"Move (\d+)", player.text_of("move-number"))[1]) - 1
+            at_the_table = Player.at(save._replace(record=save.record.first(made), finished=False))
+            at_the_table.press("hint")
+            at_the_table.wait(until=lambda table=at_the_table: table.has("suggested"))
+            at_the_table.tap(at_the_table.has("suggested")[0].attributes["data-move"])
+            if at_the_table.picked():
+                at_the_table.tap(
+                    at_the_table.within(at_the_table.has("picker")[0], "suggested")[0].attributes["data-move"]
+                )
+            hinted = written(f"“{name_move(at_the_table.moves[made]).en}” beats", "en", False)
+            assert re.sub(r"<[^>]*>", "", hinted) in player.text_of("answer")
+            assert at_the_table.moves[made] != save.record.moves[made]
+            marked += 1
+    assert marked
+
+
+def test_a_player_who_follows_every_hint_is_never_marked_is_praised_and_owes_the_result_to_luck():
+    save = find(is_over, players=2, options={"games": 2}, policy=by_the_hint)
+    player = judged(save)
+    assert not player.find(data_action="mark")
+    assert "Your best move!" in player.text_of("moment-card")
+    assert "About 100% of this result was luck" in player.text_of("luck")
+
+
+@pytest.mark.parametrize(("game", "options"), [("page-one", None), ("pairs", None), ("blackstone", {"hands": 1})])
+@pytest.mark.parametrize(("place", "side"), [(1, "with you"), (2, "against you")])
+def test_with_no_mistakes_a_win_is_good_luck_and_a_loss_is_bad_luck(game, options, place, side):
+    def wanted(referee):
+        return is_over(referee) and referee.result().places == (place, 3 - place)
+
+    assert side in judged(find(wanted, game, players=2, options=options, policy=by_the_hint)).text_of("luck")
+
+
+def test_the_result_is_the_luck_less_the_cost():
+    assert (Luck(-0.5, 0.2).luck, Luck(-0.5, 0.2).share) == pytest.approx((-0.3, 0.6))
+
+
+def test_the_costliest_habit_of_recent_matches_is_named_with_the_puzzles_that_train_it():
+    def wasteful(referee):
+        wild = [move for move in referee.legal_moves() if ":" in move]
+        return wild[0] if wild and not referee.to_move and ":" not in by_the_hint(referee) else by_the_hint(referee)
+
+    def wasted(referee):
+        return is_over(referee) and any(e.kind == "play" and e.seat == 0 and e.detail for e in referee.events[:10])
+
+    saves = [find(wasted, players=2, policy=wasteful, seed=100 * seed) for seed in range(4)]
+    someone_elses = saves[0]._replace(seats=(saves[0].seats[0]._replace(name="Hana"), saves[0].seats[1]))
+
+    def reviewed(recent):
+        player = Player.at(saves[0])
+        player.storage.put("recent", json.dumps(Stats((), tuple(Played("2026-01-31", 1, s) for s in recent)).to_data()))
+        player.press("review")
+        player.wait()
+        return player
+
+    assert "No mistake has come up" in reviewed([saves[0], someone_elses]).text_of("habit")
+    player = reviewed([*saves, someone_elses])
+    assert re.search("Spending wild cards too soon.* in 4 recent matches", player.text_of("habit"))
+    numbers = [int(node.attributes["data-value"]) for node in player.find(data_action="puzzle")]
+    assert {puzzle(number).idea for number in numbers} == {"keep"}
+    player.press("puzzle", numbers[0])
+    assert player.screen == "puzzle"
 
 
 def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
@@ -69,6 +200,9 @@ def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     player.press("practise")
     assert player.hand() == list(tenth.hand)
     player.play_to_the_result()
+    player.press("review")
+    assert "practice" in player.text_of("page-head")
+    player.go(-1)
     player.go(-1)
     assert player.screen == "review"
     player.follow("")

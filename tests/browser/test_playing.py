@@ -346,12 +346,13 @@ def test_a_hint_gives_a_move_and_a_reason(tab):
 def test_the_review_steps_scrubs_and_plays_on(tab):
     tab.sit_at(find(is_over, players=3))
     tab.press("review")
+    tab.wait("[data-judged]")
+    tab.page.fill('[data-field="position"]', "0")
     assert tab.count(".open-hand .small-card") == 15
     tab.press("later")
     assert tab.page.input_value('[data-field="position"]') == "1"
     tab.page.fill('[data-field="position"]', "12")
     assert tab.count(".open-hand .small-card") != 15
-    tab.wait("[data-judged]")
     assert len(tab.page.get_attribute("polyline", "points").split()) > 3
     tab.press("practise")
     tab.play_to_the_result()

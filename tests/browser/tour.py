@@ -70,7 +70,13 @@ def game_screens(tab, game):
     tab.sit_at(finished(game))
     yield f"{game}-result"
     tab.press("review")
-    tab.wait("[data-judged]")
+    tab.wait("[data-habit]")
+    yield f"{game}-lesson"
+    if tab.count('[data-action="retry"]'):
+        tab.press("retry")
+        yield f"{game}-retry"
+        tab.press("answer")
+        yield f"{game}-answer"
     tab.page.fill('[data-field="position"]', "9")
     yield f"{game}-review"
 

@@ -10,6 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pageone import GAMES, BadOptions, Cpu, IllegalMove, Match
+from pageone.engine.coach import likely_move
 from pageone.engine.deal import Deal
 from pageone.engine.events import DEAL, END
 from pageone.engine.record import Record
@@ -17,7 +18,7 @@ from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.scene import SHOUTS
 from pageone.engine.text import Text, plain
-from pageone.engine.thinking import LEVELS, drain
+from pageone.engine.thinking import LEVELS, Estimate, drain
 from tests.secrecy import twins
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
@@ -263,6 +264,9 @@ def test_hints_and_appraisals_cover_every_decision(name):
     for referee in positions(usual_deal(name, 3, seed=4)):
         view = referee.view(referee.to_move)
         choice = drain(referee.parts.strategies["hard"](view, Rng(1), 0.02))
+        if (other := likely_move(referee.parts, view, choice.move)) != choice.move:
+            choice = referee.parts.justify(view, choice, other, Estimate(0.5, 0.1))
+            assert_well_worded([*referee.parts.fault(choice, view)[1:3], referee.parts.worth(0.5, view)])
         hint = referee.parts.explain(choice, view, NAMES[:3])
         assert hint.ja
         assert_well_worded(hint)

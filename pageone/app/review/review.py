@@ -1,22 +1,20 @@
 """A finished match with all hands open, and a judgement of one player's decisions on what they could know then."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
+from pageone.app.review import decisions, habits
+from pageone.app.review.decisions import Decision, Luck
+from pageone.app.review.retry import Retry
 from pageone.app.setup.seats import names, people
 from pageone.app.storage.saves import Save
+from pageone.engine.coach import Work, advise
 from pageone.engine.events import END, Event
 from pageone.engine.game import View
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.thinking import Estimate, rng_for
 from pageone.live.clock import Clock
 from pageone.live.sliced_task import SlicedTask
-
-MOST_MARKS = 3
-# The best of several noisy estimates is flattered, so a gap must be this many standard errors wide.
-CERTAINTY = 3.0
-_SEED = 0
 
 
 class Position(NamedTuple):
@@ -27,34 +25,17 @@ class Position(NamedTuple):
     scores: tuple[int, ...]
 
 
-class Mark(NamedTuple):
-    position: int
-    played: str
-    better: str
-    gain: float
-
-
-def better_move(estimates: Mapping[str, Estimate], played: str, least: float) -> tuple[str, float] | None:
-    """A move that beats the one played by at least `least`, and by more than the sampling noise."""
-    actual = estimates[played]
-    gains = {
-        move: gain
-        for move, estimate in estimates.items()
-        if (gain := estimate.mean - actual.mean) > max(least, CERTAINTY * (estimate.error**2 + actual.error**2) ** 0.5)
-    }
-    return max(gains.items(), key=lambda item: item[1], default=None)
-
-
 class Review:
-    def __init__(self, save: Save, clock: Clock) -> None:
+    def __init__(self, save: Save, clock: Clock, recent: Sequence[Save] = ()) -> None:
         """Raises BadRecord."""
-        self.save, self._clock = save, clock
+        self.save, self._clock, self._recent = save, clock, recent
         self.game = save.record.deal.game
         self.parts = self.game.load()
         self.names = names(save.seats)
         self.positions = list(self._walk())
         self.index = 0
         self._judging_task: SlicedTask[None] | None = None
+        self._retries: dict[int, Retry] = {}
         self._shown: tuple[int, View, tuple[Event, ...]] | None = None
         self.judge(people(save.seats)[0])
 
@@ -76,6 +57,7 @@ class Review:
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.positions) - 1))
+        self._steered = True
 
     def picture(self) -> tuple[View, tuple[Event, ...]]:
         """The table at this position with every hand open, and the events that led to it."""
@@ -103,17 +85,45 @@ class Review:
         self.seat = seat
         self.chances: dict[int, float] = {}
         """By position, from 0 (last) to 1 (first)."""
-        self._mistakes: list[Mark] = []
         self.judged = 0
         """How many positions are done."""
-        self._shown = None
+        self.marks: list[Decision] = []
+        """The costliest first."""
+        self.finest: Decision | None = None
+        self.luck: Luck | None = None
+        """Known once the whole match is judged, as are the two above."""
+        self.habit: habits.Habit | None = None
+        self.seeks_habit = True
+        self._shown, self._retries, self._steered = None, {}, False
         self._judging_task = SlicedTask(self._clock, self._judging(), lambda _: None)
 
     @property
-    def marks(self) -> list[Mark]:
-        return sorted(sorted(self._mistakes, key=lambda mark: -mark.gain)[:MOST_MARKS])
+    def retry(self) -> Retry | None:
+        """If this position is marked."""
+        return self._retries.get(self.index)
+
+    @property
+    def key_moment(self) -> Decision | None:
+        return self.marks[0] if self.marks else self.finest
 
     def _judging(self) -> Iterator[None]:
+        made: list[Decision] = []
+        yield from self._judge_the_match(made)
+        self.marks, self.finest = decisions.worst(self.game, made), decisions.finest(self.game, made)
+        self._retries = {mark.position: Retry(self.parts, mark, self._clock) for mark in self.marks}
+        self.luck = Luck.of(self._result, made)
+        if self.key_moment and not self._steered:
+            self.index = self.key_moment.position
+        self._redraw()
+        self.habit = yield from habits.costliest(habits.matches_of(self.save, self.seat, self._recent))
+        self.seeks_habit = False
+
+    def _redraw(self) -> None:
+        self._clock.later(0, lambda: None)
+
+    def _judge_the_match(self, made_so_far: list[Decision]) -> Work[None]:
+        self._result = 0.0
+        """Against the table's average, in the unit of the appraisals."""
         record, charts_chances = self.save.record, self.game.charts_chances
         referee = Referee(record.deal)
         places: list[int] = []
@@ -125,27 +135,36 @@ class Review:
         referee.watch(watch if charts_chances else None)
         for index, (made, closing, _) in enumerate(self.positions):
             if closing and charts_chances:
-                self.chances[index] = (record.deal.players - places[self.seat]) / (record.deal.players - 1)
+                standings = [(len(places) - place) / (len(places) - 1) for place in places]
+                self.chances[index] = standings[self.seat]
+                self._result += standings[self.seat] - sum(standings) / len(standings)
             elif not closing and made < len(record.moves):
                 if referee.to_move == self.seat:
-                    yield from self._judge_decision(index, referee.view(self.seat), record.moves[made])
-                    self._clock.later(0, lambda: None)  # shows the progress
+                    yield from self._judge_decision(index, referee.view(self.seat), record.moves[made], made_so_far)
                 record.play_next(referee)
             self.judged = index + 1
             yield None
+        if not charts_chances:
+            self._result = _lead(self.positions[-1].scores, record.replay().state.result().places, self.seat)
 
-    def _judge_decision(self, index: int, view: View, played: str) -> Iterator[None]:
+    def _judge_decision(self, index: int, view: View, played: str, made: list[Decision]) -> Work[None]:
         charts_chances = self.game.charts_chances
         if len(view.moves) == 1 and (not charts_chances or index - 1 in self.chances):
             return
-        estimates: Mapping[str, Estimate] = {}
-        for estimates in self.parts.appraise(view, rng_for(_SEED, view), 1.0):  # noqa: B007
-            yield None
+        advice = yield from advise(self.parts, view, played)
         if charts_chances:
-            self.chances[index] = estimates[played].mean
-        if found := better_move(estimates, played, least=0.02 if charts_chances else 0.1):
-            self._mistakes.append(Mark(index, played, *found))
+            self.chances[index] = advice.values[played]
+        made.append(Decision(index, view, played, advice))
+        self._redraw()
 
     def close(self) -> None:
         if self._judging_task:
             self._judging_task.cancel()
+        for retry in self._retries.values():
+            retry.close()
+
+
+def _lead(scores: Sequence[int], places: Sequence[int], seat: int) -> float:
+    """Over the average score. In some games the lowest wins."""
+    lead = scores[seat] - sum(scores) / len(scores)
+    return lead if scores[places.index(1)] >= scores[places.index(max(places))] else -lead

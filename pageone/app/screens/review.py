@@ -1,22 +1,21 @@
-"""The review: step through a match with all hands open, see how it swung, and play on from anywhere."""
+"""The review: learn from the moves that mattered, step through the match with all hands open, and play on from anywhere."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pageone.app.context import Context, Screen
 from pageone.app.match import launch
-from pageone.app.review.review import Mark, Review
+from pageone.app.review.review import Review
 from pageone.app.router import Route
-from pageone.app.screens import felt, parts
-from pageone.app.setup.seats import (
-    people,
-)
+from pageone.app.screens import coaching, felt, parts
+from pageone.app.setup.seats import people
 from pageone.app.storage.saves import Save
+from pageone.app.storage.stats import Stats
 from pageone.app.ui.markup import Html, Node, h, leaf
 from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.events import NOBODY, Event
-from pageone.engine.text import NOTHING, Text, join, percent, plain
+from pageone.engine.text import NOTHING, Text, join, plain
 
 _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
 
@@ -25,7 +24,9 @@ def open_screen(context: Context, route: Route) -> Screen | None:
     """The route's argument is the save, after the number of a seat if that seat's decisions are to be judged first."""
     text = route.argument.lstrip("0123456789")
     try:
-        review = Review(Save.from_text(text), context.clock)
+        review = Review(
+            Save.from_text(text), context.clock, [played.save for played in Stats.load(context.store).recent]
+        )
     except BadRecord:
         return None
     if seat := route.argument.removesuffix(text):
@@ -35,6 +36,9 @@ def open_screen(context: Context, route: Route) -> Screen | None:
 
 def draw(context: Context, review: Review, ui: Ui) -> Node:
     view, events = review.picture()
+    if review.retry and review.retry.is_open and not review.retry.answered:  # only what could be seen at the time
+        view = review.retry.decision.view
+        events = view.history[len(view.history) - len(events) :]
     scene = review.parts.scene(view, review.names)
     seats = [
         felt.seat(
@@ -61,14 +65,33 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
     return parts.page(
         context.router,
         ui,
-        Text("ふりかえる", "Review"),
+        Text("ふりかえる（練習）", "Review (practice)") if _is_of_practice(context) else Text("ふりかえる", "Review"),
         h(
-            "div.columns",
-            h("section.box.timeline", whose if len(humans) > 1 else None, _chart(ui, review), _stepper(ui, review)),
-            h("section.board", felt.middle(ui, scene, None), ui.text("p.happened", happened, role="status"), *seats),
-            h("section.box.verdict", *_verdict(ui, review), _play_on(context, ui, review)),
+            "div.lesson",
+            h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review)),
+            h(
+                "section.board",
+                felt.middle(ui, scene, None),
+                *_own_first(seats, review.seat),
+                ui.text("p.happened", happened, role="status"),
+            ),
+            h(
+                "div.rest",
+                h("section.box.timeline", _chart(ui, review), _stepper(ui, review)),
+                h("section.box.verdict", *coaching.summary(ui, review), _play_on(context, ui, review)),
+                coaching.habit(context, ui, review),
+            ),
         ),
     )
+
+
+def _is_of_practice(context: Context) -> bool:
+    beneath = context.router.routes[-2:][0]
+    return beneath.screen == "result" and beneath.argument.startswith(launch.PRACTICE_RESULT)
+
+
+def _own_first(seats: list[Node], seat: int) -> list[Node]:
+    return seats[seat:] + seats[:seat]
 
 
 def _last_move(review: Review, events: tuple[Event, ...]) -> Text:
@@ -146,51 +169,10 @@ def _chart(ui: Ui, review: Review) -> Node:
     )
 
 
-def _verdict(ui: Ui, review: Review) -> list[Node | None]:
-    done = review.judged == len(review.positions)
-    status = NOTHING
-    if not done:
-        status = Text("しらべています… {share}", "Checking… {share}").fill(
-            share=percent(review.judged / len(review.positions))
-        )
-    elif not review.marks:
-        status = Text("はっきりしたミスは、見つかりませんでした。", "No move was clearly worse than another.")
-    return [
-        ui.text("h2", Text("勝負の分かれ目", "Decisions that mattered")),
-        ui.text("p.note", status, data_judged=done),
-        *(_mark(ui, review, mark) for mark in review.marks),
-        ui.text(
-            "p.note",
-            Text("そのとき見えていたカードだけで考えています。", "Judged only on what could be seen at the time."),
-        ),
-    ]
-
-
-def _mark(ui: Ui, review: Review, mark: Mark) -> Node:
-    gain = f"+{percent(mark.gain)}" if review.game.charts_chances else f"{mark.gain:.1f}"
-    worth = (
-        Text("勝ちやすさ {gain}", "chances {gain}")
-        if review.game.charts_chances
-        else Text("へいきんで{gain}おとく", "{gain} better on average")
-    )
-    words = Text(
-        "{n}手目：「{played}」より「{better}」（{worth}）", "Move {n}: “{better}” beats “{played}” ({worth})"
-    ).fill(
-        n=review.positions[mark.position].moves + 1,
-        played=review.parts.name_move(mark.played),
-        better=review.parts.name_move(mark.better),
-        worth=worth.fill(gain=gain),
-    )
-    here = "step" if mark.position == review.index else None
-    return ui.button(
-        "mark", words, partial(review.go_to, mark.position), "soft.mark", "bulb", str(mark.position), aria_current=here
-    )
-
-
 def _play_on(context: Context, ui: Ui, review: Review) -> Node | None:
     position, save = review.positions[review.index], review.save
     if position.moves == len(save.record.moves) and not save.record.stopped:
         return None
     practice = Save(save.record.first(position.moves), save.seats, save.cpu_seed)
-    words = Text("ここからやってみる（れんしゅう）", "Practise from here")
+    words = Text("ここからやってみる（練習）", "Practise from here")
     return ui.button("practise", words, partial(launch.practise, context, practice), "main", "play")

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from pageone.app.table import selection
 from pageone.app.table.effects import Effects
+from pageone.engine.coach import Advice, advise, in_slices
 from pageone.engine.game import View
 from pageone.engine.manual import Step
 from pageone.engine.scene import TOGETHER, Control, Names, Scene
 from pageone.engine.text import NOTHING, Text
-from pageone.engine.thinking import Choice, rng_for
 from pageone.live.client import Client
 from pageone.live.clock import Clock
 from pageone.live.sliced_task import SlicedTask
@@ -18,7 +18,6 @@ _FITS_FIRST = Text(
     "はじめに、出せて、同じ数字がほかにもあるカードをえらんでね。", "Begin with a card that fits and has a twin."
 )
 _SAME_RANK = Text("それは、いっしょに出せません。", "That card cannot go with these.")
-_HINT_SEED = 0
 
 
 def usable(control: Control, moves: tuple[str, ...]) -> bool:
@@ -45,7 +44,7 @@ class MoveInput:
         self.refused = False
         self._suggested = step.move if step else ""
         self._has_own_control = False
-        self._hint: SlicedTask[Choice] | None = None
+        self._hint: SlicedTask[Advice | None] | None = None
 
     @property
     def is_under_way(self) -> bool:
@@ -93,7 +92,9 @@ class MoveInput:
     def ask_for_hint(self, client: Client) -> None:
         view, parts = client.view, client.parts
 
-        def give(choice: Choice) -> None:
+        def give(advice: Advice | None) -> None:
+            assert advice
+            choice = advice.choice
             self._suggested = choice.move
             self.chosen = choice.move.split(TOGETHER) if TOGETHER in choice.move else None
             self._has_own_control = bool(_control_for(choice.move, parts.scene(view, self._names)))
@@ -101,7 +102,7 @@ class MoveInput:
 
         self.end()
         self.remark, self.refused = _THINKING, False
-        self._hint = SlicedTask(self._clock, parts.strategies["hard"](view, rng_for(_HINT_SEED, view), 1.0), give)
+        self._hint = SlicedTask(self._clock, in_slices(advise(parts, view)), give)
 
     def end(self) -> None:
         if self._hint:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.engine.rng import Rng
-from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.blackstone.search import FOLD, Position, duel, follow
 from pageone.games.blackstone.view import View
-from pageone.games.shared.pairs.reasons import best_first, means, meanwhile, reasoned
+from pageone.games.shared.pairs.reasons import best, meanwhile
 
 _SOLVING_EFFORT = 0.5
 _NEGLIGIBLE = 0.0005
@@ -32,7 +31,7 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     estimates: Mapping[str, Estimate] = {}
     for estimates in values(position, (FOLD, *position.sensible_hits()), effort):  # noqa: B007
         yield steady
-    yield give_reason(view, best_first(means(estimates)))
+    yield Choice(best(estimates), "look-ahead")
 
 
 def never_fold(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -43,7 +42,11 @@ STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": ha
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    return values(Position.of(view), (FOLD, *range(view.minimum, view.stock + 1)), effort)
+    return values(Position.of(view), [count_of(move) for move in view.moves], effort)
+
+
+def count_of(move: str) -> int:
+    return FOLD if move == "fold" else int(move.removeprefix("hit:"))
 
 
 def _move(count: int) -> str:
@@ -60,15 +63,3 @@ def values(position: Position, counts: Sequence[int], effort: float) -> Iterator
             estimate = yield from meanwhile(estimates, follow(position, count, _NEGLIGIBLE / max(effort, 0.002)))
         estimates = estimates | {_move(count): estimate}
         yield estimates
-
-
-def give_reason(view: View, ranking: Sequence[str]) -> Choice:
-    counts = {move: int(move.removeprefix("hit:")) for move in ranking if move != "fold"}
-    risks = {move: view.bust_chance(view.seat, count) for move, count in counts.items()}
-    move, other = ranking[:2]
-    following = next_seat(view.seat, view.still_in)
-    if move == "hit:1" and not risks[move] and risks.get(other):
-        return Choice(move, "cannot-bust")
-    if counts.get(move, 0) > counts.get(other, view.minimum) and view.fronts[following]:
-        return Choice(move, "pressure", {"seat": following, "n": min(counts[move], view.stock - counts[move])})
-    return reasoned(ranking, risks, "look-ahead")

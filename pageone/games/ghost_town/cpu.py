@@ -7,11 +7,10 @@ from pageone.engine.seats import next_seat
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, steady_move, steady_pick
 from pageone.games.ghost_town.view import View
-from pageone.games.shared.pairs.deck import RANKS, cards_of
+from pageone.games.shared.pairs.deck import cards_of
 from pageone.games.shared.pairs.guess import guess
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.reasons import reasoned
-from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fixed_cost, choose_by_trial
+from pageone.games.shared.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
@@ -31,8 +30,8 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Guesses the hidden hands and plays the hand out, many times."""
     steady = _by_the_odds(view)
     moves = sorted(view.moves, key=lambda move: move != steady)
-    for verdict in choose_by_trial(moves, _trial(view, rng), effort, _LOYALTY):
-        yield give_reason(view, verdict)
+    for move in choose_by_trial(moves, _trial(view, rng), effort, _LOYALTY):
+        yield Choice(move, "tried")
 
 
 def always_draw(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -77,18 +76,3 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         return [0 if move == "fold" else Playout(view, hidden).gain(numbers[move]) for move in moves]
 
     return at_fixed_cost(run, deal_cost=20, move_cost=(17 if view.picking else 12) * (sum(view.still_in) + 1))
-
-
-def give_reason(view: View, verdict: Verdict[str]) -> Choice:
-    move = verdict.ranking[0]
-    if view.picking or "draw" not in view.moves:
-        return reasoned(verdict.ranking, {}, verdict.reason)
-    risk = view.bust_chance()
-    if move == "draw":
-        counts, pairing = view.next_card(), view.street + view.houses[view.seat]
-        gain = sum(counts[card] * (-card if card in pairing else min(card, view.pot)) for card in RANKS) / sum(counts)
-        if not risk:
-            return Choice(move, "cannot-pair")
-        if gain >= 0.1:
-            return Choice(move, "draw-pays", {"gain": gain})
-    return reasoned(verdict.ranking, {"draw": risk}, verdict.reason)

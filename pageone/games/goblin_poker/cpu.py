@@ -10,8 +10,7 @@ from pageone.games.shared.pairs.deck import cards_of, counts_of, counts_without
 from pageone.games.shared.pairs.guess import guess
 from pageone.games.shared.pairs.hands import split_move
 from pageone.games.shared.pairs.lowest import going_left
-from pageone.games.shared.pairs.reasons import reasoned
-from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fixed_cost, choose_by_trial
+from pageone.games.shared.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
@@ -36,8 +35,8 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     steady = _by_the_odds(view)
     moves = sorted(view.moves, key=lambda move: move != steady)
     work, loyalty = (effort, _LOYALTY_TO_A_PICK) if view.picking else (2 * effort, _LOYALTY)
-    for verdict in choose_by_trial(moves, _trial(view, rng), work, loyalty):
-        yield give_reason(view, verdict)
+    for move in choose_by_trial(moves, _trial(view, rng), work, loyalty):
+        yield Choice(move, "tried")
 
 
 def pick_high(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -63,7 +62,7 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
     return appraise_by_trial(view.moves, _trial(view, rng), effort)
 
 
-def _exposed(view: View) -> list[int]:
+def exposed_cards(view: View) -> list[int]:
     return counts_of(card for seat in going_left(0, view.still_in) for card in view.stacks[seat])
 
 
@@ -71,7 +70,7 @@ def _by_the_odds(view: View) -> str:
     if view.picking:
         return f"pick:{steady_pick(view.hand)}"
     stack, unshown = view.stacks[view.seat], counts_without(view.discards, *view.stacks)
-    best = steady_move(view.hand, stack, _exposed(view), unshown, view.fold_cost, view.pot, sum(view.still_in))
+    best = steady_move(view.hand, stack, exposed_cards(view), unshown, view.fold_cost, view.pot, sum(view.still_in))
     return "fold" if best == FOLD else f"pitch:{best}"
 
 
@@ -84,22 +83,3 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         return [folding if move == "fold" else SmoothPlayout(view, hidden).gain(cards[move]) for move in moves]
 
     return at_fixed_cost(run, deal_cost=20, move_cost=5.5 * (len(view.hand) + 1) * (sum(view.still_in) + 1))
-
-
-def give_reason(view: View, verdict: Verdict[str]) -> Choice:
-    move, other = verdict.ranking[0], verdict.ranking[:2][-1]
-    card, other_card = split_move(move)[1], split_move(other)[1]
-    facts = {"rank": card, "other_rank": other_card}
-    if view.picking:
-        unseen = view.unseen()
-        if unseen[card] < unseen[other_card]:
-            return Choice(move, "scarce", facts | {"n": unseen[card], "other_n": unseen[other_card]})
-        return reasoned(verdict.ranking, {}, verdict.reason)
-    if move == "fold":
-        return reasoned(verdict.ranking, {other: view.bust_chance(other_card)}, verdict.reason)
-    stack, exposed = view.stacks[view.seat], _exposed(view)
-    if card not in stack and other_card in stack:
-        return Choice(move, "no-backfire", facts)
-    if card not in stack and exposed[card] > exposed[other_card]:
-        return Choice(move, "targets", facts | {"n": exposed[card]})
-    return reasoned(verdict.ranking, {}, verdict.reason)

@@ -6,9 +6,7 @@ from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.judge.playout import Plan, best_addition, plans, trial
 from pageone.games.judge.view import View, survival_chances
-from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.reasons import reasoned
-from pageone.games.shared.trials import Verdict, appraise_by_trial, choose_by_trial
+from pageone.games.shared.trials import appraise_by_trial, choose_by_trial
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -31,13 +29,9 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     def by_the_odds(plan: Plan) -> float:
         return -sum(entry + plan) * survival[sum(unseen[card] for card in entry + plan)]
 
-    shown, choice = None, Choice(view.moves[0], "only")
-    for verdict in choose_by_trial(sorted(plans(view), key=by_the_odds), trial(view, rng), effort):
-        if verdict is not shown:
-            # The safest card of a plan goes first, which leaves the most room to change course.
-            firsts = [_move(min(plan, key=unseen.__getitem__, default=0)) for plan in verdict.ranking]
-            shown, choice = verdict, give_reason(view, Verdict(list(dict.fromkeys(firsts)), verdict.reason))
-        yield choice
+    for plan in choose_by_trial(sorted(plans(view), key=by_the_odds), trial(view, rng), effort):
+        # The safest card of a plan goes first, which leaves the most room to change course.
+        yield Choice(_move(min(plan, key=unseen.__getitem__, default=0)), "tried")
 
 
 def highest_card(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -57,16 +51,3 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
 
 def _move(card: int) -> str:
     return f"enter:{card}" if card else "pass"
-
-
-def give_reason(view: View, verdict: Verdict[str]) -> Choice:
-    cards = {move: split_move(move)[1] for move in verdict.ranking[:2]}
-    move, other = verdict.ranking[0], verdict.ranking[:2][-1]
-    unseen = view.unseen()
-    missing = view.target - view.scores[view.seat] - sum(view.entries[view.seat])
-    if cards[move] and not unseen[cards[move]] and (other == "pass" or unseen[cards[other]]):
-        return Choice(move, "none-left", {"rank": cards[move]})
-    if cards[other] < missing <= cards[move]:
-        return Choice(move, "reaches-target", {"n": view.target})
-    risks = {move: view.bust_chance(card) for move, card in cards.items()}
-    return reasoned(verdict.ranking, risks, verdict.reason)

@@ -1,6 +1,7 @@
 """Trials of a round of The Judge: the others finish their entries by the odds, and the Judge's cards are turned."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt, tanh
 
 from pageone.engine.rng import Rng
 from pageone.games.judge.view import JUDGE_SIZE, View, survival_chances
@@ -10,6 +11,10 @@ from pageone.games.shared.trials import Trial, at_fixed_cost
 
 NEVER = JUDGE_SIZE
 """As the time when an entry is matched. Times count the Judge's cards from 0."""
+_WILL_TO_WIN = 0.5
+"""What the chance of winning counts for beside the place. Alone, it has a player gamble its way to last."""
+_DRIFT = 1.6
+"""How far a lead may yet move, by the square root of the points that the leader still needs."""
 
 Plan = Cards
 """The ranks to add to the entry before passing."""
@@ -39,16 +44,32 @@ def survivors(times: Sequence[int]) -> list[bool]:
     return [time > last_card for time in times]
 
 
+class Prospects:
+    """What the scores after a round promise the viewer, in points at the rate that holds before anyone has scored."""
+
+    def __init__(self, view: View) -> None:
+        self._target, self._race = view.target, Race(view.target, cushion=5)
+        self._rate = 1 / (1 / (4 * self._drift(0)) + _WILL_TO_WIN / self._race.chance_in_points(len(view.scores)))
+        self._known: dict[tuple[int, tuple[int, ...]], float] = {}
+
+    def _drift(self, top_score: int) -> float:
+        return _DRIFT * sqrt(max(0.01, self._target - top_score))
+
+    def of(self, ours: int, theirs: tuple[int, ...]) -> float:
+        if (ours, theirs) not in self._known:
+            drift, pull = self._drift(max(ours, *theirs)), self._race.pull(ours)
+            ahead = sum([tanh((ours - score) / drift / 2) for score in theirs]) / 2 / len(theirs)
+            winning = pull / sum(map(self._race.pull, theirs), pull)
+            self._known[ours, theirs] = self._rate * (ahead + _WILL_TO_WIN * winning)
+        return self._known[ours, theirs]
+
+
 def trial(view: View, rng: Rng) -> Trial[Plan]:
-    """Values are in points, weighed by how they change the viewer's chance of reaching the target first."""
     seat, players, entry = view.seat, len(view.scores), view.entries[view.seat]
     others = [other for other in range(players) if other != seat]
     cards, off_table = cards_of(view.unseen()), counts_without(*view.entries)
-    race = Race(view.target, cushion=5)
-    rate = race.chance_in_points(players)
-    pulls = [[race.pull(score + points) for points in range(56)] for score in view.scores]
-    own_pull = {plan: pulls[seat][sum(entry) + sum(plan)] for plan in plans(view)}
-    chance_now = pulls[seat][0] / sum(by_points[0] for by_points in pulls)
+    prospects, score = Prospects(view), view.scores[seat]
+    surviving = {plan: score + sum(entry) + sum(plan) for plan in plans(view)}
 
     def finished_entry(other: int, hand: list[int]) -> list[int]:
         final, unseen = list(view.entries[other]), list(off_table)
@@ -69,7 +90,7 @@ def trial(view: View, rng: Rng) -> Trial[Plan]:
             dealt += view.counts[other]
             times.append(min([matched_at[card] for card in final]))
             sums.append(sum(final))
-        endings: dict[int, tuple[bool, float]] = {}  # by the time of the viewer's match
+        endings: dict[int, tuple[bool, tuple[int, ...]]] = {}  # by the time of the viewer's match
         entry_time = min([matched_at[card] for card in entry], default=NEVER)
         values = []
         for plan in chosen:
@@ -80,10 +101,9 @@ def trial(view: View, rng: Rng) -> Trial[Plan]:
             if time not in endings:
                 *left, survived = survivors([*times, time])
                 scoring = zip(others, sums, left, strict=True)
-                endings[time] = survived, sum([pulls[other][points * is_left] for other, points, is_left in scoring])
-            survived, rivals = endings[time]
-            mine = own_pull[plan] if survived else pulls[seat][0]
-            values.append(rate * (mine / (mine + rivals) - chance_now))
+                endings[time] = survived, tuple([view.scores[other] + n * is_left for other, n, is_left in scoring])
+            survived, theirs = endings[time]
+            values.append(prospects.of(surviving[plan] if survived else score, theirs))
         return values
 
-    return at_fixed_cost(run, deal_cost=30 + 13 * len(others), move_cost=0.9)
+    return at_fixed_cost(run, deal_cost=30 + 13 * len(others), move_cost=1.2)

@@ -43,7 +43,7 @@ def aims(view: View, move: str) -> bool:
 
 
 def _learned(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """The hard CPU's first thought, without its proofs and trials."""
+    """The hard CPU's first thought, without its proofs."""
     memory = Memory(view)
     yield Choice(max(view.moves, key=lambda move: policy.rate(view, memory, move)), "learned")
 

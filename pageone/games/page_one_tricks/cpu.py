@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from pageone.engine.cards import BIT, JOKER, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.page_one_tricks.hints import facts_for
 from pageone.games.page_one_tricks.playout import habit, samples
 from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat, winning
 from pageone.games.page_one_tricks.view import View
@@ -41,11 +40,7 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
         return
     usual = _by_habit(view)
     moves = _worth_trying(view, usual)
-    for choice in choices(moves, samples(view, fast_chance(rng)), TURNS * effort, {usual: HEAD_START}):
-        yield choice
-    for reason, facts in facts_for(view, choice.move, choice.facts["runner_up"]):
-        yield Choice(choice.move, reason, {**choice.facts, **facts})
-        return
+    yield from choices(moves, samples(view, fast_chance(rng)), TURNS * effort, {usual: HEAD_START})
 
 
 def _joker_wins_the_game(view: View) -> bool:

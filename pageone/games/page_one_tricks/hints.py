@@ -1,4 +1,4 @@
-"""Finds a fact that is true of the hard CPU's move and not of its runner-up, and puts it into words."""
+"""Finds a fact that is true of the hard CPU's move and not of another, and puts it into words."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,30 +6,54 @@ from typing import Any
 from pageone.engine.cards import JOKER, SUIT, SUIT_MASK, cards_in
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
+from pageone.engine.thinking import Choice, Estimate, Fault
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.text import HINTS
 from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat
 from pageone.games.page_one_tricks.view import View
-from pageone.games.shared.page_ones.advice import hint
+from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint, worth
 
 Fact = tuple[str, dict[str, Any]]
 
+__all__ = ["explain", "fault", "justify", "worth"]
+
+_JOKER = Fault("joker", Text("ジョーカーの使いどきが違いました。", "It was the wrong moment to play or keep the joker."), Text("ジョーカーの使いどきを間違える", "Mistiming the joker"))  # fmt: skip
+_SUIT = Fault("suit", Text("もっとよいマークがありました。", "Another suit was better."), Text("マークの選び方", "Choosing the wrong suit"))  # fmt: skip
+_HIGH = Fault("high", Text("強いカードを使うのが早すぎました。", "It spent a high card too soon."), Text("強いカードを早く使う", "Wasting high cards"))  # fmt: skip
+_LOW = Fault("low", Text("弱いカードで、勝つチャンスを逃しました。", "It was too low, and gave up the trick too easily."), Text("勝ちに行かない", "Playing too low"))  # fmt: skip
+
 
 def explain(choice: Choice, view: View, names: Names) -> Text:
-    return hint(choice, HINTS, names)
+    return hint(choice, view, HINTS, names)
 
 
-def facts_for(view: View, move: str, runner_up: str) -> Iterator[Fact]:
+def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    if choice.reason != "tried":
+        return choice._replace(facts={"instead": other, "gain": gain.mean})
+    return compared(choice, other, gain, next(facts_for(view, choice.move, other), None))
+
+
+def fault(choice: Choice, view: View) -> Fault:
+    move, other = choice.move, choice.facts["instead"]
+    if choice.reason == "call":
+        return MISSED_CALL
+    if JOKER in (move, other):
+        return _JOKER
+    if SUIT[move] != SUIT[other]:
+        return _SUIT
+    return _HIGH if STRENGTH[other] > STRENGTH[move] else _LOW
+
+
+def facts_for(view: View, move: str, other: str) -> Iterator[Fact]:
     """Every fact that favours the move, the most telling first."""
-    if runner_up == JOKER:
+    if other == JOKER:
         yield "save-joker", {}
-    elif runner_up == "draw":
+    elif other == "draw":
         yield "no-draw", {}
     elif view.suit:
-        yield from _about_following(view, move, runner_up)
+        yield from _about_following(view, move, other)
     else:
-        yield from _about_setting_the_suit(view, move, runner_up)
+        yield from _about_setting_the_suit(view, move, other)
 
 
 def _about_following(view: View, card: str, other: str) -> Iterator[Fact]:

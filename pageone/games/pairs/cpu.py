@@ -7,8 +7,7 @@ from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.pairs import continuous
 from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
 from pageone.games.pairs.view import View
-from pageone.games.shared.pairs.reasons import reasoned
-from pageone.games.shared.trials import Trial, Verdict, appraise_by_trial, at_fixed_cost, choose_by_trial
+from pageone.games.shared.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 
 _HALF = 0.5
 """These trials have little noise, so half the usual work is plenty."""
@@ -30,12 +29,10 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Plays out the round, since a safe hit passes the danger on, and weighs points by who is close to losing."""
     if view.continuous:
         costs = continuous.costs(view)
-        ranking = sorted(_hit_or_fold(view), key=costs.__getitem__)
-        forced = len(view.moves) == 1
-        yield Choice(ranking[0], "only") if forced else give_reason(view, Verdict(ranking, "look-ahead"))
+        yield Choice(min(_hit_or_fold(view), key=costs.__getitem__), "look-ahead")
         return
-    for verdict in choose_by_trial(_by_the_odds(view), _trial(view, rng), effort * _HALF):
-        yield give_reason(view, verdict)
+    for move in choose_by_trial(_by_the_odds(view), _trial(view, rng), effort * _HALF):
+        yield Choice(move, "tried")
 
 
 def always_hit(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -70,17 +67,3 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         return [folding if move == "fold" else worth_of_hitting(view, counts, worth, rng) for move in moves]
 
     return at_fixed_cost(run, deal_cost=25 + 2 * len(view.scores), move_cost=0)
-
-
-def give_reason(view: View, verdict: Verdict[str]) -> Choice:
-    risk = view.bust_chance(view.seat)
-    if verdict.ranking[0] == "hit":
-        counts = view.next_card()
-        hit_cost = sum(card * counts[card] for card in view.stacks[view.seat]) / sum(counts)
-        if not risk:
-            return Choice("hit", "cannot-pair")
-        if view.scores[view.seat] + view.fold_cost >= view.limit:
-            return Choice("hit", "fold-loses")
-        if round(hit_cost, 1) < view.fold_cost:
-            return Choice("hit", "cheaper", {"fold": view.fold_cost, "hit": hit_cost})
-    return reasoned(verdict.ranking, {"hit": risk}, verdict.reason)

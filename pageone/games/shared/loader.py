@@ -9,14 +9,14 @@ from pageone.engine.game import Parts
 
 
 def loader(package: str, *, hints: str = "hints", lesson: bool = False) -> Callable[[], Parts]:
-    """`hints` names the module that has `explain`."""
+    """`hints` names the module that has the coach's reasons."""
 
     def module(name: str) -> ModuleType:
         return import_module(f"{package}.{name}")
 
     @cache
     def load() -> Parts:
-        rules, cpu, table, text = map(module, ("rules", "cpu", "table", "text"))
+        rules, cpu, coach, table, text = map(module, ("rules", "cpu", hints, "table", "text"))
         return Parts(
             rules=rules.State,
             earlier_rules=getattr(rules, "EARLIER_VERSIONS", {}),
@@ -25,7 +25,11 @@ def loader(package: str, *, hints: str = "hints", lesson: bool = False) -> Calla
             refusal=text.refusal,
             strategies=cpu.STRATEGIES,
             appraise=cpu.appraise,
-            explain=module(hints).explain,
+            distinct=getattr(cpu, "distinct", tuple),
+            justify=coach.justify,
+            fault=coach.fault,
+            worth=coach.worth,
+            explain=coach.explain,
             name_move=text.name_move,
             scene=table.scene,
             beat=table.beat,

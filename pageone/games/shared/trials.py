@@ -6,7 +6,7 @@ a microsecond of CPython, from what each trial says it cost, never from a clock.
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from operator import mul, sub
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from pageone.engine.thinking import Estimate
 
@@ -20,14 +20,6 @@ _SLICE = 600
 _FIRST_CUT = 24
 _CUT_ERRORS = 2.5
 """A move that trails the leader by this many standard errors gets no more trials."""
-
-
-class Verdict(NamedTuple, Generic[Move]):
-    ranking: Sequence[Move]
-    """The move to make comes first, and the runner-up second."""
-    reason: str
-    """`trials` if the move did best, `close` if another did better only within the noise, and `odds` or `preferred`
-    if it stands for what was thought of it beforehand."""
 
 
 def at_fixed_cost(run: Callable[[Sequence[Move]], Sequence[float]], deal_cost: float, move_cost: float) -> Trial[Move]:
@@ -99,55 +91,42 @@ def appraise_by_trial(
     yield trials.estimates(span)
 
 
-def choose_by_trial(
-    moves: Sequence[Move], trial: Trial[Move], effort: float, loyalty: float = 0.0
-) -> Iterator[Verdict[Move]]:
+def choose_by_trial(moves: Sequence[Move], trial: Trial[Move], effort: float, loyalty: float = 0.0) -> Iterator[Move]:
     """For cheap trials: drops a move once it clearly trails.
 
     `moves` come in the order that simple odds suggest. Only a lead of `loyalty` errors unseats the first.
     """
-    verdict = Verdict(moves, "odds")
-    yield verdict
+    chosen = moves[0]
+    yield chosen
     trials, next_cut = Trials(moves, trial), _FIRST_CUT
-    dropped: list[Move] = []
     while len(trials.running) > 1 and trials.spent < WORK * effort:
         for _ in trials.run(WORK * effort, next_cut):
-            yield verdict
+            yield chosen
         if trials.deals < _FIRST_CUT:
             break
         next_cut += next_cut // 2
-        ranking = sorted(trials.running, key=lambda move: -trials.mean(move))
-        leads = {move: trials.lead(ranking[0], move) for move in ranking[1:]}
-        verdict = Verdict(ranking + dropped, "trials")
-        if leads.get(moves[0], loyalty) < loyalty:
-            verdict = Verdict([moves[0], *(move for move in verdict.ranking if move != moves[0])], "close")
-        beaten = [move for move, lead in leads.items() if lead > _CUT_ERRORS]
-        dropped = beaten + dropped
-        trials.running = [move for move in trials.running if move not in beaten]
-    yield verdict
+        leader = max(trials.running, key=trials.mean)
+        leads = {move: trials.lead(leader, move) for move in trials.running if move != leader}
+        chosen = moves[0] if leads.get(moves[0], loyalty) < loyalty else leader
+        trials.running = [move for move in trials.running if leads.get(move, 0) <= _CUT_ERRORS]
+    yield chosen
 
 
 def choose_by_halving(
     moves: Sequence[Move], trial: Trial[Move], effort: float, head_starts: Mapping[Move, float]
-) -> Iterator[Verdict[Move]]:
-    """For costly trials with results from 0 to 1: drops the worse half of the moves, round by round, so that most of
-    the work goes to the best two."""
+) -> Iterator[Move]:
+    """For costly trials: drops the worse half of the moves, round by round, so that most of the work goes to the best
+    two."""
     trials = Trials(moves, trial)
 
-    def rank() -> Verdict[Move]:
+    def rank() -> None:
         trials.running.sort(key=lambda move: -trials.mean(move) - head_starts.get(move, 0))
-        others = trials.estimates(span=1)
-        mean, error = others.pop(trials.running[0])
-        if all(mean > other.mean for other in others.values()):
-            return Verdict(tuple(trials.running), "trials")
-        level = all(other.mean - mean < error + other.error for other in others.values())
-        return Verdict(tuple(trials.running), "close" if level and trials.deals else "preferred")
 
     rounds = (len(moves) - 1).bit_length()
-    verdict = rank()
+    rank()
     for _ in range(rounds if effort else 0):
         for _ in trials.run(trials.spent + WORK * effort / rounds):
-            yield verdict
-        verdict = rank()
+            yield trials.running[0]
+        rank()
         del trials.running[max(2, (len(trials.running) + 1) // 2) :]
-    yield verdict
+    yield trials.running[0]

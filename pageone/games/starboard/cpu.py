@@ -1,11 +1,10 @@
 """The Starboard CPUs."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping
 
 from pageone.engine.rng import Rng
-from pageone.engine.text import percent
 from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.shared.pairs.reasons import best_first, means, meanwhile, reasoned
+from pageone.games.shared.pairs.reasons import best, meanwhile
 from pageone.games.starboard.search import Position, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 
@@ -27,7 +26,7 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     steady = Choice(_by_the_odds(view), "odds")
     estimates = yield from meanwhile(steady, _solve(view, effort))
-    yield give_reason(view, best_first(means(estimates)))
+    yield Choice(best(estimates), "look-ahead")
 
 
 def always_lock(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -61,11 +60,3 @@ def _solve(view: View, effort: float) -> Generator[None, None, Mapping[str, Esti
     locking = yield from solver.lock(position)
     hitting = yield from solver.hit(position)
     return {"lock": Estimate(locking[0], error), "hit": Estimate(hitting[0], error)}
-
-
-def give_reason(view: View, ranking: Sequence[str]) -> Choice:
-    risk, locked = view.bust_chance(), view.standing.count(LOCKED)
-    if ranking[0] == "hit" and locked:
-        reason = "whole-pot" if view.standing.count(UNDECIDED) == 1 else "sinks"
-        return Choice("hit", reason, {"safe": percent(1 - risk), "n": locked})
-    return reasoned(ranking, {"hit": risk}, "look-ahead")

@@ -1,17 +1,35 @@
-"""Trains the policy from nothing and writes its weights as a Python module."""
+"""Trains the policy and writes its weights as a Python module, or trains a fresh policy only to beat it."""
 
 import argparse
+import copy
+import runpy
 import textwrap
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from pageone.games.page_one import cpu
-from pageone.tools.training import learning, selfplay
+from pageone.engine.rng import Rng
+from pageone.games.page_one.cpu import weights
+from pageone.tools.training import learning
 from pageone.tools.training.network import Network
+from pageone.tools.training.seat import PEEKS
+from pageone.tools.training.selfplay import FEATURES, SelfPlay
+from pageone.tools.training.steps import FROZEN, TIPS
 
-SCALE = 1000
-REPORT_EVERY = 50
+SCALE = 500
+TABLES = 1024
+REPORTS = 10
+AVERAGED = 20
+"""What is written is the average of about this many rounds, which evens out their noise."""
+WARM_UP = 30
+"""Rounds in which the critic catches up with a policy that can already play."""
+
+
+def compiled_steps() -> Any:
+    """Imported on demand, so that the rest needs no Numba."""
+    return import_module("pageone.tools.training.compiled").STEPS
 
 
 def as_module(policy: Network, command: str) -> str:
@@ -20,40 +38,66 @@ def as_module(policy: Network, command: str) -> str:
         "Semicolons part the neurons of a layer. Each is a bias and then a weight for each input, times SCALE.",
         '"""\n',
         f"SCALE = {SCALE}",
-        f"STANDING_PER_UNIT = {learning.LAST_TEMPERATURE}",
+        f"STANDING_PER_UNIT = {learning.STANDING_PER_UNIT}",
         "LAYERS = (",
     ]
-    for weights, biases in zip(policy.weights, policy.biases, strict=True):
-        neurons = np.rint(np.hstack([biases, weights]) * SCALE).astype(int)
+    for layer, biases in zip(policy.weights, policy.biases, strict=True):
+        neurons = np.rint(np.vstack([biases, layer]).T * SCALE).astype(int)
         numbers = ";\n".join(textwrap.fill(" ".join(map(str, row)), 118, break_on_hyphens=False) for row in neurons)
         lines.append(f'    """\n{numbers}\n""",')
     return "\n".join([*lines, ")\n"])
 
 
-def progress(policy: Network, games: int) -> str:
-    """On the same deals each time, and with random numbers of its own, so that looking changes nothing."""
-    figures = []
-    for players in (2, 4):
-        random = np.random.default_rng(0)
-        tables = selfplay.deal([learning.setup(players)] * games, random)
-        styles = learning.seating(np.full(games, selfplay.TIPS))
-        points = (players - 1) * selfplay.measure(tables, styles, policy, random)
-        figures.append(f"{points:.3f} with {players} players")
-    return "points against tips: " + ", ".join(figures)
+def network(inputs: int, random: np.random.Generator, source: Path | None = None) -> Network:
+    made = Network((inputs, *learning.WIDTHS), random)
+    if source:
+        written = runpy.run_path(str(source))
+        made.adopt(written["LAYERS"], written["SCALE"])
+    return made
+
+
+def improve(rounds: int, seed: int, start: Path | None, out: Path, command: str) -> None:
+    steps, rng, random = compiled_steps(), Rng(seed), np.random.default_rng(seed)
+    steps.seed(seed)
+    policy, critic = network(FEATURES, random, start), network(FEATURES + PEEKS, random, start)
+    critic.weights[-1] *= learning.STANDING_PER_UNIT
+    critic.biases[-1] *= 0
+    play = SelfPlay([learning.some_table(rng) for _ in range(TABLES)], steps)
+    average = copy.deepcopy(policy)
+    for done in learning.train(play, policy, critic, rounds, random, WARM_UP if start else 0):
+        average.lean_toward(policy, 1 / min(done, AVERAGED))
+        if (rounds - done) % max(1, rounds // REPORTS) == 0:
+            out.write_text(as_module(average, command))
+            two, four = (SelfPlay([learning.setup(n, TIPS)] * TABLES, steps).measure(average, 40) for n in (2, 4))
+            print(f"{play.games:,} games: against tips, {two:.1%} of two, {3 * four:.3f} points of four", flush=True)
+
+
+def exploit(rounds: int, seed: int, start: Path | None) -> None:
+    """Two players, by the basic rules."""
+    steps, random = compiled_steps(), np.random.default_rng(seed)
+    steps.seed(seed)
+    rival, setups = network(FEATURES, random, Path(weights.__file__)), [learning.setup(2, FROZEN)] * TABLES
+    policy, critic = network(FEATURES, random, start), network(FEATURES + PEEKS, random)
+    play = SelfPlay(setups, steps, rival)
+    for _ in learning.train(play, policy, critic, rounds, random, WARM_UP if start else 0):
+        pass
+    wins, games = SelfPlay(setups, steps, rival).measure(policy, 100), 100 * TABLES
+    print(f"After {play.games:,} games it wins {wins:.1%} ±{196 * (wins * (1 - wins) / games) ** 0.5:.1f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m pageone.tools.training", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=300)
-    parser.add_argument("--games", type=int, default=10_000, help="in each round")
+    parser.add_argument("--rounds", type=int, default=1100, help="each has about 50,000 decisions")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=Path(cpu.__file__).with_name("weights.py"))
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--out", type=Path, default=Path(weights.__file__))
+    parser.add_argument("--exploit", action="store_true", help="train only to beat today's weights, and write nothing")
     given = parser.parse_args()
-    command = f"{parser.prog} --rounds {given.rounds} --games {given.games} --seed {given.seed}"
-    for done, policy in enumerate(learning.train(given.rounds, given.games, given.seed), 1):
-        if done % REPORT_EVERY == 0 or done == given.rounds:
-            given.out.write_text(as_module(policy, command))
-            print(f"round {done}: {progress(policy, 2 * given.games)}", flush=True)
+    if given.exploit:
+        exploit(given.rounds, given.seed, given.start)
+    else:
+        command = f"{parser.prog} --rounds {given.rounds} --seed {given.seed}" + " --start WEIGHTS" * bool(given.start)
+        improve(given.rounds, given.seed, given.start, given.out, command)
 
 
 if __name__ == "__main__":

@@ -1,81 +1,83 @@
-"""Actor-critic learning: the critic learns what moves are worth, and the policy leans toward the better ones."""
+"""Actor-critic learning: the critic learns what moves are worth, and the policy learns the same without peeking."""
 
 from collections.abc import Iterator
-from functools import cache
 
 import numpy as np
 
+from pageone.engine.errors import BadOptions
+from pageone.engine.options import Value
 from pageone.engine.rng import Rng
 from pageone.games.page_one import GAME
 from pageone.games.page_one.house import house_rules
-from pageone.tools.training import selfplay
 from pageone.tools.training.network import Network
-from pageone.tools.training.selfplay import LEARNER, PEEKS, RANDOM, TIPS, Decisions, softmax, starts_of
-from pageone.tools.training.tables import SEATS, Array, Setup
+from pageone.tools.training.selfplay import FEATURES, Lesson, SelfPlay, Setup
+from pageone.tools.training.steps import ITSELF, RANDOM, TIPS
 
-WIDTHS = (64, 32)
-DECISIONS_PER_STEP = 1500
-FIRST_RATE, LAST_RATE = 2e-3, 5e-5
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.012, 0.004
-"""The reward for variety. At its best, the policy rates a move at its worth divided by this."""
-OPPONENTS = {LEARNER: 0.5, TIPS: 0.38, RANDOM: 0.12}
-# The arrays know the classic rules only.
-PLAYERS = range(2, 6)
-PRESETS = [preset.key for preset in GAME.presets if not preset.options.get("dobon")]
-SWITCHES = ("joker", "stacking", "draw_until_playable", "voluntary_draw", "finish_on_action", "first_out_ends")
-
-
-def train(rounds: int, games: int, seed: int) -> Iterator[Network]:
-    """The policy after each round of that many games."""
-    rng, random = Rng(seed), np.random.default_rng(seed)
-    sample = selfplay.deal([some_table(rng)], random)
-    inputs = len(selfplay.inputs_for(sample, sample.legal_moves(np.arange(1))))
-    policy, critic = Network((inputs - PEEKS, *WIDTHS), random), Network((inputs, *WIDTHS), random)
-    for done in range(rounds):
-        tables = selfplay.deal([some_table(rng) for _ in range(games)], random)
-        styles = seating(random.choice(list(OPPONENTS), games, p=list(OPPONENTS.values())))
-        decisions = selfplay.explore(tables, styles, policy, critic, random)
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done / rounds
-        temperature = FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * done / rounds
-        for batch in _batches(decisions, random):
-            _teach_policy(policy, batch, temperature, rate)
-            guesses = critic.forward(batch.inputs[starts_of(batch.sizes) + batch.chosen].T) + 0.5
-            critic.climb(batch.worth - guesses, rate / 2)
-        yield policy
+WIDTHS = (96, 48)
+STANDING_PER_UNIT = 0.004
+FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+FIRST_SHARPNESS, LAST_SHARPNESS = 0.3, 0.5
+"""How strongly the moves that are tried lean toward those that are rated higher."""
+OPPONENTS = (ITSELF,) * 8 + (TIPS,) * 11 + (RANDOM,)
+CHANGES: tuple[dict[str, Value], ...] = (
+    {"packs": 2},
+    {"multiples": True},
+    {"multiples": True},
+    {"joker": True, "joker_count": 2},
+    {"joker": True, "joker_draw": 0},
+    {"joker": True, "joker_draw": 5, "finish_on_joker": False},
+    {"joker": True, "stack_any": True},
+    {"play_drawn": False},
+    {"dobon": True},
+    {"stacking": False},
+    {"draw_until_playable": True},
+    {"voluntary_draw": True},
+    {"finish_on_action": False},
+    {"first_out_ends": True, "wild_points": 50},
+)
 
 
-def seating(opponents: Array) -> Array:
-    """By game and seat: the learner in seat 0, against one kind of opponent."""
-    return np.where(np.arange(SEATS), opponents[:, None], LEARNER)
-
-
-@cache
-def setup(players: int, preset: str = "basic", switched: str = "") -> Setup:
-    options = GAME.preset_options(players, preset)
-    return Setup(players, house_rules(players, options | {switched: not options[switched]} if switched else options))
+def setup(players: int, opponent: int, preset: str = "basic", options: dict[str, Value] | None = None) -> Setup:
+    return Setup(players, house_rules(players, GAME.settle(players, preset, options)), opponent)
 
 
 def some_table(rng: Rng) -> Setup:
-    """Mostly the basic rules for two or four; otherwise any preset for any number, often with one rule switched."""
-    kind = rng.random()
-    if kind < 0.82:
-        return setup(2 if kind < 0.58 else 4)
-    return setup(rng.choice(PLAYERS), rng.choice(PRESETS), rng.choice(SWITCHES) if kind > 0.95 else "")
+    """The basic rules for two or four, or else any preset for any number, half of the time with a rule changed."""
+    kind, opponent = rng.random(), rng.choice(OPPONENTS)
+    if kind < 0.68:
+        return setup(2 if kind < 0.52 else 4, opponent)
+    preset = rng.choice(["basic", "dobon", *(preset.key for preset in GAME.presets)])
+    try:
+        return setup(rng.choice(GAME.players), opponent, preset, rng.choice(CHANGES) if rng.below(2) else None)
+    except BadOptions:  # too many players for the cards
+        return some_table(rng)
 
 
-def _batches(decisions: Decisions, random: np.random.Generator) -> Iterator[Decisions]:
-    inputs, guesses, sizes, *rest = decisions
-    starts = starts_of(sizes)
-    for some in np.array_split(random.permutation(len(sizes)), 1 + len(sizes) // DECISIONS_PER_STEP):
-        rows = np.repeat(starts[some] - starts_of(sizes[some]), sizes[some]) + np.arange(sizes[some].sum())
-        yield Decisions(inputs[rows], guesses[rows], sizes[some], *(field[some] for field in rest))
+def train(
+    play: SelfPlay, policy: Network, critic: Network, rounds: int, random: np.random.Generator, warm_up: int = 0
+) -> Iterator[int]:
+    """Pauses after each round. For the first `warm_up`, only the critic learns."""
+    for done in range(rounds):
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done / rounds
+        lessons = play.explore(policy, critic, FIRST_SHARPNESS + (LAST_SHARPNESS - FIRST_SHARPNESS) * done / rounds)
+        for index in random.permutation(len(lessons)):
+            step, guesses, surprises = lessons[index]
+            worth = guesses[step.chosen] + surprises
+            critic.climb(worth - 0.5 - critic.forward(step.inputs[step.chosen]), rate / 2)
+            if done >= warm_up:
+                _teach_policy(policy, lessons[index], rate)
+        yield done + 1
 
 
-def _teach_policy(policy: Network, batch: Decisions, temperature: float, rate: float) -> None:
-    """The critic judges every move. The one that was made is corrected by how it really turned out."""
-    starts = starts_of(batch.sizes)
-    chosen = starts + batch.chosen
-    chances = softmax(policy.forward(batch.inputs.T[:-PEEKS]), batch.sizes)
-    pull = chances * (batch.guesses - temperature * np.log(chances))
-    pull[chosen] += (batch.worth - batch.guesses[chosen]) * np.minimum(2, chances[chosen] / batch.chance)
-    policy.climb(pull - chances * np.repeat(np.add.reduceat(pull, starts), batch.sizes), rate)
+def _teach_policy(policy: Network, lesson: Lesson, rate: float) -> None:
+    """The differences between ratings are drawn toward those between the critic's values. The move that was made is
+    corrected by how it really turned out."""
+    step, guesses, surprises = lesson
+    sizes = np.diff(step.starts)
+    contested = np.repeat(sizes > 1, sizes)
+    ratings = np.zeros_like(guesses)
+    ratings[contested] = policy.forward(step.inputs[contested, :FEATURES])
+    pull = step.chances * (guesses - STANDING_PER_UNIT * ratings)
+    pull[step.chosen] += surprises
+    pull -= step.chances * np.repeat(np.add.reduceat(pull, step.starts[:-1]), sizes)
+    policy.climb(pull[contested], rate)

@@ -5,7 +5,7 @@ import pytest
 
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Tally, drain
-from pageone.games.blackstone.cpu import give_reason, values
+from pageone.games.blackstone.cpu import values
 from pageone.games.blackstone.search import FOLD, Position
 from pageone.games.blackstone.view import fold_cost, hit_odds
 from tests.games.blackstone.exact import valuer
@@ -76,7 +76,7 @@ def puts_on_pressure(view, move, other, facts):
         seat % len(view.scores) for seat in range(view.seat + 1, 16) if view.still_in[seat % len(view.scores)]
     )
     count = int(move[4:])
-    return facts["seat"] == following and view.fronts[following] == (10,) and view.minimum < count >= facts["n"]
+    return facts["seat"] == following and view.fronts[following] == (10,) and view.minimum < count
 
 
 def test_every_hint_is_true():
@@ -86,4 +86,4 @@ def test_every_hint_is_true():
         ),
         "pressure": puts_on_pressure,
     }
-    assert_reasons_hold("blackstone", give_reason, conditions)
+    assert_reasons_hold("blackstone", conditions, matches=3)

@@ -1,11 +1,11 @@
 import pytest
 
 from pageone.engine.rng import Rng
-from pageone.games.ghost_town.cpu import give_reason, number_of
+from pageone.games.ghost_town.cpu import number_of
 from pageone.games.ghost_town.playout import Playout
 from pageone.games.shared.pairs.deck import cards_of, counts_of
 from pageone.games.shared.pairs.guess import Guess, guess
-from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("keep_duplicate", [False, True])
@@ -40,7 +40,7 @@ def test_every_hint_is_true():
     conditions = {
         "cannot-pair": lambda view, move, *_: move == "draw" and min(gains(view)) > 0,
         "draw-pays": lambda view, move, other, facts: (
-            move == "draw" and 0 < facts["gain"] == pytest.approx(sum(gains(view)) / len(gains(view)))
+            move == "draw" and 0 < facts["pays"] == pytest.approx(sum(gains(view)) / len(gains(view)))
         ),
     }
-    assert_reasons_hold("ghost-town", by_trials(give_reason), conditions, matches=12)
+    assert_reasons_hold("ghost-town", conditions, matches=12)

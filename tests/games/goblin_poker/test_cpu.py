@@ -2,12 +2,11 @@ import pytest
 
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Tally
-from pageone.games.goblin_poker.cpu import give_reason
 from pageone.games.goblin_poker.playout import Playout, SmoothPlayout
 from pageone.games.shared.pairs.deck import cards_of
 from pageone.games.shared.pairs.guess import Guess, guess
 from pageone.games.shared.pairs.hands import split_move
-from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("original", [False, True])
@@ -60,4 +59,4 @@ def test_every_hint_is_true():
             facts["n"] == rivals_paired(view, move) > rivals_paired(view, other)
         ),
     }
-    assert_reasons_hold("goblin-poker", by_trials(give_reason), conditions, matches=2)
+    assert_reasons_hold("goblin-poker", conditions, matches=2)

@@ -1,10 +1,9 @@
 import pytest
 
-from pageone.games.judge.cpu import give_reason
 from pageone.games.judge.playout import NEVER, survivors
 from pageone.games.shared.pairs.hands import split_move
 from tests.games.judge.test_rules import HARMLESS, judge
-from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])
@@ -36,7 +35,7 @@ def test_every_hint_is_true():
         ),
         "reaches-target": reaches_target,
     }
-    assert_reasons_hold("judge", by_trials(give_reason), conditions, matches=3)
+    assert_reasons_hold("judge", conditions, matches=3)
 
 
 def test_hard_copes_with_a_tie_that_has_played_on_far_past_the_target():

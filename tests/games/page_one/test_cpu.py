@@ -8,7 +8,7 @@ import pytest
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import LEVELS, drain
 from pageone.games.page_one import GAME
-from pageone.games.page_one.cpu import STRATEGIES, appraise, endgame
+from pageone.games.page_one.cpu import STRATEGIES, appraise, distinct, endgame
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.tools import arena
 from tests.games.page_one import probe
@@ -123,12 +123,18 @@ def test_a_way_out_that_is_called_sure_never_fails():
     assert proofs > 5
 
 
-def test_hard_thinks_in_slices_and_effort_scales_the_work():
-    views = [view for seed in range(6) for view in islice(dealt(2, seed).positions(seed), 60) if len(view.moves) > 1]
-    slices = [sum(len(list(STRATEGIES["hard"](view, Rng(1), effort))) for view in views) for effort in (0, 0.1, 0.2)]
-    assert slices[0] < slices[1] < slices[2]
+def test_hard_thinks_in_slices_and_its_learned_move_is_the_one_that_the_appraisal_values_highest():
+    views = [view for seed in range(4) for view in islice(dealt(3, seed).positions(seed), 60) if len(view.moves) > 1]
+    learned = 0
     for view in views:
-        assert all(choice.move in view.moves for choice in STRATEGIES["hard"](view, Rng(1), 0.05))
+        answers = list(STRATEGIES["hard"](view, Rng(1), 1))
+        assert all(choice.move in view.moves for choice in answers)
+        if answers[-1].reason == "learned":
+            learned += 1
+            assert len(answers) > len(distinct(view.moves))
+            estimates = drain(appraise(view, Rng(1), 0.01))
+            assert estimates[answers[-1].move].mean == max(estimate.mean for estimate in estimates.values())
+    assert learned > 20
 
 
 def test_appraisal_sees_a_won_game_and_the_cost_of_a_missed_call():
@@ -144,9 +150,9 @@ def test_appraisal_counts_the_places_already_taken():
     assert drain(appraise(table.view(), Rng(1), 0.01))["6H"].mean == 0.5
 
 
-def test_the_error_of_an_appraisal_matches_how_much_it_varies():
-    view = stacked("4H 9D 9C", "6D 7D 3C", top="5H").view()
-    estimates = [drain(appraise(view, Rng(seed), 0.05))["4H"] for seed in range(60)]
+def test_the_error_of_an_appraisal_by_playouts_matches_how_much_it_varies():
+    view = stacked("4H 9D", "6D 7D 3C", top="5H").play("4H").view()
+    estimates = [drain(appraise(view, Rng(seed), 0.05))["miss"] for seed in range(60)]
     mean = sum(estimate.mean for estimate in estimates) / 60
     squared = sum(((estimate.mean - mean) / estimate.error) ** 2 for estimate in estimates) / 60
     assert 0.55 < squared < 1.6

@@ -4,12 +4,13 @@ from itertools import islice
 
 import pytest
 
+from pageone.engine.coach import likely_move
 from pageone.engine.deal import Deal
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.scene import TOGETHER
-from pageone.engine.thinking import LEVELS, drain
+from pageone.engine.thinking import LEVELS, Estimate, drain
 from pageone.games.page_one import GAME
 from pageone.games.page_one.rules import at_once
 from tests.games.page_one.stacked import stacked
@@ -31,6 +32,11 @@ EVERYTHING = {
 
 def choice(level, view, seed=0, effort=0.05):
     return drain(PARTS.strategies[level](view, Rng(seed), effort))
+
+
+def justified(view):
+    best = choice("hard", view)
+    return PARTS.justify(view, best, likely_move(PARTS, view, best.move), Estimate(0.1, 0))
 
 
 def share(level, view, move):
@@ -83,9 +89,7 @@ def test_with_every_rule_at_once_each_moment_has_its_scene_hint_and_appraisal(se
             view = referee.view(referee.to_move)
             sets = {move for move in view.moves if TOGETHER in move}
             assert set(view.moves) - sets <= moves_offered(PARTS.scene(view, NAMES))
-            assert_well_worded(
-                [*map(PARTS.name_move, view.moves), PARTS.explain(choice("hard", view, effort=0), view, NAMES)]
-            )
+            assert_well_worded([*map(PARTS.name_move, view.moves), PARTS.explain(justified(view), view, NAMES)])
             if sets or view.phase not in ("playing", "drawn"):
                 assert set(drain(PARTS.appraise(view, Rng(0), 0))) == set(view.moves)
                 met.add("set" if sets else view.phase)

@@ -95,7 +95,7 @@ DREW_FOR_HEARTS = stacked("KH 4H 4C", "5S 9D", stock="QC 2H").play("KH draw draw
 HELD_A_HEART = stacked("KH 4H 4C", "5S 9D 2H").play("KH 2H")
 
 
-# reason: (where it is true, move, runner-up, its facts, a near miss with the same two moves)
+# reason: (where it is true, move, other move, its facts, a near miss with the same two moves)
 CASES = {
     "save-joker": (following("JK 9H 9D"), "9H", "JK", {}, None),
     "no-draw": (following("JK 9S 9D"), "JK", "draw", {}, None),
@@ -111,11 +111,11 @@ CASES = {
 
 @pytest.mark.parametrize("reason", CASES)
 def test_a_reason_is_given_where_it_is_true_and_favours_the_move(reason):
-    table, move, runner_up, expected, near_miss = CASES[reason]
-    assert {move, runner_up} <= table.moves
-    assert dict(facts_for(table.view(), move, runner_up))[reason] == expected
-    assert reason not in dict(facts_for(table.view(), runner_up, move))
-    assert near_miss is None or reason not in dict(facts_for(near_miss.view(), move, runner_up))
+    table, move, other, expected, near_miss = CASES[reason]
+    assert {move, other} <= table.moves
+    assert dict(facts_for(table.view(), move, other))[reason] == expected
+    assert reason not in dict(facts_for(table.view(), other, move))
+    assert near_miss is None or reason not in dict(facts_for(near_miss.view(), move, other))
     assert all("{" not in words for words in explain(Choice(move, reason, expected), table.view(), NAMES))
 
 

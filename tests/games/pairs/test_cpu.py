@@ -2,11 +2,10 @@ import pytest
 
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Tally, drain
-from pageone.games.pairs.cpu import give_reason
 from pageone.games.pairs.playout import stakes
 from pageone.games.shared.pairs.deck import cards_of
 from tests.games.pairs.test_rules import pairs
-from tests.games.shared.positions import assert_reasons_hold, by_trials, decisions, finish_deal, twin_of
+from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -45,7 +44,7 @@ def test_every_hint_is_true():
         "fold-loses": lambda view, move, *_: move == "hit" and finish_score(view) >= view.limit,
         "cheaper": costs_less,
     }
-    assert_reasons_hold("pairs", by_trials(give_reason), conditions)
+    assert_reasons_hold("pairs", conditions)
 
 
 def finish_score(view):

@@ -10,9 +10,10 @@ from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.engine.text import percent
-from pageone.engine.thinking import drain
-from pageone.games.shared.trials import Verdict
+from pageone.engine.thinking import Choice, Estimate, drain
 from tests.games.shared.stacked import NAMES
+
+CLEAR, UNCLEAR, NONE = Estimate(1.5, 0.1), Estimate(0.3, 1), Estimate(-0.2, 0.1)
 
 
 def decisions(game, players, seeds, level="easy", **options):
@@ -29,42 +30,45 @@ def normal_move(referee):
     return drain(referee.parts.strategies["normal"](referee.view(referee.to_move), Rng(0), 0)).move
 
 
-def by_trials(give_reason):
-    return lambda view, ranking: give_reason(view, Verdict(ranking, "trials"))
+def assert_reasons_hold(game, conditions, matches=6):
+    """Set random moves of many positions against each other. Whatever reason is given must be true, and each must turn
+    up. `conditions` maps a reason to a check of (view, move, other move, facts)."""
+    parts, risk = GAMES[game].load(), shown_risk(game)
 
+    def is_safest(view, move, other, facts):
+        return all(risk(view, move) <= risk(view, each) for each in view.moves) and risk(view, move) < risk(view, other)
 
-def assert_reasons_hold(game, give_reason, conditions, matches=6):
-    """Rank the moves of many positions at random. Whatever reason is given must be true, and each must turn up.
-
-    `conditions` maps a reason to a check of (view, move, runner-up, facts).
-    """
-
-    risk = shown_risk(game)
-
-    def quotes_the_risks(view, move, other, facts):
-        mine, theirs = risk(view, move), risk(view, other)
-        return mine < theirs and facts == {"other": other, "risk": percent(mine), "other_risk": percent(theirs)}
+    def is_riskier(view, move, other, facts):
+        return risk(view, move) > risk(view, other) and facts["risk"] != facts["other_risk"]
 
     shared = {
-        "only": lambda view, move, other, facts: view.moves == (move,),
-        "safe": lambda view, move, *rest: not risk(view, move) and quotes_the_risks(view, move, *rest),
-        "safer": quotes_the_risks,
-        "trials": lambda *position: True,
-        "look-ahead": lambda *position: True,
+        "safe": lambda view, move, *rest: not risk(view, move) and is_safest(view, move, *rest),
+        "safer": is_safest,
+        "worth-the-risk": lambda *position: is_riskier(*position) and position[-1]["gain"] == CLEAR.mean,
+        "may-pay": lambda *position: is_riskier(*position) and position[-1]["gain"] == UNCLEAR.mean,
+        "gains": lambda *position: not is_riskier(*position) and position[-1]["gain"] == CLEAR.mean,
+        "close": lambda *position: position[-1]["gain"] <= (0 if is_riskier(*position) else UNCLEAR.mean),
     }
     chance, seen = random.Random(0), Counter()
     for players in (3, 6):
-        for referee, view in decisions(game, players, range(matches)):
-            moves = view.moves[:4] + view.moves[4:][-1:]
-            ranking = chance.sample(moves, len(moves))
-            choice = give_reason(view, ranking)
+        for _, view in decisions(game, players, range(matches)):
+            if len(view.moves) == 1:
+                continue
+            move, other = chance.sample(view.moves[:4] + view.moves[4:][-1:], 2)
+            gain = chance.choice([CLEAR, CLEAR, CLEAR, UNCLEAR, NONE])
+            choice = parts.justify(view, Choice(move, "tried"), other, gain)
             seen[choice.reason] += 1
-            assert choice.move == ranking[0]
-            assert (shared | conditions)[choice.reason](view, ranking[0], ranking[:2][-1], choice.facts), (choice, view)
-            hint, name = referee.parts.explain(choice, view, NAMES), referee.parts.name_move(choice.move)
+            assert choice.move == move
+            assert (shared | conditions)[choice.reason](view, move, other, choice.facts), (choice, view)
+            assert gain != NONE or choice.reason == "close"
+            quoted = choice.facts["risk"], choice.facts["other_risk"]
+            assert quoted == (percent(risk(view, move)), percent(risk(view, other)))
+            hint, name = parts.explain(choice, view, NAMES), parts.name_move(move)
             assert name.ja in hint.ja
             assert name.en in hint.en
-    assert set(conditions) <= set(seen)
+            kind, more_risk = parts.fault(choice, view).key, risk(view, move) - risk(view, other)
+            assert {"timid": more_risk > 0, "bold": more_risk < 0, "card": abs(more_risk) < 0.03}[kind]
+    assert {*conditions, "close"} <= set(seen)
 
 
 def shown_risk(game):

@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from pageone import GAMES, IllegalMove
+from pageone.engine.coach import advise, in_slices
 from pageone.engine.deal import Deal
 from pageone.engine.events import END
 from pageone.engine.referee import Referee
@@ -84,7 +85,7 @@ class Table:
         return drain(self.parts.strategies[level](self.view, Rng(1), 1))
 
     def hint(self):
-        return self.parts.explain(self.choice("hard"), self.view, self.names).en
+        return self.parts.explain(drain(in_slices(advise(self.parts, self.view))).choice, self.view, self.names).en
 
     def appraisal(self, effort=1):
         return drain(self.parts.appraise(self.view, Rng(1), effort))

@@ -124,18 +124,13 @@ def noisy_trial(worth):
     return at_fixed_cost(lambda moves: [worth[move] + rng.random() for move in moves], deal_cost=10, move_cost=10)
 
 
-def test_trials_find_the_best_move_and_the_runner_up():
-    verdict = drain(choose_by_trial("abc", noisy_trial({"a": 0, "b": 0.5, "c": 0.4}), 1))
-    assert (list(verdict.ranking), verdict.reason) == (["b", "c", "a"], "trials")
+def test_trials_find_the_best_move():
+    assert drain(choose_by_trial("abc", noisy_trial({"a": 0, "b": 0.5, "c": 0.4}), 1)) == "b"
 
 
-def test_a_move_kept_out_of_loyalty_does_not_claim_to_have_done_best():
-    verdict = drain(choose_by_trial("ab", noisy_trial({"a": 0, "b": 0.5}), 1, loyalty=1000))
-    assert (verdict.ranking[0], verdict.reason) == ("a", "close")
-
-
-def test_without_effort_no_trials_are_claimed():
-    assert drain(choose_by_trial("ab", noisy_trial({"a": 0, "b": 9}), 0)) == ("ab", "odds")
+def test_the_first_move_stands_out_of_loyalty_and_without_effort():
+    assert drain(choose_by_trial("ab", noisy_trial({"a": 0, "b": 0.5}), 1, loyalty=1000)) == "a"
+    assert drain(choose_by_trial("ab", noisy_trial({"a": 0, "b": 9}), 0)) == "a"
 
 
 def test_an_appraisal_states_its_standard_error():

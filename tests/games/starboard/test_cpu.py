@@ -3,7 +3,6 @@ from functools import cache
 import pytest
 
 from pageone.engine.text import percent
-from pageone.games.starboard.cpu import give_reason
 from pageone.games.starboard.view import LOCKED, OUT, UNDECIDED
 from tests.games.shared.positions import assert_reasons_hold
 from tests.games.shared.stacked import Table
@@ -64,7 +63,7 @@ def test_every_hint_is_true():
     def sinks(view, move, other, facts):
         return (
             move == "hit"
-            and facts == {"safe": percent(1 - view.bust_chance()), "n": view.standing.count(LOCKED)}
+            and (facts["safe"], facts["n"]) == (percent(1 - view.bust_chance()), view.standing.count(LOCKED))
             and facts["n"]
         )
 
@@ -72,4 +71,4 @@ def test_every_hint_is_true():
         "sinks": sinks,
         "whole-pot": lambda view, *rest: sinks(view, *rest) and view.standing.count(UNDECIDED) == 1,
     }
-    assert_reasons_hold("starboard", give_reason, conditions)
+    assert_reasons_hold("starboard", conditions)

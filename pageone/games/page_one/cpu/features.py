@@ -1,58 +1,79 @@
 """The numbers by which the learned policy judges the table that a move leaves.
 
-Everything here is arithmetic without branches. So the same lines serve one move in the game, on integers, and
-thousands at once in training, on arrays: the two can never drift apart. Cards and suits are masks.
+Training compiles these very functions with Numba, so the two can never drift apart. That is why they use nothing but
+numbers, tuples and loops. Cards and suits are masks.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pageone.engine.cards import BIT, JOKER, RANK_MASK, SUIT_MASK
 from pageone.games.page_one.house import House
 
-Number = Any
-"""A number, or an array of them."""
-Count = Callable[[Number], Number]
-"""How many cards a mask holds."""
+Numbers = tuple[float, ...]
 
 CARDS_WATCHED = 6
 """A larger hand is judged by its newest cards, which are the likeliest to fit."""
-_ALL_SUITS = sum(SUIT_MASK.values())
+SUITS = tuple(SUIT_MASK.values())
+ACES, JOKER_BIT = RANK_MASK["A"], BIT[JOKER]
+_ALL_SUITS = sum(SUITS)
+_HIGH_RANKS = sum(RANK_MASK[rank] for rank in ("7", "8", "9", "10", "J", "Q", "K"))
 _TINY = 1e-6
 
 
 class Rival(NamedTuple):
-    held: Number
-    cards: Sequence[Number]
-    """What each of the newest cards can be; 0 where there is none."""
-    lacks: Number
-    chose: Number
-    dodged: Number
-    left: Number
-    played: Number
-    streak: Number
+    """After the first two, the fields are those of `memory.Tells`."""
+
+    held: int
+    cards: Sequence[tuple[int, int, int, int]]
+    """A `belief` about each of the newest cards."""
+    lacks: int
+    chose: int
+    dodged: int
+    left: int
+    played: int
+    streak: int
+    spent: int
+
+
+class Crowd(NamedTuple):
+    """All the others who are still in."""
+
+    size: int
+    cards: int
+    fewest: int
+    with_one: int
+    """How many of them hold exactly one card."""
+    with_two: int
+    with_three: int
 
 
 class Outlook(NamedTuple):
     """The table just after a move, as its maker knows it."""
 
     house: House
-    card: Number
-    """The card played, or 0."""
-    keeps: Number
-    takes: Number
+    has_copies: bool
+    card: int
+    """The card left on top, or 0 if none was played."""
+    shed: int
+    """How many cards were played."""
+    again: bool
+    """Every rival is skipped."""
+    keeps: bool
+    takes: int
     """How many cards the move draws."""
-    hand: Number
-    suit: Number
-    rank: Number
+    hand: int
+    twins: int
+    """The cards of which the hand has a second copy."""
+    suit: int
+    rank: int
     """The rank that may be played next; 0 on a wild card."""
-    pending: Number
-    unseen: Number
-    stock: Number
-    next_draw: Number
+    pending: int
+    unseen: int
+    stock: int
+    next_draw: int
     """What the top of the stock can be."""
-    rivals: Number
-    """How many others are still in."""
+    crowd: Crowd
     mover: Rival
     """The next rival to move."""
     other: Rival
@@ -61,149 +82,217 @@ class Outlook(NamedTuple):
     """The rival who moves just before us."""
 
 
-def describe(after: Outlook, count: Count) -> list[Number]:
+def describe(after: Outlook) -> tuple[Numbers, ...]:
+    """In groups. New numbers go at the end, so that training can go on from weights that lack them."""
     fits = fitting(after)
-    mover, other, before = (_Odds(rival, after.unseen, count) for rival in (after.mover, after.other, after.before))
-    return [
-        *_the_move(after),
-        *_our_hand(after, fits, count),
-        *_the_suits(after, mover, before, count),
-        *_the_reply(after, fits, mover, count),
-        *_a_rival(after, after.mover, mover, fits),
-        *_a_rival(after, after.other, other, fits),
-        *_a_rival(after, after.before, before, fits),
-        *_the_game(after, count),
-    ]
+    first, second, third, fourth = suits_in_order(after)
+    return (
+        _the_move(after),
+        _our_hand(after, fits),
+        _a_suit(after, first),
+        _a_suit(after, second),
+        _a_suit(after, third),
+        _a_suit(after, fourth),
+        _the_reply(after, fits),
+        _a_rival(after, after.mover, fits),
+        _a_rival(after, after.other, fits),
+        _a_rival(after, after.before, fits),
+        _the_game(after),
+        _a_way_in(after, first, fits),
+        _a_way_in(after, second, second),
+        _a_way_in(after, third, third),
+        _a_way_in(after, fourth, fourth),
+        _the_links(after, fits),
+        _the_race(after),
+        _the_sums(after),
+        _the_house(after),
+    )
 
 
-def fitting(after: Outlook) -> Number:
+# Cards
+
+
+def fitting(after: Outlook) -> int:
     """The cards that match once any penalty has been taken, apart from the wild ones."""
     return (after.suit | after.rank) & ~after.house.wild
 
 
-def draw_cards(house: House) -> Number:
+def draw_cards(house: House) -> int:
     return house.draw_two | house.draw_three
 
 
-def same_rank(cards: Number) -> Number:
+def same_rank(cards: int) -> int:
     """Every card that shares a rank with one of these."""
-    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT_MASK["S"]) * RANK_MASK["A"]
+    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUITS[0]) * ACES
 
 
-class _Odds:
-    """The chance that a rival holds any of some cards, taking their cards as independent."""
-
-    def __init__(self, rival: Rival, unseen: Number, count: Count) -> None:
-        self._count = count
-        self._cards = [mask & unseen for mask in rival.cards]
-        self._shares = [1 / (count(mask) + _TINY) for mask in self._cards]
-
-    def of(self, cards: Number) -> Number:
-        none = 1
-        for mask, share in zip(self._cards, self._shares, strict=True):
-            none = none * (1 - self._count(mask & cards) * share)
-        return 1 - none
-
-    def expected(self, cards: Number) -> Number:
-        return sum(self._count(mask & cards) * share for mask, share in zip(self._cards, self._shares, strict=True))
+def same_suit(cards: int) -> int:
+    suits = 0
+    for suit in SUITS:
+        if cards & suit:
+            suits |= suit
+    return suits
 
 
-def _the_move(after: Outlook) -> list[Number]:
+def sum_of(hand: int, twins: int) -> int:
+    """As ドボン counts it. With a joker, more than any card's number."""
+    total = 26 if hand & JOKER_BIT else 0
+    for rank in range(13):
+        total += (rank + 1) * ((hand & ACES << rank).bit_count() + (twins & ACES << rank).bit_count())
+    return total
+
+
+def suits_in_order(after: Outlook) -> tuple[int, int, int, int]:
+    """The suit to follow, then the others from our longest down, so that one lesson serves every suit."""
+    plain = after.hand & ~after.house.wild
+    a = _next_suit(after.suit)
+    b = _next_suit(a)
+    c = _next_suit(b)
+    a, b = _longer_first(plain, a, b)
+    b, c = _longer_first(plain, b, c)
+    a, b = _longer_first(plain, a, b)
+    return after.suit, a, b, c
+
+
+def _next_suit(suit: int) -> int:
+    return (suit << 13 | suit >> 39) & _ALL_SUITS
+
+
+def _longer_first(hand: int, a: int, b: int) -> tuple[int, int]:
+    return (b, a) if (hand & a).bit_count() < (hand & b).bit_count() else (a, b)
+
+
+def run_length(after: Outlook, hand: int, fits: int) -> int:
+    """Roughly how many cards a hand can play in a row. Between two players, skip and draw cards keep the turn."""
+    house = after.house
+    keep_turn = hand & (house.skip | draw_cards(house)) if after.crowd.size == 1 else 0
+    played = 0
+    while keep_turn & fits != played:
+        played = keep_turn & fits
+        fits |= same_rank(played) | same_suit(played)
+    return played.bit_count() + (hand & ~played & (fits | house.wild) != 0)
+
+
+# Odds
+
+
+def belief(possible: int, passed: int, shunned: int) -> tuple[int, int, int, int]:
+    """What a hidden card can be, what it is likely to be, what it is most likely to be, and the weight of all that."""
+    likely = possible & ~shunned
+    likeliest = likely & ~passed
+    return possible, likely, likeliest, _weight(possible, likely, likeliest)
+
+
+def _weight(possible: int, likely: int, likeliest: int) -> int:
+    return 2 * possible.bit_count() + 7 * likely.bit_count() + 7 * likeliest.bit_count()
+
+
+def _chance(rival: Rival, cards: int) -> float:
+    """That the rival holds any of these, taking their cards as independent."""
+    none = 1.0
+    for possible, likely, likeliest, total in rival.cards:
+        if possible & cards:
+            none *= 1 - _weight(possible & cards, likely & cards, likeliest & cards) / total
+    return 1 - none
+
+
+def _expected(rival: Rival, cards: int) -> float:
+    count = 0.0
+    for possible, likely, likeliest, total in rival.cards:
+        if possible & cards:
+            count += _weight(possible & cards, likely & cards, likeliest & cards) / total
+    return count
+
+
+# The groups
+
+
+def _held(after: Outlook) -> int:
+    return after.hand.bit_count() + after.twins.bit_count()
+
+
+def _the_move(after: Outlook) -> Numbers:
     house, card = after.house, after.card
-    skips = card & house.skip != 0
-    return [
+    return (
         card & house.wild != 0,
-        card == BIT[JOKER],
+        card == JOKER_BIT,
         card & house.reverse != 0,
-        skips,
-        skips & (after.rivals == 1),
+        card & house.skip != 0,
+        after.again,
         after.pending > 0,
         after.pending / 4,
         after.keeps,
         after.takes > 0,
         after.takes / 4,
-    ]
+    )
 
 
-def _our_hand(after: Outlook, fits: Number, count: Count) -> list[Number]:
+def _our_hand(after: Outlook, fits: int) -> Numbers:
     house, hand = after.house, after.hand
-    held, plain = count(hand), hand & ~house.wild
-    return [
+    held, plain = _held(after), hand & ~house.wild
+    return (
         held / 8,
         2 / (held + 1),
         held == 1,
         held == 2,
-        count(hand & house.wild),
+        (hand & house.wild).bit_count() + (after.twins & house.wild).bit_count(),
         hand & house.wild != 0,
-        hand & BIT[JOKER] != 0,
-        count(hand & draw_cards(house)),
-        count(hand & house.skip),
-        count(hand & house.reverse),
-        count(hand & ~house.action) / 4,
-        count(same_rank(plain)) / 16,
-        sum((plain & suit != 0) / 2 for suit in SUIT_MASK.values()),
-        count(hand & after.rank),
+        hand & JOKER_BIT != 0,
+        (hand & draw_cards(house)).bit_count(),
+        (hand & house.skip).bit_count(),
+        (hand & house.reverse).bit_count(),
+        (hand & ~house.action).bit_count() / 4,
+        same_rank(plain).bit_count() / 16,
+        same_suit(plain).bit_count() / 26,
+        (hand & after.rank).bit_count(),
         hand & fits != 0,
-    ]
+    )
 
 
-def _the_suits(after: Outlook, mover: _Odds, before: _Odds, count: Count) -> list[Number]:
-    house, plain = after.house, after.hand & ~after.house.wild
-    unseen = after.unseen & ~house.wild
-    numbers = []
-    for suit in _in_order(after.suit, plain, count):
-        ours = plain & suit
-        numbers += [
-            count(ours) / 2,
-            ours != 0,
-            ours & draw_cards(house) != 0,
-            ours & house.skip != 0,
-            count(ours & same_rank(plain & ~suit)),  # our ways out of this suit
-            count(same_rank(ours) & unseen & ~suit) / 4,  # cards that would let us into it
-            count(unseen & suit) / 8,
-            mover.expected(unseen & suit) / 2,
-            after.mover.chose == suit,
-            after.mover.dodged == suit,
-            after.mover.left & suit != 0,
-            after.mover.played == suit,
-            before.expected(unseen & suit) / 2,
-            after.before.chose == suit,
-        ]
-    return numbers
+def _a_suit(after: Outlook, suit: int) -> Numbers:
+    house, mover = after.house, after.mover
+    plain, unseen = after.hand & ~house.wild, after.unseen & ~house.wild
+    ours = plain & suit
+    return (
+        (ours.bit_count() + (ours & after.twins).bit_count()) / 2,
+        ours != 0,
+        ours & draw_cards(house) != 0,
+        ours & house.skip != 0,
+        (ours & same_rank(plain & ~suit)).bit_count(),  # our ways out of this suit
+        (same_rank(ours) & unseen & ~suit).bit_count() / 4,  # cards that would let us into it
+        (unseen & suit).bit_count() / 8,
+        _expected(mover, unseen & suit) / 2,
+        mover.chose == suit,
+        mover.dodged == suit,
+        mover.left & suit != 0,
+        mover.played == suit,
+        _expected(after.before, unseen & suit) / 2,
+        after.before.chose == suit,
+    )
 
 
-def _in_order(first: Number, hand: Number, count: Count) -> list[Number]:
-    """The suit to follow, then the others from our longest down, so that one lesson serves every suit."""
-    suits = [first]
-    for _ in range(3):
-        suits.append((suits[-1] << 13 | suits[-1] >> 39) & _ALL_SUITS)
-    for a, b in ((1, 2), (2, 3), (1, 2)):
-        swap = (suits[a] ^ suits[b]) * (count(hand & suits[a]) < count(hand & suits[b]))
-        suits[a], suits[b] = suits[a] ^ swap, suits[b] ^ swap
-    return suits
-
-
-def _the_reply(after: Outlook, fits: Number, mover: _Odds, count: Count) -> list[Number]:
-    house, unseen, plain = after.house, after.unseen, after.hand & ~after.house.wild
-    welcome = same_rank(plain) | sum(suit * (plain & suit != 0) for suit in SUIT_MASK.values())
+def _the_reply(after: Outlook, fits: int) -> Numbers:
+    house, mover, unseen = after.house, after.mover, after.unseen
+    plain = after.hand & ~house.wild
+    welcome = same_rank(plain) | same_suit(plain)
     next_draw = after.next_draw & unseen
-    return [
-        mover.of(after.rank),
-        mover.of(house.wild),
-        mover.of(draw_cards(house)),
-        mover.of(fits & draw_cards(house)),
-        mover.of(fits & house.skip),
-        mover.of(fits & welcome),
-        mover.of(fits & ~welcome),
-        mover.of(fits | house.wild) * (after.mover.held == 1),
-        count(unseen & after.rank) / 2,
-        count(unseen & welcome) / (count(unseen) + _TINY),
-        2 * count(next_draw & (fits | house.wild)) / (count(next_draw) + _TINY),
-    ]
+    return (
+        _chance(mover, after.rank),
+        _chance(mover, house.wild),
+        _chance(mover, draw_cards(house)),
+        _chance(mover, fits & draw_cards(house)),
+        _chance(mover, fits & house.skip),
+        _chance(mover, fits & welcome),
+        _chance(mover, fits & ~welcome),
+        _chance(mover, fits | house.wild) if mover.held == 1 else 0.0,
+        (unseen & after.rank).bit_count() / 2,
+        (unseen & welcome).bit_count() / (unseen.bit_count() + _TINY),
+        2 * (next_draw & (fits | house.wild)).bit_count() / (next_draw.bit_count() + _TINY),
+    )
 
 
-def _a_rival(after: Outlook, rival: Rival, odds: _Odds, fits: Number) -> list[Number]:
-    return [
+def _a_rival(after: Outlook, rival: Rival, fits: int) -> Numbers:
+    return (
         rival.held / 8,
         2 / (rival.held + 1),
         rival.held == 1,
@@ -211,26 +300,112 @@ def _a_rival(after: Outlook, rival: Rival, odds: _Odds, fits: Number) -> list[Nu
         rival.streak / (rival.streak + 2),
         rival.lacks == after.suit,
         rival.left & after.suit != 0,
-        odds.of(fits),
-    ]
+        _chance(rival, fits),
+    )
 
 
-def _the_game(after: Outlook, count: Count) -> list[Number]:
-    house, unseen = after.house, after.unseen
-    high_ranks = sum(RANK_MASK[rank] for rank in ("7", "8", "9", "10", "J", "Q", "K"))
-    rough_points = 2 * count(after.hand & house.action) + count(after.hand & high_ranks & ~house.action)
-    return [
-        after.rivals == 1,
-        after.rivals == 2,
-        after.rivals / 3,
-        after.stock / 30,
-        count(unseen & house.wild) / 2,
-        count(unseen & draw_cards(house)) / 2,
-        count(unseen & house.skip) / 2,
+def _the_game(after: Outlook) -> Numbers:
+    house, unseen, rivals = after.house, after.unseen, after.crowd.size
+    rough_points = 2 * (after.hand & house.action).bit_count() + (after.hand & _HIGH_RANKS & ~house.action).bit_count()
+    return (
+        rivals == 1,
+        rivals == 2,
+        min(rivals, 4) / 3,
+        min(after.stock, 52) / 30,
+        (unseen & house.wild).bit_count() / 2,
+        (unseen & draw_cards(house)).bit_count() / 2,
+        (unseen & house.skip).bit_count() / 2,
         house.stacking,
         house.voluntary_draw,
         house.draw_until_playable,
         house.finish_on_action,
         house.first_out_ends,
         house.first_out_ends * rough_points / 6,
-    ]
+    )
+
+
+def _a_way_in(after: Outlook, suit: int, fits: int) -> Numbers:
+    """What we could do if this suit came round to us, and how likely the next rival is to bring that about."""
+    house, run = after.house, run_length(after, after.hand, fits)
+    theirs = suit & ~house.wild
+    return (
+        run / 2,
+        run == _held(after),
+        _chance(after.mover, theirs),
+        _chance(after.mover, theirs & fitting(after)),
+        after.mover.spent == suit,
+    )
+
+
+def _the_links(after: Outlook, fits: int) -> Numbers:
+    house, mover = after.house, after.mover
+    plain = after.hand & ~house.wild
+    paired = alone = 0
+    for suit in SUITS:
+        paired |= plain & suit & same_rank(plain & ~suit)
+        if (plain & suit).bit_count() == 1:
+            alone |= plain & suit
+    near = plain & (fits | same_suit(plain & fits) | same_rank(plain & fits))
+    near |= plain & same_suit(near)
+    return (
+        paired.bit_count() / 2,
+        (alone & ~paired).bit_count() / 2,
+        (plain & ~near).bit_count() / 3,
+        _held(after) == 3,
+        _expected(mover, fits) / 2,
+        _chance(mover, fits | house.wild),
+        _chance(mover, fits & ~house.action),
+        _chance(mover, after.rank | house.any_answer) if after.pending and house.stacking else 0.0,
+        after.pending > 0 and after.hand & (after.rank | house.any_answer) != 0,
+        _chance(after.before, draw_cards(house)),
+    )
+
+
+def _the_race(after: Outlook) -> Numbers:
+    crowd, held = after.crowd, _held(after) + after.takes
+    return (
+        max(-4, min(4, held - after.mover.held)) / 4,
+        max(-4, min(4, held - crowd.fewest)) / 4,
+        2 / (crowd.fewest + 1),
+        crowd.cards / crowd.size / 6,
+        crowd.with_one / crowd.size,
+        after.mover.held == 3,
+        crowd.size == 3,
+        crowd.size / 7,
+    )
+
+
+def _the_sums(after: Outlook) -> Numbers:
+    """All 0 without ドボン."""
+    crowd, dobon = after.crowd, after.house.dobon
+    total, number = (sum_of(after.hand, after.twins), sum_of(after.card, 0)) if dobon else (0, 0)
+    wanted = ACES << (total - 1) & after.unseen if 0 < total <= 13 else 0
+    alike = risk = 0.0
+    if 0 < number <= 13:  # the ways for one, two or three cards to add up to it
+        alike = (same_rank(after.card) & after.unseen).bit_count() / (after.unseen.bit_count() + _TINY)
+        risk = (number - 1) * (crowd.with_two / 169 + crowd.with_three * (number - 2) / 2 / 2197)
+    return (
+        dobon,
+        min(total, 39) / 13,
+        wanted.bit_count() / 2,
+        _chance(after.mover, wanted & (fitting(after) | after.house.wild)),
+        min(number, 14) / 13,
+        8 * alike * crowd.with_one,
+        8 * risk,
+        _chance(after.mover, same_rank(after.card)) if dobon and after.mover.held == 1 else 0.0,
+        dobon and after.house.dobon_return and total == number,
+    )
+
+
+def _the_house(after: Outlook) -> Numbers:
+    house = after.house
+    plain = after.hand & ~house.wild
+    return (
+        after.has_copies,
+        not house.play_drawn,
+        house.any_answer != 0,
+        house.multiples,
+        house.multiples * (plain.bit_count() - same_rank(plain).bit_count() / 4) / 2,
+        max(0, after.shed - 1),
+        after.hand & ~house.barred == 0,
+    )

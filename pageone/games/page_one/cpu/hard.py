@@ -1,4 +1,4 @@
-"""The hard CPU: a proof where there is one, else the learned policy, with trials to settle close endgames."""
+"""The hard CPU: a proof where there is one, and else the move that the learned policy rates highest."""
 
 from collections.abc import Iterator, Mapping
 
@@ -6,56 +6,46 @@ from pageone.engine.cards import JOKER
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import Choice, Estimate
 from pageone.games.page_one.cpu import endgame, policy
-from pageone.games.page_one.cpu.hints import justify
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.playout import samples
 from pageone.games.page_one.cpu.simple import card_of, cards_of, routine
-from pageone.games.page_one.view import View
-from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance
+from pageone.games.page_one.view import DRAWN, PLAYING, View
+from pageone.games.shared.page_ones.playouts import appraisals, fast_chance
 
-TURNS = 20_000
-"""How much is played out for one move."""
 APPRAISAL_TURNS = 25_000
-# Playouts follow a mere habit, so they know less than the policy. They help only where it has little preference and
-# the game is nearly over, and even there a difference in rating counts for several times one in trials.
-CLOSE = 0.01
-FEW_CARDS = 4
-TRUST_IN_POLICY = 6
+LEVEL_TURNS = 8_000
+"""Enough to tell how the game stands."""
+RATING_ERROR = 0.007
+"""In standing."""
 
 
 def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    if choice := routine(view):
-        yield choice
+    if forced := routine(view):
+        yield forced
         return
-    moves = _distinct(view.moves)
-    if last := next((move for move in moves if len(cards_of(move)) == len(view.hand)), None):
+    moves = distinct(view.moves)
+    if last := next((move for move in moves if _goes_out(view, move)), None):
         yield Choice(last, "out")
         return
-    yield Choice(moves[0], "unfinished")
-    if len(moves) == 1:
-        return
+    yield Choice(moves[0], "learned")
     memory = Memory(view)
     ratings = {}
     for move in moves:
         ratings[move] = policy.rate(view, memory, move)
-        choice = Choice(max(ratings, key=ratings.__getitem__), "unfinished")
+        choice = Choice(max(ratings, key=ratings.__getitem__), "learned")
         yield choice
-    best, runner_up, *_ = moves = sorted(moves, key=ratings.__getitem__, reverse=True)
-    choice = Choice(best, "learned", {"runner_up": runner_up})
-    for move in moves if endgame.is_endgame(view) else ():
+    for move in sorted(moves, key=ratings.__getitem__, reverse=True) if endgame.is_endgame(view) else ():
         if endgame.surely_goes_out(view, memory.unseen, move):
             yield Choice(move, "sure")
             return
         yield choice
-    close = [move for move in moves if ratings[best] - ratings[move] < CLOSE]
-    if effort and len(close) > 1 and len(view.hand) <= FEW_CARDS:
-        head_starts = {move: TRUST_IN_POLICY * ratings[move] for move in close}
-        for choice in choices(close, samples(view, memory, fast_chance(rng)), TURNS * effort, head_starts):
-            yield choice
-    yield justify(choice, view, memory)
 
 
-def _distinct(moves: tuple[str, ...]) -> list[str]:
+def _goes_out(view: View, move: str) -> bool:
+    return len(cards_of(move)) == len(view.hand)
+
+
+def distinct(moves: tuple[str, ...]) -> list[str]:
     """Wild cards of one rank are all alike, so one stands for the rest, and so does one order of a set for the others
     with that top card. Plays still come before declining."""
     wild = [card_of(move) for move in moves if ":" in move and card_of(move) != JOKER]
@@ -70,5 +60,19 @@ def _outcome(move: str) -> tuple[str, ...]:
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    """The seat's standing in this game after each move, if everyone then plays by habit."""
-    return appraisals(view.moves, samples(view, Memory(view), fast_chance(rng)), APPRAISAL_TURNS * effort)
+    """The seat's standing in this game after each move. The policy's ratings set the moves apart, as they do in play,
+    and playouts say only how well the best of them stands. Where the policy has no say, playouts say all."""
+    memory = Memory(view)
+    deals = samples(view, memory, fast_chance(rng))
+    is_endgame = view.phase in (PLAYING, DRAWN) and endgame.is_endgame(view)
+    sure = [move for move in view.moves if is_endgame and endgame.surely_goes_out(view, memory.unseen, move)]
+    if sure or view.phase not in (PLAYING, DRAWN) or any(_goes_out(view, move) for move in view.moves):
+        proved = dict.fromkeys(sure, Estimate(1 / (len(view.counts) - 1), 0.0))  # last but one
+        for tried in appraisals(view.moves, deals, APPRAISAL_TURNS * effort):
+            yield {**tried, **proved}
+        return
+    ratings = {move: policy.rate(view, memory, move) for move in view.moves}
+    best = max(ratings, key=ratings.__getitem__)
+    for tried in appraisals([best], deals, LEVEL_TURNS * effort):
+        offset = tried[best].mean - ratings[best]
+        yield {move: Estimate(max(0.0, rating + offset), RATING_ERROR) for move, rating in ratings.items()}

@@ -1,50 +1,118 @@
-"""Finds a fact that is true of the hard CPU's move and not of its runner-up, and puts it into words."""
+"""Finds the fact that best accounts for the hard CPU's preferring its move to another, and puts it into words."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import permutations
 from typing import Any
 
 from pageone.engine.cards import BIT, RANK, RANK_MASK, SUIT, SUIT_MASK, bag_of, cards_in, mask_of
-from pageone.engine.scene import Names
+from pageone.engine.scene import SHOUTS, Names
 from pageone.engine.seats import next_seat
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
+from pageone.engine.thinking import Choice, Estimate, Fault
+from pageone.games.page_one.cpu import policy
+from pageone.games.page_one.cpu.features import Outlook
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.simple import card_of, cards_of, kept_after, suit_after
-from pageone.games.page_one.cpu.text import HINTS
+from pageone.games.page_one.cpu.text import FAULTS, HINTS
 from pageone.games.page_one.rules.dobon import NUMBER, hand_sum
 from pageone.games.page_one.view import View
-from pageone.games.shared.page_ones.advice import hint
+from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint
 
 Fact = tuple[str, dict[str, Any]]
 NEARLY_OUT = 2
 
+# The three things that a move changes, as fields of an Outlook.
+_KEPT = ("hand", "twins")
+_TOP = ("suit", "rank")
+_EFFECT = ("card", "shed", "again", "keeps", "takes", "pending", "mover", "other", "before")
+_ABOUT = {
+    **dict.fromkeys(("again", "stop-them", "turn-away", "attack"), (_EFFECT,)),
+    **dict.fromkeys(("lacks", "long-suit", "long-suit-and-wild", "their-suit", "scarce", "unmatched"), (_TOP,)),
+    **dict.fromkeys(("pair", "flexible", "points", "dobon-wait"), (_KEPT,)),
+    **dict.fromkeys(("save-wild", "shield", "save-skip", "several", "shed", "answer"), (_KEPT, _EFFECT)),
+}
+_LEAST_SHARE = 0.5
+"""A fact is the reason only if what it is about makes up this much of the difference in rating."""
+
 
 def explain(choice: Choice, view: View, names: Names) -> Text:
-    return hint(choice, HINTS, names)
+    return hint(choice, view, HINTS, names)
 
 
-def justify(choice: Choice, view: View, memory: Memory) -> Choice:
-    """The same choice, with the most telling fact as its reason if there is one."""
-    for reason, facts in facts_for(view, memory, choice.move, choice.facts["runner_up"]):
-        return Choice(choice.move, reason, {**choice.facts, **facts})
-    return choice
+def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    if choice.reason != "learned":
+        return choice._replace(facts={"instead": other, "gain": gain.mean})
+    memory = Memory(view)
+    parts = _parts_of_the_gap(policy.outlook(view, memory, choice.move), policy.outlook(view, memory, other))
+    least = _LEAST_SHARE * sum(parts.values())
+    facts = facts_for(view, memory, choice.move, other)
+    real = (fact for fact in facts if sum(parts[fields] for fields in _ABOUT[fact[0]]) >= least)
+    return compared(choice, other, gain, next(real, None))
 
 
-def facts_for(view: View, memory: Memory, move: str, runner_up: str) -> Iterator[Fact]:
-    """Every fact that favours the move, the most telling first."""
-    if card_of(move) and card_of(runner_up):
-        ours, theirs = _Play(view, move), _Play(view, runner_up)
+def _parts_of_the_gap(ours: Outlook, theirs: Outlook) -> dict[tuple[str, ...], float]:
+    """What each of the three adds to the rating, averaged over every order of changing them from theirs to ours."""
+
+    @cache
+    def rating(changed: frozenset[str]) -> float:
+        return policy.rate_outlook(theirs._replace(**{field: getattr(ours, field) for field in changed}))
+
+    parts: dict[tuple[str, ...], float] = dict.fromkeys((_KEPT, _TOP, _EFFECT), 0.0)
+    orders = list(permutations(parts))
+    for order in orders:
+        changed = frozenset[str]()
+        for fields in order:
+            parts[fields] += (rating(changed.union(fields)) - rating(changed)) / len(orders)
+            changed = changed.union(fields)
+    return parts
+
+
+def fault(choice: Choice, view: View) -> Fault:
+    return MISSED_CALL if choice.reason == "call" else FAULTS[_kind_of_mistake(view, choice)]
+
+
+def _kind_of_mistake(view: View, choice: Choice) -> str:
+    move, other = choice.move, choice.facts["instead"]
+    if move in SHOUTS:
+        return "shout"
+    if not card_of(other):
+        return "answer" if view.pending else "drew"
+    if not card_of(move):
+        return "wild-early" if BIT[card_of(other)] & view.house.wild else "hasty"
+    ours, theirs = _Play(view, move), _Play(view, other)
+    if ours.count > theirs.count:
+        return "several"
+    if ours.wild or theirs.wild:
+        return "naming" if ours.wild and theirs.wild else "wild-late" if ours.wild else "wild-early"
+    if choice.reason in _ABOUT and _ABOUT[choice.reason] == (_TOP,) and ours.suit != theirs.suit:
+        return "suit"
+    if ours.acts != theirs.acts:
+        return "action-late" if ours.acts else "action-early"
+    return "suit" if ours.suit != theirs.suit else "order"
+
+
+def facts_for(view: View, memory: Memory, move: str, other: str) -> Iterator[Fact]:
+    """Every fact that favours the move, the most telling first. None says to keep a card that goes with a set."""
+    kept = kept_after(view, move)
+    return (fact for fact in _facts(view, memory, move, other) if "other" not in fact[1] or fact[1]["other"] in kept)
+
+
+def _facts(view: View, memory: Memory, move: str, other: str) -> Iterator[Fact]:
+    if card_of(move) and card_of(other):
+        ours, theirs = _Play(view, move), _Play(view, other)
         if ours.count > theirs.count:
             yield "several", {"n": ours.count}
-        if view.house.dobon and ours.waits_for and not theirs.waits_for:
+        can_come = any(NUMBER.get(card) == ours.waits_for for card in cards_in(memory.unseen))
+        if view.house.dobon and can_come and not theirs.waits_for:
             yield "dobon-wait", {"n": ours.waits_for}
         yield from _about_effects(view, ours, theirs)
         yield from _about_suits(view, memory, ours, theirs)
         yield from _about_what_is_kept(view, memory, ours, theirs)
     elif card_of(move):
-        yield ("answer", {"n": view.pending}) if view.pending else ("shed", {})
-    elif BIT.get(card_of(runner_up), 0) & view.house.wild:
-        yield "save-wild", {"other": card_of(runner_up)}
+        yield ("answer", {"n": view.pending}) if view.pending else ("shed", {"n": len(cards_of(move))})
+    elif BIT.get(card_of(other), 0) & view.house.wild:
+        yield "save-wild", {"other": card_of(other)}
 
 
 class _Play:
@@ -56,12 +124,14 @@ class _Play:
         self.count, kept = len(cards_of(move)), kept_after(view, move)
         self.reverses *= self.count % 2
         self.draws = house.draws(self.card) * self.count
+        self.acts = bool(self.draws or self.skips or (self.reverses and view.places.count(0) > 2))
         self.kept = mask_of(kept) & ~house.wild
         total = hand_sum(kept) or 0
         self.waits_for = total if total in NUMBER.values() else 0
-        self.length = (self.kept & SUIT_MASK[self.suit]).bit_count()
-        self.paired = not self.wild and self.kept & RANK_MASK[RANK[self.card]]
-        self.matches = house.followers(self.card, named, 0) & ~house.wild
+        self.length = sum(SUIT[card] == self.suit and not BIT[card] & house.wild for card in kept)
+        self.has_wild_of_the_suit = mask_of(kept) & house.wild & SUIT_MASK[self.suit]
+        self.paired = not self.wild and self.kept & RANK_MASK[RANK[self.card]] & ~bit
+        self.followers = house.followers(self.card, named, 0)
         self.can_follow_itself = house.playable(bag_of(kept), self.card, named, 0)
         self.mover = next_seat(view.seat, view.counts, -view.direction if self.reverses else view.direction)
         for _ in range(min(self.count, view.places.count(0) - 1) if self.skips else 0):
@@ -96,8 +166,8 @@ def _about_suits(view: View, memory: Memory, ours: _Play, theirs: _Play) -> Iter
     tells = memory.tells[ours.mover]
     if rival_follows and tells.lacks == SUIT_MASK[ours.suit]:
         yield "lacks", {"seat": ours.mover, "suit": ours.suit}
-    if ours.length > theirs.length and view.house.cards == view.house.deck:  # a mask does not count copies
-        yield "long-suit", {"suit": ours.suit, "n": ours.length}
+    if ours.length > theirs.length:
+        yield "long-suit-and-wild" if ours.has_wild_of_the_suit else "long-suit", {"suit": ours.suit, "n": ours.length}
     if rival_follows and theirs.mover == ours.mover and tells.chose == SUIT_MASK[theirs.suit]:
         yield "their-suit", {"seat": ours.mover, "suit": theirs.suit}
 
@@ -110,10 +180,11 @@ def _about_what_is_kept(view: View, memory: Memory, ours: _Play, theirs: _Play) 
         yield "save-skip", {"other": theirs.card}
     if theirs.paired and not ours.paired and not ours.wild:
         yield "pair", {"other": theirs.card}
-    matches = (unseen & ours.matches).bit_count()
-    countable = house.cards == house.deck or not matches
-    if countable and ours.mover != view.seat and matches < (unseen & theirs.matches).bit_count():
-        yield ("scarce", {"n": matches}) if matches else ("unmatched", {})
+    n, other_n = (
+        sum(bool(BIT[card] & play.followers) for card in cards_in(memory.unseen_bag)) for play in (ours, theirs)
+    )
+    if n < other_n and ours.mover != view.seat and not ours.draws and not theirs.draws:
+        yield ("scarce", {"n": n, "other_n": other_n}) if n else ("unmatched", {})
     if ours.wild == theirs.wild and ours.welcomes(unseen) > theirs.welcomes(unseen):
         yield "flexible", {}
     if house.first_out_ends and house.points(ours.card) > house.points(theirs.card):

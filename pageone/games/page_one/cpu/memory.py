@@ -22,6 +22,14 @@ class Tells:
         """The suit of the last card played from the hand."""
         self.streak = 0
         """Cards played since the last draw. What a player holds back for long is often wild."""
+        self.spent = 0
+        """The suit on which the last card from the hand was a draw or skip card, perhaps for want of a plain one."""
+        self.doubts: list[tuple[int, int]] = []
+        """For each card, the oldest first: what would have fitted when another card was played, and when a wild card
+        was. The card is less likely to be the first, and far less likely to be the second."""
+
+    def doubts_about(self, index: int) -> tuple[int, int]:
+        return self.doubts[index] if index < len(self.doubts) else (0, 0)
 
 
 class Memory:
@@ -34,6 +42,7 @@ class Memory:
             self.unseen_bag = without(self.unseen_bag, BIT[card])
         self.unseen = self.unseen_bag & view.house.deck
         self._top = self._named = ""
+        self._attacks = view.house.draw_two | view.house.draw_three | view.house.skip
         self._pending = 0
         self._just_drew = self._missed = False
         for event in this_deal(view.history):
@@ -43,8 +52,8 @@ class Memory:
         seat, hidden = event.seat, self.hidden
         match event.kind:
             case "play":
-                for card in event.cards[:-1]:
-                    hidden.give_up(seat, BIT[card])
+                for bit in sorted(BIT[card] for card in event.cards[:-1]):
+                    self._give_up(seat, bit)
                 self._played(seat, event.cards[-1], event.detail)
             case "draw":
                 self._drew(seat, event.amount)
@@ -79,7 +88,9 @@ class Memory:
         if self._just_drew:
             self.hidden.hands[seat].pop()
         else:
-            self.hidden.give_up(seat, bit)
+            self._give_up(seat, bit)
+            self._doubt(seat, bit)
+            tells.spent = before if bit & self._attacks and not self._pending else 0
             tells.streak += 1
             if bit & tells.lacks:
                 tells.lacks = 0
@@ -93,6 +104,18 @@ class Memory:
             tells.chose = after
         self._top, self._named, self._just_drew = card, named, False
 
+    def _give_up(self, seat: int, card: int) -> None:
+        index = self.hidden.give_up(seat, card)
+        del self.tells[seat].doubts[index : index + 1]
+
+    def _doubt(self, seat: int, card: int) -> None:
+        """Players save wild cards longest, and then draw and skip cards."""
+        house, tells = self.house, self.tells[seat]
+        fits = self._followers() & ~house.wild
+        passed, shunned = (0, fits) if card & house.wild else (fits & ~self._attacks, 0)
+        before = map(tells.doubts_about, range(len(self.hidden.hands[seat])))
+        tells.doubts = [(was_passed | passed, was_shunned | shunned) for was_passed, was_shunned in before]
+
     def _drew(self, seat: int, count: int) -> None:
         self._did_not_follow(seat)
         self.hidden.take(seat, count)
@@ -102,7 +125,7 @@ class Memory:
         tells.lacks = self._suit()
         tells.chose &= ~tells.lacks
         tells.left &= ~tells.lacks
-        tells.dodged = tells.streak = 0
+        tells.dodged = tells.streak = tells.spent = 0
         self._just_drew = True
 
     def _penalized(self, seat: int, count: int) -> None:
@@ -111,7 +134,7 @@ class Memory:
             self._pending = 0
         self.hidden.take(seat, count)
         tells = self.tells[seat]
-        tells.lacks = tells.dodged = tells.left = 0
+        tells.lacks = tells.dodged = tells.left = tells.spent = 0
         self._missed = False
 
     def _did_not_follow(self, seat: int) -> None:

@@ -1,13 +1,14 @@
-"""The frame of a hint, in either Page One: a reason, and then the move."""
+"""What the coach says in either Page One. A hint is a reason, and then the move."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from pageone.engine.cards import card_name
+from pageone.engine.game import View
 from pageone.engine.scene import Names
 from pageone.engine.text import Text
-from pageone.engine.thinking import Choice
-from pageone.games.shared.page_ones.text import cards_named, suit_name
+from pageone.engine.thinking import Choice, Estimate, Fault
+from pageone.games.shared.page_ones.text import cards_named, name_move, suit_name
 
 _DO = {
     "draw": Text("山札から引きましょう", "draw"),
@@ -20,19 +21,40 @@ _DO = {
 _PLAY = Text("{card}を出しましょう", "play {card}")
 _NAME = Text("{card}で{suit}にしましょう", "play {card}, naming {suit}")
 _ANY_GAME = {
-    "call": Text("言わないとカードを引かされるので、{do}。", "A missed call costs cards, so {do}."),
+    "call": Text("言い忘れると罰があるので、{do}。", "A missed call can cost cards, so {do}."),
     "only": Text("ほかにできることがないので、{do}。", "There is no other move, so {do}."),
-    "trials": Text("ためしてみたら、いちばん勝てたので、{do}。", "It did best in trial games, so {do}."),
-    "close": Text(
-        "ためしてみても、もっとよい手はなさそうなので、{do}。", "Nothing did clearly better in trials, so {do}."
-    ),
+    "gains": Text("「{instead}」より{gain}よいので、{do}。", "It beats “{instead}” by {gain}, so {do}."),
+    "close": Text("「{instead}」と大差ありませんが、{do}。", "“{instead}” is about as good, but {do}."),
 }
-_NO_REASON = Text("まよったら、{do}。", "If in doubt, {do}.")
+_NO_REASON = Text("迷ったら、{do}。", "If in doubt, {do}.")
+MISSED_CALL = Fault(
+    "call",
+    Text("かけ声を言い忘れました。", "The call was forgotten."),
+    Text("かけ声を言い忘れる", "Forgetting the call"),
+)
 
 
-def hint(choice: Choice, sentences: Mapping[str, Text], names: Names) -> Text:
-    """A sentence may use the facts `n`, `seat`, `suit` and `other` (a card). With none, the hint claims nothing."""
+def worth(standing: float, view: View) -> Text:
+    players = len(view.scores)
+    if players == 2:
+        return Text("勝率{n}%分", "{n}% in winning chances").fill(n=round(100 * standing))
+    return Text("平均順位{n:.2f}位分", "{n:.2f} places on average").fill(n=float(standing * (players - 1)))
+
+
+def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[str, Any]] | None) -> Choice:
+    """The choice with that fact as its reason, or failing one with its gain over the other move."""
+    facts = {"instead": other, "gain": gain.mean}
+    if fact and gain.mean > 0:
+        return Choice(choice.move, fact[0], facts | fact[1])
+    return Choice(choice.move, "gains" if gain.is_clear(0.01) else "close", facts)
+
+
+def hint(choice: Choice, view: View, sentences: Mapping[str, Text], names: Names) -> Text:
+    """A sentence may use the facts of `compared`, and `n`, `seat`, `suit` and `other` (a card). With none, the hint
+    claims nothing."""
     words: dict[str, Any] = {"do": _do(choice.move), **choice.facts}
+    if "instead" in words:
+        words |= {"instead": name_move(words["instead"]), "gain": worth(words["gain"], view)}
     if "seat" in words:
         words["seat"] = names[words["seat"]]
     if "suit" in words:

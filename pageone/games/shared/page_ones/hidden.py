@@ -32,14 +32,18 @@ class Hidden:
     def rule_out(self, seat: int, cards: int) -> None:
         self.hands[seat] = [mask & ~cards for mask in self.hands[seat]]
 
-    def give_up(self, seat: int, card: int) -> None:
-        """Older cards have the narrower masks, so removing the oldest that fits never rules out the true hand."""
+    def give_up(self, seat: int, card: int) -> int:
+        """Returns the place in the hand that it is taken from.
+
+        Older cards have the narrower masks, so removing the oldest that fits never rules out the true hand.
+        """
         hand = self.hands[seat]
         for index, mask in enumerate(hand):
             if mask & card:
                 del hand[index]
-                return
+                return index
         self.hands[seat] = [self.deck] * (len(hand) - 1)
+        return 0
 
     def put_under_stock(self, cards: Sequence[str]) -> None:
         """Cards that everyone has seen, in an order that nobody has."""

@@ -48,8 +48,8 @@ def _trial(samples: Iterator[Sample]) -> Trial[str]:
 def choices(
     moves: Sequence[str], samples: Iterator[Sample], turns: float, head_starts: Mapping[str, float]
 ) -> Iterator[Choice]:
-    for (best, runner_up, *_), reason in choose_by_halving(moves, _trial(samples), turns / WORK, head_starts):
-        yield Choice(best, reason, {"runner_up": runner_up})
+    for move in choose_by_halving(moves, _trial(samples), turns / WORK, head_starts):
+        yield Choice(move, "tried")
 
 
 def appraisals(moves: Sequence[str], samples: Iterator[Sample], turns: float) -> Iterator[Mapping[str, Estimate]]:

@@ -1,37 +1,44 @@
-"""From the values of moves to a choice, with the reasons that every Pairs game can give."""
+"""Ranking moves by their values, and the reasons that every Pairs game can give."""
 
-from collections.abc import Generator, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from pageone.engine.text import percent
 from pageone.engine.thinking import Choice, Estimate
 
 Answer = TypeVar("Answer")
 Outcome = TypeVar("Outcome")
+Fact = tuple[str, dict[str, Any]]
 
 _WORTH_MENTIONING = 0.05
 """The smallest difference in risk that a hint offers as a reason."""
+_LEAST_GAIN = 0.05
+"""In chips or points."""
 
 
-def reasoned(ranking: Sequence[str], risks: Mapping[str, float], otherwise: str) -> Choice:
-    """The first move of `ranking`, credited to its safety only if it is clearly safer than the runner-up."""
-    if len(ranking) == 1:
-        return Choice(ranking[0], "only")
-    move, other = ranking[:2]
-    risk, other_risk = risks.get(move, 0.0), risks.get(other, 0.0)
-    if other_risk - risk < _WORTH_MENTIONING:
-        return Choice(move, otherwise, {"other": other})
-    facts = {"other": other, "risk": percent(risk), "other_risk": percent(other_risk)}
-    return Choice(move, "safer" if risk else "safe", facts)
+def reasoned(
+    moves: Sequence[str], move: str, other: str, gain: Estimate, risk: Callable[[str], float], fact: Fact | None = None
+) -> Choice:
+    """Why `move` beats `other`. Safety is the reason only for the safest of all `moves`, and a greater risk is never
+    passed over in silence. `fact` is the game's own reason, if it has one."""
+    ours, theirs = risk(move), risk(other)
+    facts = {"other": other, "gain": gain.mean, "risk": percent(ours), "other_risk": percent(theirs)}
+    facts["more_risk"] = ours - theirs
+    if gain.mean < _LEAST_GAIN:
+        return Choice(move, "close", facts)
+    if fact:
+        return Choice(move, fact[0], facts | fact[1])
+    if theirs - ours >= _WORTH_MENTIONING and ours <= min(map(risk, moves)):
+        return Choice(move, "safer" if ours else "safe", facts)
+    is_clear = gain.is_clear(_LEAST_GAIN)
+    if ours > theirs and percent(ours) != percent(theirs):
+        return Choice(move, "worth-the-risk" if is_clear else "may-pay", facts)
+    return Choice(move, "gains" if is_clear else "close", facts)
 
 
-def best_first(values: Mapping[str, float]) -> list[str]:
-    """Equal moves keep their order."""
-    return sorted(values, key=lambda move: -values[move])
-
-
-def means(estimates: Mapping[str, Estimate]) -> dict[str, float]:
-    return {move: estimate.mean for move, estimate in estimates.items()}
+def best(estimates: Mapping[str, Estimate]) -> str:
+    """Of equal moves, the first."""
+    return max(estimates, key=lambda move: estimates[move].mean)
 
 
 def meanwhile(answer: Answer, work: Generator[None, None, Outcome]) -> Generator[Answer, None, Outcome]:

@@ -1,0 +1,75 @@
+"""One seat's decisions in a match, each set against the coach's advice, and what they add up to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pageone.engine.coach import Advice, plain_move
+from pageone.engine.game import Game, View
+from pageone.engine.scene import CALL, SHOUTS
+
+MOST_MARKS = 3
+
+
+def least_gain(game: Game) -> float:
+    """Smaller differences are not worth a word: in standing, or else in chips or points."""
+    return 0.025 if game.charts_chances else 0.2
+
+
+class Decision(NamedTuple):
+    position: int
+    view: View
+    """What the seat knew."""
+    played: str
+    advice: Advice
+
+    @property
+    def better(self) -> str:
+        return self.advice.choice.move
+
+    @property
+    def gain(self) -> float:
+        return self.advice.gain.mean
+
+    @property
+    def followed(self) -> bool:
+        return self.played == self.better
+
+    def is_mistake(self, game: Game) -> bool:
+        return not self.followed and self.advice.gain.is_clear(least_gain(game))
+
+
+def worst(game: Game, decisions: Sequence[Decision]) -> list[Decision]:
+    """The costliest first."""
+    mistakes = [decision for decision in decisions if decision.is_mistake(game)]
+    return sorted(mistakes, key=lambda mistake: -mistake.gain)[:MOST_MARKS]
+
+
+def finest(game: Game, decisions: Sequence[Decision]) -> Decision | None:
+    """Of the moves that were the coach's own and clearly gained, the best that not everybody would have found."""
+
+    def merit(decision: Decision) -> tuple[bool, float]:
+        return decision.played != plain_move(game.load(), decision.view), decision.gain
+
+    chosen = [each for each in decisions if each.followed and each.played not in (CALL, *SHOUTS)]
+    return max((each for each in chosen if each.advice.gain.is_clear(least_gain(game))), key=merit, default=None)
+
+
+class Luck(NamedTuple):
+    """The result against the table's average is the luck less the cost."""
+
+    result: float
+    cost: float
+    """Of every move that was not the coach's."""
+
+    @staticmethod
+    def of(result: float, decisions: Sequence[Decision]) -> "Luck":
+        return Luck(result, max(0.0, sum(decision.gain for decision in decisions if not decision.followed)))
+
+    @property
+    def luck(self) -> float:
+        """The cards, and what the others made of theirs."""
+        return self.result + self.cost
+
+    @property
+    def share(self) -> float:
+        return abs(self.luck) / (abs(self.luck) + self.cost) if self.cost else 1.0

@@ -1,0 +1,78 @@
+"""The kind of mistake that has cost a player most, worked out afresh from their recent matches of one game."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from pageone.app.review.decisions import Decision
+from pageone.app.setup.seats import people
+from pageone.app.storage.saves import Save
+from pageone.engine.coach import Work, best_move, weigh
+from pageone.engine.game import View
+from pageone.engine.referee import Referee
+from pageone.engine.thinking import Fault
+
+MOST_DECISIONS = 200
+"""Bounds the work, which in the slowest game is a tenth of a second for each."""
+_TWICE = 2
+
+
+class Habit(NamedTuple):
+    fault: Fault
+    times: int
+    matches: int
+    """How many were looked at."""
+    share: float
+    """Of what all clear mistakes cost."""
+
+
+def person_at(save: Save, seat: int) -> str:
+    return save.who[seat].person if save.who else ""
+
+
+def matches_of(save: Save, seat: int, recent: Sequence[Save]) -> list[tuple[Save, int]]:
+    """The same person's matches of the same game, each with their seat. Older saves know people by name alone."""
+
+    def is_them(other: Save, at: int) -> bool:
+        if person_at(save, seat) and person_at(other, at):
+            return person_at(save, seat) == person_at(other, at)
+        return save.seats[seat].name == other.seats[at].name
+
+    game = save.record.deal.game.id
+    seats = ((other, [at for at in people(other.seats) if is_them(other, at)]) for other in recent)
+    return [(other, found[0]) for other, found in seats if len(found) == 1 and other.record.deal.game.id == game]
+
+
+def _choices(matches: Sequence[tuple[Save, int]]) -> Iterator[tuple[int, View, str]]:
+    """Which match, what the seat knew, and its move."""
+    for number, (save, seat) in enumerate(matches):
+        if save.fault():
+            continue
+        referee = Referee(save.record.deal)
+        for move in save.record.moves:
+            if referee.to_move == seat and len(referee.legal_moves()) > 1:
+                yield number, referee.view(seat), move
+            save.record.play_next(referee)
+
+
+def costliest(matches: Sequence[tuple[Save, int]]) -> Work[Habit | None]:
+    """It takes the same mistake in two matches to make a habit."""
+    costs: dict[Fault, float] = {}
+    times, seen_in, looked_at = Counter[Fault](), set[tuple[Fault, int]](), set[int]()
+    for number, view, played in islice(_choices(matches), MOST_DECISIONS):
+        game = matches[number][0].record.deal.game
+        parts = game.load()
+        looked_at.add(number)
+        choice = yield from best_move(parts, view)
+        if choice.move == played:
+            continue
+        decision = Decision(0, view, played, (yield from weigh(parts, view, choice, played)))
+        if decision.is_mistake(game):
+            fault = parts.fault(decision.advice.choice, view)
+            costs[fault] = costs.get(fault, 0) + decision.gain
+            times[fault] += 1
+            seen_in.add((fault, number))
+    spread = Counter(fault for fault, _ in seen_in)
+    habitual = max((fault for fault in costs if spread[fault] >= _TWICE), key=costs.__getitem__, default=None)
+    return habitual and Habit(habitual, times[habitual], len(looked_at), costs[habitual] / sum(costs.values()))
