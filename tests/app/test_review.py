@@ -68,6 +68,10 @@ def judged(save):
     return player
 
 
+def number_on_show(player):
+    return int(re.search(r"Move (\d+)", to_html(player.find(aria_current="step")[0]))[1])
+
+
 def with_a_missed_call():
     return find(lambda referee: is_over(referee) and "miss" in referee.moves, players=2, policy=forgetful)
 
@@ -76,7 +80,7 @@ def test_the_review_opens_on_the_costliest_move_with_its_number_reason_and_cost_
     save = with_a_missed_call()
     player = judged(save)
     card = player.text_of("moment-card")
-    assert f"Move {save.record.moves.index('miss') + 1}The" in card
+    assert number_on_show(player) == save.record.moves.index("miss") + 1
     assert re.search(r"“No call” cost \d+% in winning chances.The call was forgotten", card)
     assert "“Call”" not in player.text
     player.press("answer")
@@ -90,7 +94,7 @@ def test_a_player_who_has_begun_to_step_through_is_not_carried_off():
     player.press("later")
     player.wait()
     assert player.value("position") == "1"
-    player.press("key-moment")
+    player.press("mark", player.find(data_action="mark")[0].attributes["data-value"])
     assert "cost" in player.text_of("moment-card")
 
 
@@ -121,7 +125,7 @@ def test_at_every_marked_position_the_hint_names_the_reviews_better_move(game):
         for position in [node.attributes["data-value"] for node in player.find(data_action="mark")]:
             player.press("mark", position)
             player.press("answer")
-            made = int(re.search(r"Move (\d+)", player.text_of("move-number"))[1]) - 1
+            made = number_on_show(player) - 1
             at_the_table = Player.at(save._replace(record=save.record.first(made), finished=False))
             at_the_table.press("hint")
             at_the_table.wait(until=lambda table=at_the_table: table.has("suggested"))

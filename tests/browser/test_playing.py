@@ -7,6 +7,7 @@ import time
 import pytest
 
 from pageone import GAMES, Match
+from tests.app.test_review import with_a_missed_call
 from tests.browser.speeds import quick
 from tests.browser.tab import USABLE
 from tests.games.shared.positions import twin_of
@@ -357,6 +358,16 @@ def test_the_review_steps_scrubs_and_plays_on(tab):
     tab.press("practise")
     tab.play_to_the_result()
     assert tab.stored("records") is None
+
+
+def test_the_review_opens_with_its_lesson_and_the_players_hand_within_a_small_phones_first_screen(tab):
+    tab.sit_at(with_a_missed_call())
+    tab.resize((320, 568))
+    tab.press("review")
+    tab.wait('[data-action="retry"]')
+    for selector in (".moment-card", ".open-hand"):
+        box = tab.page.locator(selector).first.bounding_box()
+        assert 0 < box["y"] < box["y"] + box["height"] <= 568
 
 
 def test_the_guided_game_can_be_finished_by_following_its_pointer(tab):

@@ -22,10 +22,10 @@ class Retry:
 
     @property
     def moves(self) -> list[str]:
-        """In the table's order. Of very many, an even spread that gives nothing away."""
+        """In the table's order. Of very many, the first few and the last."""
         view, distinct = self.decision.view, self._parts.distinct(self.decision.view.moves)
-        spread = distinct[:: -(-len(distinct) // MOST_OFFERED)]
-        return [move for move in view.moves if move in (*spread, self.decision.played, self.decision.better)]
+        some = (*distinct[: MOST_OFFERED - 1], distinct[-1])
+        return [move for move in view.moves if move in (*some, self.decision.played, self.decision.better)]
 
     def open(self) -> None:
         self.is_open = True

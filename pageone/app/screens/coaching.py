@@ -30,21 +30,29 @@ def moment(ui: Ui, review: Review) -> Node:
     elif review.finest and review.finest.position == review.index:
         content = _praise(ui, review, review.finest)
     elif review.key_moment:
-        back = partial(review.go_to, review.key_moment.position)
         content = [
-            ui.button("key-moment", Text("一番大事だった手を見る", "The move that mattered most"), back, "soft", "bulb")
+            ui.text(
+                "p.note",
+                Text("上のボタンで、大事だった手に戻れます。", "These buttons lead to the moves that mattered."),
+            )
         ]
     else:
-        content = [ui.text("p", _NO_MISTAKE)]
-    return h("section.box.moment-card", *content, data_judged=bool(review.luck), key="moment")
+        content = []
+    moments = [_link(ui, review, decision) for decision in (*review.marks, review.finest) if decision]
+    return h(
+        "section.box.moment-card",
+        h("div.moments", *moments, role="group", aria_label=ui.label(Text("大事だった手", "Moves that mattered"))) if moments else None,
+        h("div.told", *content, ui.text("p.note", _NO_MISTAKE) if review.luck and not review.marks else None, aria_live="polite" if review.luck else None),
+        data_judged=bool(review.luck),
+        key="moment",
+    )  # fmt: skip
 
 
-def _number(review: Review, decision: Decision) -> Text:
-    return Text("{n}手目", "Move {n}").fill(n=review.positions[decision.position].moves + 1)
-
-
-def _heading(ui: Ui, review: Review, decision: Decision, tone: str, title: Text) -> Node:
-    return h("header", ui.text(f"span.move-number.{tone}", _number(review, decision)), ui.text("h2", title))
+def _link(ui: Ui, review: Review, decision: Decision) -> Node:
+    number = Text("{n}手目", "Move {n}").fill(n=review.positions[decision.position].moves + 1)
+    action, icon = ("finest", "star") if decision.followed else ("mark", "")
+    here, go = "step" if decision.position == review.index else None, partial(review.go_to, decision.position)
+    return ui.button(action, number, go, f"soft.{action}", icon, str(decision.position), aria_current=here)
 
 
 def _facts(review: Review, decision: Decision) -> dict[str, Text]:
@@ -63,25 +71,21 @@ def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
         Text("勝負の分かれ目", "The turning point") if mark is review.marks[0] else Text("おしかった手", "Another slip")
     )
     cost = Text("「{played}」で、{gain}の損。", "“{played}” cost {gain}.").fill(**facts)
-    lines = [_heading(ui, review, mark, "bad", title), ui.text("p.cost", cost)]
+    lines = [ui.text("h2.slip", title), ui.text("p.cost", cost)]
     if retry.answered:
         found = Text("正解！", "Right!") if retry.tried else NOTHING
         answer = Text("おすすめは「{better}」。", "“{better}” beats “{played}”.").fill(**facts)
         reason = review.parts.explain(mark.advice.choice, mark.view, review.names)
-        return [
-            *lines,
-            ui.text("p.answer", join([found, answer]), tabindex=-1, data_focus=True, key="answer"),
-            ui.text("p", reason),
-        ]
+        return [*lines, ui.text("p.answer", join([found, answer])), ui.text("p", reason)]
     why = ui.text("p", review.parts.fault(mark.advice.choice, mark.view).why)
     show = ui.button("answer", Text("答えを見る", "Show answer"), retry.show_answer, "soft", "bulb")
     if not retry.is_open:
         return [*lines, why, h("div.row", ui.button("retry", Text("考え直す", "Try again"), retry.open, "main"), show)]
     tries = [
-        ui.button("try", review.parts.name_move(move), partial(retry.attempt, move), "soft", value=move, aria_pressed=aria(move == retry.tried), data_focus=not number)
-        for number, move in enumerate(retry.moves)
+        ui.button("try", review.parts.name_move(move), partial(retry.attempt, move), "soft", value=move, aria_pressed=aria(move == retry.tried))
+        for move in retry.moves
     ]  # fmt: skip
-    asked = h("div.asked", ui.text("span.move-number", PRACTICE), ui.text("p", _response(review, retry), role="status"))
+    asked = h("div.asked", ui.text("span.practice-tag", PRACTICE), ui.text("p", _response(review, retry)))
     return [*lines, why, asked, h("div.tries", *tries, show)]
 
 
@@ -100,38 +104,24 @@ def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
     gain = Text("「{played}」は、「{other}」より{gain}の得。", "“{played}” beat “{other}” by {gain}.")
     reason = review.parts.explain(decision.advice.choice, decision.view, review.names)
     return [
-        _heading(ui, review, decision, "good", Text("一番よかった手！", "Your best move!")),
+        ui.text("h2", Text("一番よかった手！", "Your best move!")),
         ui.text("p.cost", gain.fill(**_facts(review, decision))),
         ui.text("p", Text("ヒントも同じ手です：{reason}", "The hint agrees: {reason}").fill(reason=reason)),
     ]
 
 
-def summary(ui: Ui, review: Review) -> list[Node | None]:
+def luck(ui: Ui, review: Review) -> list[Node | None]:
     if not review.luck:
         return []
-    moments = [*review.marks, *filter(None, [review.finest])]
     return [
-        ui.text("h2", Text("大事だった手", "Decisions that mattered")),
-        ui.text("p.note", _NO_MISTAKE) if review.finest and not review.marks else None,
-        *(_link(ui, review, decision) for decision in moments),
-        ui.text("p.note", Text("そのとき見えていたカードだけで考えています。", "Judged only on what could be seen at the time.")),
         ui.text("h2", Text("運と実力", "Luck and skill")),
         h("div.luck-bar", h("i", style=f"width:{100 * review.luck.share:.0f}%"), aria_hidden="true"),
-        ui.text("p.luck", _luck(review)),
+        ui.text("p.luck", _luck_in_words(review)),
+        ui.text("p.note", Text("手のよしあしは、そのとき見えていたカードだけで考えています。", "Moves are judged only on what could be seen at the time.")),
     ]  # fmt: skip
 
 
-def _link(ui: Ui, review: Review, decision: Decision) -> Node:
-    words = Text("{n}：「{played}」で{gain}の損", "{n}: “{played}” cost {gain}")
-    if decision.followed:
-        words = Text("{n}：「{played}」で{gain}の得", "{n}: “{played}” gained {gain}")
-    words = words.fill(n=_number(review, decision), **_facts(review, decision))
-    action, icon = ("finest", "star") if decision.followed else ("mark", "bulb")
-    here, go = "step" if decision.position == review.index else None, partial(review.go_to, decision.position)
-    return ui.button(action, words, go, "soft.mark", icon, str(decision.position), aria_current=here)
-
-
-def _luck(review: Review) -> Text:
+def _luck_in_words(review: Review) -> Text:
     assert review.luck
     share = Text("この結果の約{n}%は運（カードと相手の出方）です。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
     side = Text("運は味方でした。", "It was with you.") if review.luck.luck > 0 else Text("運は向かい風でした。", "It was against you.")  # fmt: skip

@@ -78,7 +78,7 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
             h(
                 "div.rest",
                 h("section.box.timeline", _chart(ui, review), _stepper(ui, review)),
-                h("section.box.verdict", *coaching.summary(ui, review), _play_on(context, ui, review)),
+                h("section.box.verdict", *coaching.luck(ui, review), _play_on(context, ui, review)),
                 coaching.habit(context, ui, review),
             ),
         ),

@@ -71,9 +71,9 @@ def test_a_reason_is_given_where_it_is_true_and_favours_the_move(reason):
 
 
 def test_every_sentence_has_its_test():
-    # The CPU tests cover "sure" and "circles"; the tests below cover "out", and those of the house
+    # The CPU tests cover "sure" and "circles"; the tests below cover "out" and the general reasons, and those of the house
     # rules cover the shouts.
-    assert set(HINTS) == {*CASES, "sure", "circles", "out", "catch", "dobon"}
+    assert set(HINTS) == {*CASES, "sure", "circles", "out", "catch", "dobon", "better-hand", "better-top", "timely"}
 
 
 def test_playing_again_is_promised_only_with_a_card_to_follow():
@@ -155,14 +155,37 @@ def test_of_several_true_facts_the_reason_is_the_one_that_moved_the_rating(monke
     assert justify(table.view(), Choice("5D", "learned"), "2H", Estimate(0.1, 0)).reason == reason
 
 
-def test_without_a_fact_the_hint_gives_the_gain_or_admits_that_there_is_none():
-    view = stacked("4H 6H 9D", MANY, top="5H").view()
-
-    def hint(gain):
-        return explain(justify(view, Choice("4H", "learned"), "6H", Estimate(gain, 0.01)), view, NAMES).en
-
-    assert hint(0.04) == "It beats “Play 6♥” by 4% in winning chances, so play 4♥."
-    assert hint(0.01) == "“Play 6♥” is about as good, but play 4♥."
+@pytest.mark.parametrize(
+    ("move", "rating", "gain", "hint"),
+    [
+        (
+            "4H",
+            lambda after: after.hand & BIT["6H"] != 0,
+            0.04,
+            "It leaves you a better hand than “Play 6♥”, so play 4♥.",
+        ),
+        (
+            "4H",
+            lambda after: after.rank & BIT["4H"] != 0,
+            0.04,
+            "It leaves a better card on top than “Play 6♥”, so play 4♥.",
+        ),
+        ("QH", lambda after: after.card == BIT["QH"], 0.04, "This is the moment for its effect, so play Q♥."),
+        (
+            "4H",
+            lambda after: after.card == BIT["4H"],
+            0.04,
+            "It beats “Play 6♥” by 0.08 places on average, so play 4♥.",
+        ),
+        ("4H", lambda after: after.hand & BIT["6H"] != 0, 0.01, "“Play 6♥” is about as good, but play 4♥."),
+    ],
+)
+def test_without_a_fact_the_hint_says_what_counted_most_or_admits_that_it_is_close(
+    monkeypatch, move, rating, gain, hint
+):
+    view = stacked("4H 6H QH 9D", MANY, "9C 10C KC", top="5H").view()
+    monkeypatch.setattr(policy, "rate_outlook", rating)
+    assert explain(justify(view, Choice(move, "learned"), "6H", Estimate(gain, 0.01)), view, NAMES).en == hint
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ _ABOUT = {
     **dict.fromkeys(("pair", "flexible", "points", "dobon-wait"), (_KEPT,)),
     **dict.fromkeys(("save-wild", "shield", "save-skip", "several", "shed", "answer"), (_KEPT, _EFFECT)),
 }
-_LEAST_SHARE = 0.5
+_LEAST_SHARE = 1 / 3
 """A fact is the reason only if what it is about makes up this much of the difference in rating."""
 
 
@@ -48,7 +48,15 @@ def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     least = _LEAST_SHARE * sum(parts.values())
     facts = facts_for(view, memory, choice.move, other)
     real = (fact for fact in facts if sum(parts[fields] for fields in _ABOUT[fact[0]]) >= least)
-    return compared(choice, other, gain, next(real, None))
+    return compared(choice, other, gain, next(real, None) or _in_general(view, choice.move, parts, gain))
+
+
+def _in_general(view: View, move: str, parts: dict[tuple[str, ...], float], gain: Estimate) -> Fact | None:
+    """With no single fact to point to, the one of the three that counts for most."""
+    most = max(parts, key=parts.__getitem__)
+    if not gain.is_clear(0) or (most == _EFFECT and not (card_of(move) and _Play(view, move).acts)):
+        return None
+    return {_KEPT: "better-hand", _TOP: "better-top", _EFFECT: "timely"}[most], {}
 
 
 def _parts_of_the_gap(ours: Outlook, theirs: Outlook) -> dict[tuple[str, ...], float]:

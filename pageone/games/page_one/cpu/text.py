@@ -28,6 +28,9 @@ HINTS = {
     "unmatched": Text("次に出せるカードを、ほかの人は持っていないので、{do}。", "Nobody else holds a card that fits it, so {do}."),
     "pair": Text("同じ数字でマークを変えられる{other}はとっておいて、{do}。", "Keep {other}, which shares its rank with another of your cards, and {do}."),
     "flexible": Text("残る手札で合わせられるカードが多くなるので、{do}。", "The cards you keep will match more of what may come, so {do}."),
+    "better-hand": Text("「{instead}」より上がりやすい手札が残るので、{do}。", "It leaves you a better hand than “{instead}”, so {do}."),
+    "better-top": Text("「{instead}」より都合のよい台札になるので、{do}。", "It leaves a better card on top than “{instead}”, so {do}."),
+    "timely": Text("この役札は今使うとよくきくので、{do}。", "This is the moment for its effect, so {do}."),
     "points": Text("残ると{n}点になるカードなので、{do}。", "It would count {n} against you at the end, so {do}."),
 }  # fmt: skip
 
