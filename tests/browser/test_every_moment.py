@@ -1,0 +1,125 @@
+"""Nothing is covered, cut or too small at any moment of a match, nor under zoom, large text or high contrast."""
+
+import pytest
+
+from pageone import GAMES
+from tests.browser import tour
+from tests.browser.speeds import quick
+from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE, STEPS
+from tests.browser.test_every_screen import LAYOUT
+from tests.browser.test_playing import short
+from tests.positions import about_to_owe_it_on_an_eight, find, holding, my_turn, plain_plays
+
+SMALL, SMALL_ON_ITS_SIDE = (320, 568), (568, 320)
+# The game's timers are hurried, not skipped, so that every frame of every move is painted and checked.
+CHECK_EVERY_FRAME = f"""async ([steps, frames]) => {{
+    const layout = (
+{LAYOUT});
+    const faults = new Set(), wait = window.setTimeout.bind(window), real = window.setTimeout;
+    window.setTimeout = (action, time, ...rest) => wait(action, time > 5000 ? time : time / 100, ...rest);
+    const watcher = new MutationObserver(() => frames-- > 0 && layout().forEach((fault) => faults.add(fault)));
+    watcher.observe(app, {{ subtree: true, childList: true }});
+    while (frames > 0 && document.body.dataset.screen === "table") {{
+        steps.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+        await new Promise((done) => wait(done, 15));
+    }}
+    watcher.disconnect();
+    window.setTimeout = real;
+    return [...faults];
+}}"""
+SMALLEST_TEXT = """() => {
+    const texts = [...document.querySelectorAll(".table *")].filter((element) =>
+        [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE) && !element.closest(".unseen, svg, .card, rt"));
+    return texts.map((element) => [parseFloat(getComputedStyle(element).fontSize), element.textContent]).sort((a, b) => a[0] - b[0])[0];
+}"""
+MATCHES = {
+    f"{game}-{players}-{size[0]}": (f"game={game}&players={players}&seed=148{short(game)}", size)
+    for game in GAMES
+    for players, sizes in (
+        (GAMES[game].players[0], (SMALL, DESKTOP)),
+        (GAMES[game].players[-1], (SMALL, SMALL_ON_ITS_SIDE, PHONE, LANDSCAPE)),
+    )
+    for size in sizes
+}
+
+
+@pytest.mark.parametrize("match", quick(MATCHES, "goblin-poker-8-568", "starboard-7-320"))
+def test_every_frame_of_a_match(tab, match):
+    link, size = MATCHES[match]
+    tab.resize(size)
+    tab.follow(f"#{link}&level=normal&pace=fast")
+    tab.start()
+    faults = tab.page.evaluate(CHECK_EVERY_FRAME, [STEPS, 130])
+    assert not faults, "\n".join(faults[:12])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_on_a_phone_with_four_seats_no_text_is_under_14_px(tab, game):
+    tab.choose_settings(odds=True)
+    for save in (tour.busy_table(game, 4), tour.after_a_deal(game, 4)):
+        tab.sit_at(save)
+        size, words = tab.page.evaluate(SMALLEST_TEXT)
+        assert size >= 14, words
+
+
+@pytest.mark.parametrize("game", quick(GAMES, "page-one", "ghost-town"))
+def test_with_large_text_and_under_zoom_everything_can_be_reached_and_nothing_is_covered(tab, game):
+    tab.sit_at(tour.busy_table(game, 4))
+    usual = tab.page.evaluate(SMALLEST_TEXT)[0]
+    faults = []
+    for size in ((853, 480), (640, 360), (640, 300), (320, 400)):  # a small laptop at 150% and 200%, and a zoomed phone
+        tab.resize(size)
+        faults += [f"{size} {fault}" for fault in tab.page.evaluate(LAYOUT, True)]
+    tab.resize(PHONE)
+    tab.choose_settings(large_text=True)
+    assert tab.page.evaluate(SMALLEST_TEXT)[0] > 1.15 * usual
+    faults += tab.page.evaluate(LAYOUT, True)
+    assert not faults, "\n".join(faults)
+
+
+def test_readings_can_be_read_and_are_in_the_event_line(tab):
+    tab.choose_settings(furigana=True)
+    tab.sit_at(tour.busy_table("page-one", 4))
+    assert tab.page.locator(".ticker > span rt").first.is_visible()
+    assert tab.page.evaluate(
+        "[...document.querySelectorAll('rt')].every((rt) => parseFloat(getComputedStyle(rt).fontSize) >= 10)"
+    )
+
+
+def test_under_a_dark_high_contrast_theme_cards_keep_their_colours_and_choices_are_marked(new_tab):
+    tab = new_tab(forced_colors="active", color_scheme="dark").open()
+
+    def style(selector, name):
+        return tab.page.eval_on_selector(selector, "(element, name) => getComputedStyle(element)[name]", name)
+
+    on, off = (style(f'.segment[aria-pressed="{state}"]', "backgroundColor") for state in ("true", "false"))
+    assert on != off
+    tab.sit_at(find(lambda referee: my_turn(referee) and any(card[-1] == "S" for card in referee.view(0).hand)))
+    assert style(".held .suit-S", "color") == "rgb(42, 39, 51)"
+
+
+def test_a_turn_begins_with_the_focus_on_a_usable_control(tab):
+    tab.follow("#seed=5&players=3&pace=fast")
+    tab.start()
+    for _ in range(4):
+        tab.wait(".prompt.yours")
+        assert tab.page.evaluate("document.activeElement.ariaDisabled") == "false"
+        tab.step()
+        if tab.count(".picker"):
+            tab.step()
+
+
+def test_a_lifted_card_hides_none_of_its_neighbours(tab):
+    save = holding(50)
+    tab.resize(SMALL)
+    tab.sit_at(save)
+    tab.tap(plain_plays(save.record.replay())[0])
+    assert tab.count(".lifted")
+    assert not [fault for fault in tab.page.evaluate(LAYOUT) if "covered control: held" in fault]
+
+
+def test_the_suit_picker_covers_nothing(tab):
+    tab.resize(SMALL)
+    tab.sit_at(find(about_to_owe_it_on_an_eight))
+    tab.tap(next(move for move in tab.match().legal_moves() if ":" in move).partition(":")[0])
+    assert (tab.count(".picker"), tab.page.evaluate(LAYOUT)) == (1, [])
