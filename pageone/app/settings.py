@@ -18,14 +18,14 @@ _AUTOMATIC = Text("おまかせ", "Automatic")
 SETTINGS = (
     _named(
         "lang",
-        Text("ことば", "Language"),
+        Text("言葉", "Language"),
         "auto",
-        {"auto": _AUTOMATIC, "ja": Text("にほんご", "Japanese"), "en": plain("English")},
+        {"auto": _AUTOMATIC, "ja": Text("日本語", "Japanese"), "en": plain("English")},
     ),
     switch("furigana", Text("ふりがな", "Furigana (Japanese)")),
     _named(
         "pace",
-        Text("はやさ", "Pace"),
+        Text("速さ", "Pace"),
         "normal",
         {
             "slow": Text("ゆっくり", "Slow"),
@@ -37,14 +37,14 @@ SETTINGS = (
     switch("sound", Text("音", "Sound"), default=True),
     Option(
         "grace",
-        Text("かけ声をまつ時間", "Time to call late"),
+        Text("かけ声を待つ時間", "Time to call late"),
         (1, 2, 4, 8, 20),
         2,
         lambda n: Text("{n}秒", "{n} s").fill(n=n),
     ),
     switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
     switch("hand_sum", Text("手札の合計（ドボン）", "Show the hand's sum (Dobon)")),
-    switch("odds", Text("アウトのかくりつ（ペアーズのなかま）", "Show the odds (Pairs games)")),
+    switch("odds", Text("アウトの確率（ペアーズの仲間）", "Show the odds (Pairs games)")),
     _named(
         "theme",
         Text("画面の色", "Theme"),

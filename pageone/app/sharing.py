@@ -4,15 +4,15 @@ from pageone.app.platform import Platform, Shared
 from pageone.engine.text import NOTHING, Text
 
 _OUTCOMES = {
-    "shared": Text("わたしました。", "Shared."),
-    "cancelled": Text("とりやめました。どこにもわたしていません。", "Cancelled. Nothing was shared or saved."),
-    "failed": Text("うまくわたせませんでした。", "Sharing failed."),
+    "shared": Text("渡しました。", "Shared."),
+    "cancelled": Text("取りやめました。どこにも渡していません。", "Cancelled. Nothing was shared or saved."),
+    "failed": Text("うまく渡せませんでした。", "Sharing failed."),
 }
 _DOWNLOADING = Text("「{name}」のダウンロードをはじめました。", "The download of {name} has begun.")
-_NOT_IN_LINE = Text("LINEの中では、ファイルをほぞんできません。", "LINE's own browser cannot save files.")
+_NOT_IN_LINE = Text("LINEの中では、ファイルを保存できません。", "LINE's own browser cannot save files.")
 _COPIED = Text("コピーしました。", "Copied.")
 _NOT_COPIED = Text(
-    "コピーできませんでした。文字をえらんでコピーしてください。",
+    "コピーできませんでした。文字を選んでコピーしてください。",
     "Could not copy. Select the text and copy it yourself.",
 )
 

@@ -12,9 +12,9 @@ from pageone.live.answers import Answers
 from pageone.live.link import Link
 from pageone.live.messages import NOT_YOUR_TURN, Join, Message, Move, Refused, Stop, Update, Waiting, Welcome
 
-_STALE = Text("場がかわりました。もう一度えらんでね。", "The table has changed. Choose again.")
-_NOT_NOW = Text("いまは、それはできません。", "That cannot be done now.")
-_MAY_NOT_STOP = Text("このせきからは、やめられません。", "This seat cannot stop the match.")
+_STALE = Text("場が変わりました。もう一度選んでね。", "The table has changed. Choose again.")
+_NOT_NOW = Text("今は、それはできません。", "That cannot be done now.")
+_MAY_NOT_STOP = Text("この席からは、やめられません。", "This seat cannot stop the match.")
 
 
 class _Connection:

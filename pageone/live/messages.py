@@ -76,4 +76,4 @@ class Refused(NamedTuple):
 
 
 Message = Join | Move | Stop | Update | Welcome | Waiting | Refused
-NOT_YOUR_TURN = Text("じゅんばんをまってね。", "Wait for your turn.")
+NOT_YOUR_TURN = Text("順番を待ってね。", "Wait for your turn.")

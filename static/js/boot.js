@@ -1,7 +1,7 @@
 // What must happen before Python exists: download it, paint the home screen, fill the wait, and keep early taps.
 // The build puts a RELEASE constant above this line, and the script of workarounds.js.
 const WORDS = {
-  ja: { loading: "じゅんびしています…", kept: "じゅんびができたら、すぐはじまります…" },
+  ja: { loading: "準備しています…", kept: "準備ができたら、すぐ始まります…" },
   en: { loading: "Getting ready…", kept: "It will begin as soon as it is ready…" },
 };
 const LONG_WAIT = 2000;

@@ -5,10 +5,10 @@ window.pageoneWatchdog = (function () {
     ja: {
       old: "このブラウザは古くて、動かせません。iOS 16.4、Safari 16.4、Chrome 112、Firefox 113 以降が必要です。スマホやブラウザをアップデートしてください。",
       noWasm: "このブラウザでは WebAssembly が止められています。iPhoneのロックダウンモードなら、このサイトを対象から外してください。",
-      download: "ダウンロードできませんでした。インターネットにつながっているか、たしかめてください。",
-      stalled: "ダウンロードが止まっています。電波のよいところで、もう一度ためしてください。",
-      start: "ゲームをはじめられませんでした。ほかのタブやアプリをとじて、もう一度ためしてください。",
-      retry: "もう一度ためす",
+      download: "ダウンロードできませんでした。インターネットにつながっているか、確かめてください。",
+      stalled: "ダウンロードが止まっています。電波のよいところで、もう一度試してください。",
+      start: "ゲームを始められませんでした。ほかのタブやアプリを閉じて、もう一度試してください。",
+      retry: "もう一度試す",
     },
     en: {
       old: "This browser is too old. The game needs iOS 16.4, Safari 16.4, Chrome 112, Firefox 113 or newer. Update the phone or the browser.",

@@ -26,6 +26,8 @@ def test_a_hand_is_in_the_page_only_during_its_owners_turn(name, pace):
         if hand := [card.attributes["data-card"] for held in player.has("held") for card in held.content[:1]]:
             assert not player.has("curtain")
             assert not player.has("summary")
+            if player.has("picker"):  # it stands in the owner's seat, and opens only from a hand already checked
+                return
             owner = int(player.has("seat", "own")[0].attributes["data-place"])
             to_move = [int(seat.attributes["data-place"]) for seat in player.has("to-move")]
             assert to_move in ([owner], [])

@@ -42,7 +42,7 @@ def load_axe(tab):
 
 
 def untranslated(words, language):
-    words = words.replace(tour.WIDE_NAME, "").replace("にほんご", "")
+    words = words.replace(tour.WIDE_NAME, "").replace("日本語", "")
     foreign = "[ぁ-んァ-ン一-龠]+" if language == "en" else "[A-Za-z]{3,}"
     return re.findall(f"{foreign}|[{{}}]", ENGLISH_IN_JAPANESE.sub("", words))
 

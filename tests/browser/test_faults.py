@@ -327,7 +327,7 @@ def test_with_storage_full_play_goes_on_and_the_page_says_so(tab):
     )
     tab.follow("#seed=1&players=2")
     tab.start()
-    assert "ほぞんできません" in tab.text(".bar")
+    assert "保存できません" in tab.text(".bar")
     tab.play_to_the_result()
     tab.page.evaluate("localStorage.clear()")
     tab.reload()

@@ -12,7 +12,7 @@ from pageone.app.storage.store import LEAGUE, SEASONS, Store
 from pageone.engine.text import Text, quoted
 
 TODAY, SEASON, ALL_TIME = "today", "season", "all"
-SPANS = {TODAY: Text("きょう", "Today"), SEASON: Text("シーズン", "Season"), ALL_TIME: Text("ぜんぶ", "All time")}
+SPANS = {TODAY: Text("今日", "Today"), SEASON: Text("シーズン", "Season"), ALL_TIME: Text("全部", "All time")}
 PAGE = 10
 
 
@@ -76,11 +76,11 @@ class League:
         if name_is_too_long(season.name):
             return NAME_TOO_LONG
         if not (is_date(season.first) and is_date(season.last)):
-            return Text("日づけを入れてください。", "Enter a date.")
+            return Text("日付を入れてください。", "Enter a date.")
         if season.last < season.first:
-            return Text("終わりの日が、はじめの日より前です。", "The last day is before the first.")
+            return Text("終わりの日が、最初の日より前です。", "The last day is before the first.")
         if not replaces and len(self.seasons) >= MAX_SEASONS:
-            return Text("シーズンは{n}こまでです。", "There can be at most {n} seasons.").fill(n=MAX_SEASONS)
+            return Text("シーズンは{n}個までです。", "There can be at most {n} seasons.").fill(n=MAX_SEASONS)
         return None
 
     def change_season(self, old: Season | None, new: Season | None) -> None:

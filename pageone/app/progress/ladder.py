@@ -32,12 +32,12 @@ class Rival(NamedTuple):
 RIVALS = (
     Rival("piyo", 7, "easy", Text("やさしい子。2やJは、なるべく出さないよ。", "Kind-hearted. Avoids playing a 2 or a jack on you.")),
     Rival("pyon", 3, "easy", Text("せっかち。8が来ると、すぐに使ってしまうよ。", "Hasty. Spends every 8 at once.")),
-    Rival("tama", 1, "easy", Text("気まぐれ。同じ数字で、すぐマークをかえるよ。", "Fickle. Changes suit by rank at every chance.")),
+    Rival("tama", 1, "easy", Text("気まぐれ。同じ数字で、すぐマークを変えるよ。", "Fickle. Changes suit by rank at every chance.")),
     Rival("pochi", 0, "normal", Text("いちず。同じマークを、どこまでも続けるよ。", "Loyal. Follows the suit for as long as it can.")),
     Rival("goro", 4, "normal", Text("力持ち。2とJを、どんどん出してくるよ。", "Fierce. Plays every 2 and jack straight away.")),
-    Rival("kero", 5, "normal", Text("がまんづよい。役札を、さいごまでとっておくよ。", "Patient. Saves action cards for the end.")),
-    Rival("kon", 2, "normal", Text("ぬけめがない。あなたが引いたときのマークをねらうよ。", "Sly. Goes for the suit that made you draw.")),
-    Rival("pen", 6, "hard", Text("森いちばん。出たカードをおぼえて、先を読むよ。", "The champion. Remembers the cards and reads ahead.")),
+    Rival("kero", 5, "normal", Text("我慢強い。役札を、最後までとっておくよ。", "Patient. Saves action cards for the end.")),
+    Rival("kon", 2, "normal", Text("抜け目がない。あなたが引いたときのマークを狙うよ。", "Sly. Goes for the suit that made you draw.")),
+    Rival("pen", 6, "hard", Text("森一番。出たカードを覚えて、先を読むよ。", "The champion. Remembers the cards and reads ahead.")),
 )  # fmt: skip
 
 

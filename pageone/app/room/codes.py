@@ -28,16 +28,16 @@ _NOT_OURS = Text(
     "That is not a Page One code. Use the one on the other screen.",
 )
 _CUT_SHORT = Text(
-    "コードがとちゅうで切れているか、かわっています。もう一度、ぜんぶコピーするか、読みとってください。",
+    "コードが途中で切れているか、変わっています。もう一度、全部コピーするか、読み取ってください。",
     "The code is cut short or altered. Copy all of it, or scan it, again.",
 )
 _OTHER_RELEASE = Text(
-    "2台のバージョンがちがいます。両方をインターネットにつないで、ホームで「新しくする」をおしてください。",
+    "2台のバージョンが違います。両方をインターネットにつないで、ホームで「新しくする」を押してください。",
     "The two devices have different versions. Go online with both, and press Update on the home screen.",
 )
 _WRONG_KIND = {
-    INVITATION: Text("それは返事のコードです。へやを開いた人の画面のコードを読んでください。", "That is a reply. Scan the code on the host's screen."),
-    REPLY: Text("それは、しょうたいのコードです。入る人の画面に出る、返事のコードを読んでください。", "That is an invitation. Scan the reply on the guest's screen."),
+    INVITATION: Text("それは返事のコードです。部屋を開いた人の画面のコードを読んでください。", "That is a reply. Scan the code on the host's screen."),
+    REPLY: Text("それは、招待のコードです。入る人の画面に出る、返事のコードを読んでください。", "That is an invitation. Scan the reply on the guest's screen."),
 }  # fmt: skip
 
 

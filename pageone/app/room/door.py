@@ -16,16 +16,16 @@ _CONNECTING_PATIENCE = 15_000
 _MOST_INVITATIONS = 3
 
 UNREACHABLE = Text(
-    "2台がつながりませんでした。同じWi-Fiにつなぐか、どちらかのテザリングを使って、新しいコードを読みなおしてください。お店やホテルのWi-Fiでは、つながらないことがあります。",
+    "2台がつながりませんでした。同じWi-Fiにつなぐか、どちらかのテザリングを使って、新しいコードを読み直してください。お店やホテルのWi-Fiでは、つながらないことがあります。",
     "The two devices cannot reach each other. Put both on the same Wi-Fi, or on one's hotspot, and scan the new code. Hotel and guest Wi-Fi often keeps devices apart.",
 )
 _NO_NETWORK = Text("Wi-Fiにつなぐか、テザリングをオンにしてください。", "Join a Wi-Fi network, or switch on a hotspot.")
 _USED = Text(
-    "このしょうたいは、もう使われたか、古くなっています。いま出ているコードを、読みなおしてもらってください。",
+    "この招待は、もう使われたか、古くなっています。今出ているコードを、読み直してもらってください。",
     "That invitation is used or out of date. Ask the guest to scan the code that is on show now.",
 )
 _OTHER_ROOM = Text(
-    "べつのへやへの返事です。この画面のコードを、読みなおしてもらってください。",
+    "別の部屋への返事です。この画面のコードを、読み直してもらってください。",
     "That reply is for another room. Ask the guest to scan this screen's code.",
 )
 

@@ -23,13 +23,13 @@ _RETRY = 500
 _PARTING = 500
 
 LOST = Text(
-    "へやとのつながりが切れました。せきは、とってあります。へやを開いた人の画面のコードを、もう一度読んでください。",
+    "部屋とのつながりが切れました。席は、とってあります。部屋を開いた人の画面のコードを、もう一度読んでください。",
     "The connection to the room was lost. Your seat is kept: scan the code on the host's screen again.",
 )
 _GOODBYES = {
-    "full": Text("へやがいっぱいです。せきをあけてもらうか、見るだけで入ってください。", "The room is full. Ask the host for a seat, or join as a table."),
-    "removed": Text("へやから出ました。", "You are no longer in the room."),
-    "closed": Text("へやがとじられました。", "The host has closed the room."),
+    "full": Text("部屋がいっぱいです。席をあけてもらうか、見るだけで入ってください。", "The room is full. Ask the host for a seat, or join as a table."),
+    "removed": Text("部屋から出ました。", "You are no longer in the room."),
+    "closed": Text("部屋が閉じられました。", "The host has closed the room."),
 }  # fmt: skip
 
 

@@ -21,7 +21,7 @@ from pageone.engine.errors import BadRecord
 from pageone.engine.text import Text
 
 FULL = Text(
-    "へやがいっぱいで、入れませんでした。もっと大人数のゲームをえらぶか、せきをあけてください。",
+    "部屋がいっぱいで、入れませんでした。もっと大人数のゲームを選ぶか、席をあけてください。",
     "The room is full. The host can choose a game for more players, or free a seat.",
 )
 _HELLO_PATIENCE = 10_000

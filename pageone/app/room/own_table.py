@@ -48,7 +48,7 @@ class OwnTable:
                 record=played, finished=True, who=self.who, stamp=self._match.stamp, rules_name=self._match.rules_name
             )
             if self.people or self._is_host:
-                count_match(context.store, self.finished, context.platform.today())
+                count_match(context.store, self.finished, context.platform.today(), self.people)
 
     def setting(self, key: str) -> Any:
         """That of the person whose hand is on show."""

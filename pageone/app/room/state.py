@@ -76,12 +76,12 @@ class RoomState(NamedTuple):
         game = self.rules.game
         if self.head_count > game.players[-1]:
             too_many = Text(
-                "{game}は{n}人までです。べつのゲームをえらんでください。",
+                "{game}は{n}人までです。別のゲームを選んでください。",
                 "{game} takes at most {n}. Choose another game.",
             )
             return too_many.fill(game=game.title, n=game.players[-1])
         if not self.head_count:
-            return Text("あそぶ人が入るのをまっています。", "Waiting for someone to join.")
+            return Text("遊ぶ人が入るのを待っています。", "Waiting for someone to join.")
         return self.config.problem()
 
     def reseated(self) -> "RoomState":

@@ -48,7 +48,7 @@ def open_screen(context: Context, route: Route) -> Screen | None:
     calendar = Calendar(context, route)
     # A friend in another time zone may be a day ahead.
     if dates.day_number(calendar.day.date) > dates.day_number(context.platform.today()) + 1:
-        too_soon = Text("{date}の勝負は、その日になったらあそべます。", "The deal of {date} opens on that day.")
+        too_soon = Text("{date}の勝負は、その日になったら遊べます。", "The deal of {date} opens on that day.")
         context.form.refuse_link(too_soon.fill(date=calendar.day.date))
         return None
     return Screen(partial(draw, calendar))
@@ -59,7 +59,7 @@ def draw(calendar: Calendar, ui: Ui) -> Node:
     figures = Text("連続{now}日・最高{best}日・合計{all}日", "Streak {now} · best {best} · {all} in all").fill(
         now=streak(filled, context.platform.today()), best=longest_streak(filled), all=len(filled)
     )
-    make_up = Text("あそべなかった日は、あとからうめられます。", "A day that you missed can be filled in later.")
+    make_up = Text("遊べなかった日は、あとから埋められます。", "A day that you missed can be filled in later.")
     return parts.page(
         context.router,
         ui,
@@ -96,7 +96,7 @@ def _chosen_day(calendar: Calendar, ui: Ui) -> Node:
     elif days.finished(context, game, day.date):
         words = Text("もう一度", "Play again")
     counts = Text(
-        "みんなに同じカードが配られます。きろくにのこるのは1回目です。",
+        "みんなに同じカードが配られます。記録に残るのは1回目です。",
         "Everyone gets the same cards. The first try counts.",
     )
     return h(
@@ -142,9 +142,7 @@ def _cell(calendar: Calendar, ui: Ui, date: str, today: str, filled: set[str]) -
         return h("span.day", number, key=date)
     mark = days.finished(calendar.context, calendar.game, date)
     won = bool(mark and mark.place == 1)
-    state = (
-        days.in_short(calendar.game, *mark[1:]) if mark else Text("あそんだ", "played") if date in filled else NOTHING
-    )
+    state = days.in_short(calendar.game, *mark[1:]) if mark else Text("遊んだ", "played") if date in filled else NOTHING
     return ui.control(
         classed("button.day", {"filled": date in filled, "won": won}),
         "day",

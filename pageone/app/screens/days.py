@@ -49,7 +49,7 @@ def outcome(context: Context, ui: Ui, game: Game, day: Day) -> list[Node | None]
     share = None
     if mark and mark.grade == FIRST_TRY:
         send = partial(_share, context, game, day.date, mark, ui.language)
-        share = ui.button("share-day", Text("けっかを友だちに送る", "Share your result"), send, "soft", "link")
+        share = ui.button("share-day", Text("結果を友だちに送る", "Share your result"), send, "soft", "link")
     return [h("ul.compared", *rows) if rows else None, share]
 
 

@@ -15,19 +15,19 @@ from pageone.engine.game import Game
 from pageone.engine.text import NOTHING, Text, plain
 
 KEYS = (
-    ("← →", Text("カードやボタンをえらぶ", "Move between cards and buttons")),
-    ("↑ ↓", Text("いま使えるものだけをえらぶ", "Move between those that can be used")),
-    ("Enter", Text("出す・おす", "Play or press")),
+    ("← →", Text("カードやボタンを選ぶ", "Move between cards and buttons")),
+    ("↑ ↓", Text("今使えるものだけを選ぶ", "Move between those that can be used")),
+    ("Enter", Text("出す・押す", "Play or press")),
     ("1", Text("かけ声（ページワン！）", "Make the call (Page One!)")),
     ("2 / 3", Text("「言ってない！」／ドボン", "Point out a missed call / Dobon")),
-    ("Esc", Text("とじる・メニュー", "Close, or open the menu")),
-    ("?", Text("このせつめい", "Show these keys")),
+    ("Esc", Text("閉じる・メニュー", "Close, or open the menu")),
+    ("?", Text("この説明", "Show these keys")),
 )
 KEYS_TITLE = Text("キーボード", "Keyboard")
 
 
 def draw(dialog: Dialog, router: Router, ui: Ui) -> Node:
-    close = ui.icon_button("close", Text("とじる", "Close"), dialog.on_close or router.close_dialog, "close")
+    close = ui.icon_button("close", Text("閉じる", "Close"), dialog.on_close or router.close_dialog, "close")
     title = ui.text("h2", dialog.title, id="dialog-title", tabindex=-1, data_focus="otherwise")
     return h(
         f"div.dialog.{dialog.key}",
@@ -69,14 +69,14 @@ def start(context: Context, game: Game, slot: str, deal: Action) -> None:
     def body(ui: Ui) -> list[Node | None]:
         resume = partial(launch.resume, context, game, slot)
         return [
-            ui.text("p", Text("とちゅうのゲームは消えます。", "The unfinished game will be lost.")),
-            ui.button("confirm", Text("はじめからあそぶ", "Start over"), deal, "danger"),
-            ui.button("carry-on", Text("続きからあそぶ", "Continue that game"), resume, "main"),
+            ui.text("p", Text("途中のゲームは消えます。", "The unfinished game will be lost.")),
+            ui.button("confirm", Text("最初から遊ぶ", "Start over"), deal, "danger"),
+            ui.button("carry-on", Text("続きから遊ぶ", "Continue that game"), resume, "main"),
         ]
 
     launch.separate_saves(context, game)
     if launch.has_unfinished_match(context, game, slot):
-        context.router.open_dialog(Dialog("start-over", Text("はじめからあそぶ？", "Start over?"), body))
+        context.router.open_dialog(Dialog("start-over", Text("最初から遊ぶ？", "Start over?"), body))
     else:
         deal()
 
@@ -113,7 +113,7 @@ def report_fault(context: Context, error: Exception, route: Route, details: str)
     """`route` is where it happened."""
     report, sharing = "".join(traceback.format_exception(error)) + "\n" + details, Sharing(context.platform)
     about = Text(
-        "ゲームは、さいごの手までほぞんされています。なおすために、下の文字をコピーして知らせてください。",
+        "ゲームは、最後の手まで保存されています。直すために、下の文字をコピーして知らせてください。",
         "Your game is saved up to its last move. To help us fix this, copy the text below into a bug report.",
     )
 
@@ -124,5 +124,5 @@ def report_fault(context: Context, error: Exception, route: Route, details: str)
         return nodes
 
     context.router.open_dialog(
-        Dialog("fault", Text("ごめんなさい、エラーがおきました", "Sorry, something went wrong"), body)
+        Dialog("fault", Text("ごめんなさい、エラーが起きました", "Sorry, something went wrong"), body)
     )

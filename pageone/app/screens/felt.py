@@ -8,8 +8,8 @@ from pageone.app.ui.widgets import Ui
 from pageone.engine.scene import BACK, Area, Scene, Seat, Tag
 from pageone.engine.text import Text, plain
 
-_HELD = Text("手札{n}まい", "{n} {n:card/cards} in hand")
-_CHIPS = Text("チップ{n}まい", "{n} {n:chip/chips}")
+_HELD = Text("手札{n}枚", "{n} {n:card/cards} in hand")
+_CHIPS = Text("チップ{n}枚", "{n} {n:chip/chips}")
 _POINTS = Text("{n}点", "{n} {n:point/points}")
 _PENALTY = Text("失点{n}", "{n} penalty {n:point/points}")
 _MOST_IN_A_ROW = 12
@@ -67,7 +67,7 @@ def middle(ui: Ui, scene: Scene, moves: tuple[str, ...] | None) -> Node:
     """With `moves` None, nothing in it can be tapped."""
     arrow = None
     if scene.direction:
-        words = Text("時計まわり", "clockwise") if scene.direction > 0 else Text("反時計まわり", "anticlockwise")
+        words = Text("時計回り", "clockwise") if scene.direction > 0 else Text("反時計回り", "anticlockwise")
         arrow = h("div.direction", picture("turning"), role="img", aria_label=ui.label(words))
     areas = [_area(ui, area, moves) for area in scene.areas]
     signs = h("div.signs", *_tags(ui, "span.sign", scene.signs)) if scene.signs or scene.direction else None

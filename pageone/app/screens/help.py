@@ -15,14 +15,14 @@ from pageone.engine.text import NOTHING, Text
 from pageone.games import GAMES
 
 _KEPT_HERE = Text(
-    "きろくや、とちゅうのゲームは、このブラウザの中だけにのこり、どこにも送られません。",
+    "記録や、途中のゲームは、このブラウザの中だけに残り、どこにも送られません。",
     "Saves and records stay in this browser and are sent nowhere.",
 )
 _OFFLINE = Text(
-    "ホームの下に「オフラインでもあそべます」と出ていれば、インターネットがなくてもあそべます。",
+    "ホームの下に「オフラインでも遊べます」と出ていれば、インターネットがなくても遊べます。",
     "When the foot of the home screen says “Ready to play offline”, the games work with no network.",
 )
-_SEVEN_DAYS = Text("iPhoneやiPadのSafariは、7日間開かなかったサイトのデータを消します。共有ボタンから「ホーム画面に追加」すると消えません。追加したアプリはからっぽではじまるので、「きろく」で書き出して、読みこんでください。", "On an iPhone or iPad, Safari erases a site's data after seven days without a visit. An app added with Share, then Add to Home Screen, is spared. It starts empty, so export under Records and import there.")  # fmt: skip
+_SEVEN_DAYS = Text("iPhoneやiPadのSafariは、7日間開かなかったサイトのデータを消します。共有ボタンから「ホーム画面に追加」すると消えません。追加したアプリは空っぽで始まるので、「記録」で書き出して、読み込んでください。", "On an iPhone or iPad, Safari erases a site's data after seven days without a visit. An app added with Share, then Add to Home Screen, is spared. It starts empty, so export under Records and import there.")  # fmt: skip
 
 
 def rules_of(route: Route) -> MatchConfig:
@@ -48,11 +48,11 @@ def open_screen(context: Context, route: Route) -> Screen:
 def draw(context: Context, config: MatchConfig, ui: Ui) -> Node:
     router, (title, pages) = context.router, pages_for(config)
     advice = (_KEPT_HERE,) if context.platform.device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
-    saving = Section(Text("ほぞんとオフライン", "Saves and offline play"), tuple(map(Item, advice)))
+    saving = Section(Text("保存とオフライン", "Saves and offline play"), tuple(map(Item, advice)))
     summary = h("ol.box.in-short", *(ui.text("li", line) for line in pages.summary)) if pages.summary else None
     sheet = ui.button(
         "sheet",
-        Text("ルール表をいんさつする", "Printable rule sheet"),
+        Text("ルール表を印刷する", "Printable rule sheet"),
         partial(router.show_rules, "sheet", config),
         "soft",
         "print",

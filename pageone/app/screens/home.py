@@ -99,7 +99,7 @@ def draw(home: Home, ui: Ui) -> Node:
     context = home.context
     tiles = [_tile(home, ui, game) for game in GAMES.values() if game is not home.game]
     hero = _hero(home, ui)  # first, because it reads the save that a notice may be about
-    offline = ui.text("p.offline", Text("オフラインでもあそべます", "Ready to play offline"))
+    offline = ui.text("p.offline", Text("オフラインでも遊べます", "Ready to play offline"))
     licences = ui.button(
         "licences", Text("ライセンス", "Licences"), partial(context.router.push, Route("licences")), "quiet"
     )
@@ -115,15 +115,15 @@ def draw(home: Home, ui: Ui) -> Node:
 
 
 def _top_bar(context: Context, ui: Ui) -> Node:
-    other, name = ("en", "English") if ui.language == "ja" else ("ja", "にほんご")
+    other, name = ("en", "English") if ui.language == "ja" else ("ja", "日本語")
     go = context.router.push
     return h(
         "nav.top-bar",
         ui.button(
             "language", plain(name), partial(context.preferences.set, "lang", other), "quiet", "globe", lang=other
         ),
-        ui.button("records", Text("きろく", "Records"), partial(go, Route("records")), "quiet", "chart"),
-        ui.button("settings", Text("せってい", "Settings"), partial(go, Route("settings")), "quiet", "sliders"),
+        ui.button("records", Text("記録", "Records"), partial(go, Route("records")), "quiet", "chart"),
+        ui.button("settings", Text("設定", "Settings"), partial(go, Route("settings")), "quiet", "sliders"),
     )
 
 
@@ -140,7 +140,7 @@ def _hero(home: Home, ui: Ui) -> Node:
         aria_disabled="true" if problem else None,
         aria_describedby="problem" if problem else None,
     )
-    learn = Text("はじめての人はここから", "New? Learn by playing")
+    learn = Text("初めての人はここから", "New? Learn by playing")
     resumes = [_resume_button(home, ui, number, *offer) for number, offer in enumerate(home.saves_to_offer())]
     banner = h(
         "div.banner",
@@ -153,7 +153,7 @@ def _hero(home: Home, ui: Ui) -> Node:
         else None,
     )
     show_rules = partial(context.router.show_rules, "help", config)
-    extras = h("div.row.extras", ui.button("help", Text("あそびかた", "How to play"), show_rules, "soft", "book"))
+    extras = h("div.row.extras", ui.button("help", Text("遊び方", "How to play"), show_rules, "soft", "book"))
     form = h(
         "div.set-up",
         _who_plays(home, ui),
@@ -186,7 +186,7 @@ def _today(home: Home, ui: Ui) -> Node:
         card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", home.play_the_deal_of_the_day),
         card(
             "puzzle-of-the-day",
-            Text("きょうの詰め", "Puzzle of the day"),
+            Text("今日の詰め", "Puzzle of the day"),
             Text("1日1問", "Find the win"),
             "puzzle",
             puzzle,
@@ -215,14 +215,14 @@ def _who_plays(home: Home, ui: Ui) -> Node:
     choose = partial(ways.choose, context, home.game)
     return h(
         "div.who-plays",
-        ui.choices("way", Text("だれとあそぶ？", "Who is playing?"), offered, way_of(config.seats), choose),
+        ui.choices("way", Text("だれと遊ぶ？", "Who is playing?"), offered, way_of(config.seats), choose),
         seats_form.roster(context, ui, config),
     )
 
 
 def _resume_button(home: Home, ui: Ui, number: int, slot: str, save: Save) -> Node:
     game = save.record.deal.game
-    words = Text("前のけっか", "Last result") if save.finished else Text("続きから", "Continue")
+    words = Text("前の結果", "Last result") if save.finished else Text("続きから", "Continue")
     kind = way_of(save.seats) if slot == ALONE else slot
     others = {other.record.deal.game.id for _, other in home.saves_to_offer()} - {game.id}
     which = [game.title] if others or game is not home.game else []
@@ -257,13 +257,13 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
     bad_link = Text("このリンクは開けません。{why}", "This link cannot be used. {why}")
     Look.load(context.store)  # the page reads it only after this screen is drawn
     stored = (
-        *((prefix + home.game.id, Text("とちゅうのゲーム", "saved game")) for prefix in SLOTS.values()),
+        *((prefix + home.game.id, Text("途中のゲーム", "saved game")) for prefix in SLOTS.values()),
         (RULE_SETS, Text("名前をつけたルール", "list of named rules")),
         (PEOPLE, Text("メンバー", "roster")),
-        (SETUPS, Text("せきとルール", "seats and rules")),
-        (LOOK, Text("カードとテーブルのもよう", "card back and tablecloth")),
-        (PREFERENCES, Text("せってい", "settings")),
-        (RECORDS, Text("きろく", "records")),
+        (SETUPS, Text("席とルール", "seats and rules")),
+        (LOOK, Text("カードとテーブルの模様", "card back and tablecloth")),
+        (PREFERENCES, Text("設定", "settings")),
+        (RECORDS, Text("記録", "records")),
     )
     return [
         notices.update_offer(context, ui),

@@ -40,14 +40,14 @@ def _under_way(context: Context) -> Rival | None:
 def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
     beaten = marks.done(marks.load(context.store, marks.RIVALS))
     about = Text(
-        "ふたりでページワンの3回勝負。勝つと、次のライバルに会えます。くせを見ぬこう！",
+        "ふたりでページワンの3回勝負。勝つと、次のライバルに会えます。くせを見抜こう！",
         "Three games of Page One, one to one. Win to meet the next rival, and watch for their habits.",
     )
     rungs = [
         _rung(context, ui, rival, beaten=rival.id in beaten, is_open=rung < ladder.reached(beaten))
         for rung, rival in enumerate(ladder.RIVALS)
     ]
-    damage = notices.damage(context, ui, sharing, marks.RIVALS, Text("ライバルのきろく", "ladder"))
+    damage = notices.damage(context, ui, sharing, marks.RIVALS, Text("ライバルの記録", "ladder"))
     return parts.page(context.router, ui, RIVALS, damage, ui.text("p", about), h("ol.rungs", *rungs))
 
 

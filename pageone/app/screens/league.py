@@ -19,7 +19,7 @@ from pageone.app.ui.widgets import Dialog, Ui
 from pageone.engine.text import NOTHING, Text, join, plain, quoted
 from pageone.games import GAMES
 
-_EVERY_GAME = Text("ぜんぶのゲーム", "All games")
+_EVERY_GAME = Text("全部のゲーム", "All games")
 
 
 def open_screen(context: Context, route: Route) -> Screen:
@@ -36,7 +36,7 @@ def open_screen(context: Context, route: Route) -> Screen:
 def draw(context: Context, league: League, sharing: Sharing, ui: Ui) -> Node:
     games = {"": _EVERY_GAME} | {game.id: game.title for game in GAMES.values()}
     empty = Text(
-        "みんなでさいごまであそぶと、ここに順位が出ます。", "Finish a match together, and the standings appear here."
+        "みんなで最後まで遊ぶと、ここに順位が出ます。", "Finish a match together, and the standings appear here."
     )
     scoring = Text("自分より下の順位の人、1人につき1点です。", "A point for each person who finishes behind you.")
     table = [
@@ -48,12 +48,12 @@ def draw(context: Context, league: League, sharing: Sharing, ui: Ui) -> Node:
         context.router,
         ui,
         standings.LEAGUE,
-        *notices.damaged_parts(context, ui, sharing, LEAGUE, Text("リーグのきろく", "league's month")),
+        *notices.damaged_parts(context, ui, sharing, LEAGUE, Text("リーグの記録", "league's month")),
         *notices.set_aside(context, ui, sharing, LEAGUE),
         notices.damage(context, ui, sharing, SEASONS, Text("シーズン", "list of seasons")),
         h(
             "section.box",
-            ui.choices("span", Text("いつのきろく？", "Over"), SPANS.items(), league.span, league.choose_span),
+            ui.choices("span", Text("いつの記録？", "Over"), SPANS.items(), league.span, league.choose_span),
             *(_seasons(context.router, league, ui) if league.span == SEASON else ()),
             ui.select("league-game", Text("ゲーム", "Game"), list(games.items()), league.game, league.choose_game),
             key="filters",
@@ -86,7 +86,7 @@ def _seasons(router: Router, league: League, ui: Ui) -> list[Node | None]:
         first=season.first, last="" if season.last == NEVER else season.last
     )
     change = ui.button(
-        "edit-season", Text("かえる・終える", "Change or end"), partial(_edit, router, league, season), "soft", "pencil"
+        "edit-season", Text("変える・終える", "Change or end"), partial(_edit, router, league, season), "soft", "pencil"
     )
     return [
         ui.select("season", SPANS[SEASON], offered, league.seasons.index(season), league.choose_season),
@@ -117,7 +117,7 @@ def _edit(router: Router, league: League, old: Season | None) -> None:
         end = partial(finish, season._replace(last=max(season.first, league.today)))
         return [
             entry("name", Text("名前", "Name"), season.name, placeholder=ui.label(Text("お正月", "New Year"))),
-            entry("first", Text("はじめの日", "First day"), season.first, type="date"),
+            entry("first", Text("最初の日", "First day"), season.first, type="date"),
             entry(
                 "last",
                 Text("終わりの日（あとでも）", "Last day (optional)"),
@@ -126,12 +126,12 @@ def _edit(router: Router, league: League, old: Season | None) -> None:
             ),
             ui.text("p.problem", objection, role="alert") if objection else None,
             ui.button("confirm", Text("これで決める", "Save"), partial(finish, season), "main"),
-            ui.button("end-season", Text("きょうで終わりにする", "End it today"), end, "soft")
+            ui.button("end-season", Text("今日で終わりにする", "End it today"), end, "soft")
             if old and old.last > league.today
             else None,
             ui.button(
                 "remove-season",
-                Text("消す（ゲームのきろくはのこる）", "Remove (its matches stay)"),
+                Text("消す（ゲームの記録は残る）", "Remove (its matches stay)"),
                 partial(finish, None),
                 "soft",
             )
@@ -169,7 +169,7 @@ def _duel(ui: Ui, duel: Duel) -> Node:
 def _matches(league: League, ui: Ui) -> Node:
     rows = [_match(league, ui, entry) for entry in reversed(league.entries[-league.listed :])]
     more = ui.button("more", Text("もっと見る", "Show more"), league.list_more, "soft")
-    title = ui.text("h2", Text("あそんだゲーム", "Matches"))
+    title = ui.text("h2", Text("遊んだゲーム", "Matches"))
     return h("section.box", title, *rows, more if len(league.entries) > league.listed else None, key="matches")
 
 
@@ -180,7 +180,7 @@ def _match(league: League, ui: Ui, entry: Entry) -> Node:
     ]
     date = in_words(entry.date) if entry.date[:4] == league.today[:4] else plain(entry.date)
     action, words = (
-        ("restore", Text("もどす", "Put back")) if entry.struck else ("strike", Text("取り消す", "Strike out"))
+        ("restore", Text("戻す", "Put back")) if entry.struck else ("strike", Text("取り消す", "Strike out"))
     )
     return h(
         f"div.match.{'struck' if entry.struck else ''}",

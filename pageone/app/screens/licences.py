@@ -27,7 +27,7 @@ def open_screen(context: Context, route: Route) -> Screen:
 def draw(router: Router, licences: Licences, ui: Ui) -> Node:
     if licences.text is None:
         failed = Text(
-            "読みこめませんでした。インターネットにつながっているか、たしかめてください。",
+            "読み込めませんでした。インターネットにつながっているか、確かめてください。",
             "They could not be loaded. Check your connection.",
         )
         content = ui.text("p.problem", failed, role="alert")

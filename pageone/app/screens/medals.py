@@ -32,7 +32,7 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
         ui,
         Text("メダル {n}/{all}", "Medals {n}/{all}").fill(n=len(held), all=len(MEDALS)),
         notices.damage(context, ui, sharing, marks.MEDALS, Text("メダル", "list of medals")),
-        _prizes(context, ui, "back", Text("カードのうら", "Card back"), BACKS, len(held)),
+        _prizes(context, ui, "back", Text("カードの裏", "Card back"), BACKS, len(held)),
         _prizes(context, ui, "cloth", Text("テーブルクロス", "Tablecloth"), CLOTHS, len(held)),
         *(
             h(
@@ -52,9 +52,7 @@ def news(context: Context, ui: Ui, earned_by: str) -> Node | None:
         return None
     held = len(achievements.medals(context.store))
     unlocked = any(held - len(new) < needed <= held for needed, _ in PRIZES.values())
-    words = (
-        Text("新しいもようをえらぶ", "Choose your new design") if unlocked else Text("メダルを見る", "See all medals")
-    )
+    words = Text("新しい模様を選ぶ", "Choose your new design") if unlocked else Text("メダルを見る", "See all medals")
     return h(
         "section.box.new-medals",
         ui.text("h2", Text("メダルをもらった！", "New medal!")),
@@ -92,7 +90,7 @@ def _prizes(context: Context, ui: Ui, part: str, title: Text, names: Sequence[st
                 partial(choose, name),
                 sample,
                 ui.text("b", words),
-                ui.text("small", Text("メダル{n}こ", "{n} {n:medal/medals}").fill(n=needed)) if needed > held else None,
+                ui.text("small", Text("メダル{n}個", "{n} {n:medal/medals}").fill(n=needed)) if needed > held else None,
                 value=name,
                 aria_pressed=aria(getattr(Look.load(context.store), part) == name),
                 aria_disabled=aria(needed > held),

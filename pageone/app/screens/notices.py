@@ -19,7 +19,7 @@ def update_offer(context: Context, ui: Ui) -> Node | None:
     if not offline.update_waiting:
         return None
     button = ui.button("update", Text("新しくする", "Update"), offline.apply_update, "soft")
-    return ui.notice("update", Text("新しいバージョンがとどきました。", "A new version has arrived."), button)
+    return ui.notice("update", Text("新しいバージョンが届きました。", "A new version has arrived."), button)
 
 
 def cannot_save(context: Context, ui: Ui) -> Node | None:
@@ -31,7 +31,7 @@ def damage(context: Context, ui: Ui, sharing: Sharing, key: str, what: Text) -> 
     if not error:
         return None
     words = Text(
-        "ほぞんした{what}を開けません。{why}データは消さずにとってあります。新しいゲームはあそべます。",
+        "保存した{what}を開けません。{why}データは消さずにとってあります。新しいゲームは遊べます。",
         "The {what} cannot be opened. {why} The text is kept, and you can still start a new game.",
     )
     return ui.notice(key, words.fill(what=what, why=error.text), download_button(context, ui, sharing, key), tone="bad")
@@ -50,7 +50,7 @@ def damaged_parts(context: Context, ui: Ui, sharing: Sharing, prefix: str, what:
 def set_aside(context: Context, ui: Ui, sharing: Sharing, prefix: str) -> list[Node]:
     """Damaged texts whose keys are in use again, so that what they held is missing from the screen."""
     words = Text(
-        "{part}のきろくに、開けないものがありました。消さずにとってあります。",
+        "{part}の記録に、開けないものがありました。消さずにとってあります。",
         "Some of {part} could not be opened. Its text is kept.",
     )
     return [
@@ -87,7 +87,7 @@ def real_browser_offer(context: Context, ui: Ui, fragment: str) -> Node | None:
     if not device.in_line:
         return None
     words = Text(
-        "いまはLINEの中で開いています。いつものブラウザなら、オフラインでもあそべて、書き出しやいんさつもできます。きろくは、べつべつになります。",
+        "今はLINEの中で開いています。いつものブラウザなら、オフラインでも遊べて、書き出しや印刷もできます。記録は、別々になります。",
         "This is LINE's own browser. Your usual one can also play offline, export and print. Each keeps its own saves.",
     )
     return ui.notice("line", words, parts.real_browser_link(ui, links.for_the_real_browser(device.address, fragment)))
@@ -98,8 +98,8 @@ def home_screen_offer(context: Context, ui: Ui, sharing: Sharing) -> Node | None
     if not device.on_ios or device.installed or device.in_line or "home-screen" in preferences.current.seen:
         return None
     words = Text(
-        "Safariは、7日間開かなかったサイトのきろくを消します。共有ボタンから「ホーム画面に追加」すると消えません。"
-        "いまのきろくは、書き出して、追加したアプリで読みこめます。",
+        "Safariは、7日間開かなかったサイトの記録を消します。共有ボタンから「ホーム画面に追加」すると消えません。"
+        "今の記録は、書き出して、追加したアプリで読み込めます。",
         "Safari erases a site's saves after seven days without a visit. Share, then Add to Home Screen, keeps them. "
         "Export what you have here, and import it in the added app.",
     )

@@ -11,27 +11,27 @@ from pageone.engine.scene import Face
 from pageone.engine.text import COMMA, NOTHING, Text, join, plain
 
 PLACE = Text("{n}位", "{n:th}")
-BACK = Text("もどる", "Back")
+BACK = Text("戻る", "Back")
 HOME = Text("ホームへ", "Home")
 RULING = Text("このアプリでの決まり", "Our ruling")
 CANNOT_SAVE = Text(
-    "このブラウザには、いまほぞんできません。あそべますが、とじると消えます。",
+    "このブラウザには、今は保存できません。遊べますが、閉じると消えます。",
     "This browser cannot save right now. You can play, but closing the tab loses the game.",
 )
 _CONFETTI = 12
 _MOST_BUTTONS = 5
 _BADGES = {"skip": Text("スキップ", "skip"), "reverse": Text("リバース", "reverse"), "wild": Text("ワイルド", "wild")}
 _MARKS = {
-    "new": Text("いま来たカード", "new"),
+    "new": Text("今来たカード", "new"),
     "bust": Text("アウトのカード", "bust"),
-    "best": Text("いちばん強い", "winning"),
+    "best": Text("一番強い", "winning"),
     "dim": Text("もう使わない", "spent"),
 }
 
 
 def face_name(face: Face) -> Text:
     if not face.card:
-        return Text("うら向きのカード", "a face-down card")
+        return Text("裏向きのカード", "a face-down card")
     name = card_name(face.card) if face.card in SUIT else plain(face.card)
     return join([name, _BADGES.get(face.badge) or plain(face.badge), _MARKS.get(face.mark, NOTHING)], COMMA)
 

@@ -103,12 +103,12 @@ def draw(model: People, ui: Ui) -> Node:
         for person in model.roster.people
     ]
     about = Text(
-        "名前をおすと、顔と、その人だけのお手伝いを選べます。",
+        "名前を押すと、顔と、その人だけのお手伝いを選べます。",
         "Tap a name to choose that person's face and their own help.",
     )
     adding = h(
         "section.box",
-        ui.text("h2", Text("メンバーをふやす", "Add someone")),
+        ui.text("h2", Text("メンバーを増やす", "Add someone")),
         h(
             "div.adding",
             ui.entry(
@@ -119,7 +119,7 @@ def draw(model: People, ui: Ui) -> Node:
                 placeholder=ui.label(_NAME),
                 data_enter="add-person",
             ),
-            ui.button("add-person", Text("ふやす", "Add"), model.add, "soft", "people"),
+            ui.button("add-person", Text("増やす", "Add"), model.add, "soft", "people"),
         ),
         ui.text("p.problem", model.objection, role="alert") if model.objection else None,
         key="adding",
@@ -152,7 +152,7 @@ def _editor(model: People, person: Person, ui: Ui) -> list[Node | None]:
     ]
     own = partial(roster.setting, person.id, model.context.preferences.setting)
     stays = Text(
-        "はずしても、成績は残ります。同じ名前でふやすと、もとにもどります。",
+        "外しても、成績は残ります。同じ名前で増やすと、元に戻ります。",
         "Their matches stay in the league. Add the same name to bring them back.",
     )
     return [
@@ -160,8 +160,6 @@ def _editor(model: People, person: Person, ui: Ui) -> list[Node | None]:
         ui.text("p.problem", objection, role="alert") if objection else None,
         h("div.faces", *faces),
         *(parts.option_field(ui, each, own(key), partial(model.set_help, person, key)) for key, each in HELP.items()),
-        ui.button(
-            "remove-person", Text("メンバーからはずす", "Remove"), partial(model.remove, person), "soft", "close"
-        ),
+        ui.button("remove-person", Text("メンバーから外す", "Remove"), partial(model.remove, person), "soft", "close"),
         ui.text("p.note", stays),
     ]

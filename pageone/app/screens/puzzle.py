@@ -128,7 +128,7 @@ def _middle(attempt: Attempt, ui: Ui) -> Node:
     )
     signs = h(
         "div.facts",
-        ui.text("span.tag.gold", Text("のこり{n}回", "{n} {n:turn/turns} left").fill(n=left)),
+        ui.text("span.tag.gold", Text("残り{n}回", "{n} {n:turn/turns} left").fill(n=left)),
         ui.text("span.tag.bad", plain(f"+{view.pending}")) if view.pending else None,
         ui.text("span.tag.good", suit_name(view.named)) if view.named else None,
     )
@@ -148,26 +148,26 @@ def _says(solving: Solving) -> Text:
     if attempt.remark != NOTHING:
         return attempt.remark
     if CALL in attempt.moves:
-        return Text("のこり1まい！わすれずに…", "One card left! Do not forget…")
+        return Text("残り1枚！忘れずに…", "One card left! Do not forget…")
     if attempt.picking:
         return Text("どのマークにする？", "Name a suit.")
     if not attempt.moves:
         return attempt.story[-1]
     if solving.hints:
-        return hint if solving.hints == 1 else Text("光っているところを、おしてみよう。", "Try the one that glows.")
-    goal = Text("あと{n}回の番で、いちばんに上がろう。", "Go out first within {n} {n:turn/turns}.")
+        return hint if solving.hints == 1 else Text("光っているところを、押してみよう。", "Try the one that glows.")
+    goal = Text("あと{n}回の番で、一番に上がろう。", "Go out first within {n} {n:turn/turns}.")
     return join([Text("いいね！", "Good!") if attempt.story else NOTHING, goal.fill(n=attempt.position.turns)])
 
 
 def _why_it_failed(attempt: Attempt) -> Text:
     if attempt.forgot_the_call:
-        return Text("「ページワン！」をわすれたよ。", "You forgot to call “Page One!”")
+        return Text("「ページワン！」を忘れたよ。", "You forgot to call “Page One!”")
     if 0 in attempt.view.counts:
         return Text("{who}が先に上がったよ。", "{who} went out first.").fill(
             who=attempt.names[attempt.view.counts.index(0)]
         )
     return Text(
-        "手札{cards}まいに、のこり{n}回。間に合わないよ。",
+        "手札{cards}枚に、残り{n}回。間に合わないよ。",
         "{cards} {cards:card/cards} to play, and {n} {n:turn/turns} left.",
     ).fill(cards=len(attempt.view.hand), n=attempt.position.turns)
 

@@ -15,8 +15,8 @@ from pageone.engine.text import NOTHING, Text, join, plain
 from pageone.games.page_one.puzzles.catalogue import COURSE, IN_A_GRADE, number_of_the_day
 
 _GRADES = {
-    DONE: ("check", Text("とけた", "solved")),
-    FIRST_TRY: ("star", Text("1回でとけた", "solved at the first try")),
+    DONE: ("check", Text("解けた", "solved")),
+    FIRST_TRY: ("star", Text("1回で解けた", "solved at the first try")),
 }
 
 
@@ -32,7 +32,7 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
     known = marks.load(context.store, PUZZLES)
     solved, todays = marks.done(known), number_of_the_day(context.platform.today())
     following = next((number for number in range(1, COURSE + 1) if str(number) not in solved), 0)
-    go_on = Text("{n}問目をとく", "Solve puzzle {n}").fill(n=following)
+    go_on = Text("{n}問目を解く", "Solve puzzle {n}").fill(n=following)
     grades = []
     for grade, name in enumerate(text.GRADES):
         numbers = range(grade * IN_A_GRADE + 1, (grade + 1) * IN_A_GRADE + 1)
@@ -44,7 +44,7 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
         context.router,
         ui,
         text.TITLE,
-        notices.damage(context, ui, sharing, PUZZLES, Text("詰めページワンのきろく", "list of solved puzzles")),
+        notices.damage(context, ui, sharing, PUZZLES, Text("詰めページワンの記録", "list of solved puzzles")),
         h(
             "section.box",
             ui.text("p", text.RULES),

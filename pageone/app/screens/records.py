@@ -40,16 +40,16 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
     nothing = h(
         "section.box.nothing",
         picture("tile-page-one", "art"),
-        ui.text("p", Text("さいごまであそぶと、ここにきろくがつきます。", "Finish a game, and it will appear here.")),
+        ui.text("p", Text("最後まで遊ぶと、ここに記録がつきます。", "Finish a game, and it will appear here.")),
     )
     recent = [_played(context.router, ui, number, played) for number, played in enumerate(stats.recent)]
     return parts.page(
         context.router,
         ui,
-        Text("きろく", "Records"),
-        notices.damage(context, ui, sharing, RECORDS, Text("きろく", "records")),
-        notices.damage(context, ui, sharing, RECENT, Text("さいきんのゲーム", "list of recent matches")),
-        *notices.damaged_parts(context, ui, sharing, SOLO, Text("ひとりのきろく", "month of solo matches")),
+        Text("記録", "Records"),
+        notices.damage(context, ui, sharing, RECORDS, Text("記録", "records")),
+        notices.damage(context, ui, sharing, RECENT, Text("最近のゲーム", "list of recent matches")),
+        *notices.damaged_parts(context, ui, sharing, SOLO, Text("ひとりの記録", "month of solo matches")),
         h(
             "div.row",
             *(
@@ -58,15 +58,15 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
             ),
         ),
         *(_game(ui, game, stats) for game in GAMES.values()),
-        h("section.box", ui.text("h2", Text("さいきんのゲーム", "Recent matches")), *recent) if recent else nothing,
+        h("section.box", ui.text("h2", Text("最近のゲーム", "Recent matches")), *recent) if recent else nothing,
         _kept(context, ui, sharing),
         h(
             "section.box",
-            ui.text("h2", Text("データの引っこし", "Your data")),
+            ui.text("h2", Text("データの引っ越し", "Your data")),
             ui.text(
                 "p.note",
                 Text(
-                    "きろく・せってい・とちゅうのゲームは、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへうつせます。",
+                    "記録・設定・途中のゲームは、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへ移せます。",
                     "Records, settings and saves live only in this browser. A file takes them to another device.",
                 ),
             ),
@@ -75,14 +75,12 @@ def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
                 notices.export_button(context, ui, sharing),
                 ui.button(
                     "import",
-                    Text("読みこむ", "Import"),
+                    Text("読み込む", "Import"),
                     partial(context.platform.pick_file, MAX_BYTES + 1, partial(_offer_import, context)),
                     "soft",
                     "upload",
                 ),
-                ui.button(
-                    "reset", Text("きろくを消す", "Reset records"), partial(_offer_reset, context), "soft", "close"
-                )
+                ui.button("reset", Text("記録を消す", "Reset records"), partial(_offer_reset, context), "soft", "close")
                 if recent
                 else None,
             ),
@@ -104,9 +102,7 @@ def _game(ui: Ui, game: Game, stats: Stats) -> Node | None:
         for place in places[-12:]
     ]
     trend = (
-        h("figure.trend", ui.text("figcaption", Text("さいきんの順位", "Latest places")), h("ol", *bars))
-        if bars
-        else None
+        h("figure.trend", ui.text("figcaption", Text("最近の順位", "Latest places")), h("ol", *bars)) if bars else None
     )
     return h(
         "section.box",
@@ -123,7 +119,7 @@ def _standing(ui: Ui, standing: Standing) -> Node:
         games=standing.games, wins=standing.wins, share=percent(share)
     )
     more = Text(
-        "へいきん{place:.1f}位・れんしょう{streak}（さいこう{best}）",
+        "平均{place:.1f}位・{streak}連勝中（最高{best}連勝）",
         "Average place {place:.1f} · streak {streak} (best {best})",
     ).fill(place=standing.place_total / standing.games, streak=standing.streak, best=standing.best_streak)
     meter = h("div.meter", h("i", style=f"width:{100 * share:.0f}%"))
@@ -167,15 +163,15 @@ def _kept(context: Context, ui: Ui, sharing: Sharing) -> Node | None:
 
 def _review(router: Router, save: Save) -> None:
     if fault := save.fault():
-        dialogs.tell(router, Text("このきろくは開けません", "This match cannot be opened"), fault.text)
+        dialogs.tell(router, Text("この記録は開けません", "This match cannot be opened"), fault.text)
     else:
         router.push(Route("review", save.record.deal.game.id, save.to_text()))
 
 
 def _offer_reset(context: Context) -> None:
-    title = Text("きろくを消しますか？", "Reset the records?")
+    title = Text("記録を消しますか？", "Reset the records?")
     words = Text(
-        "もとにはもどせません。リーグ・メダル・せってい・とちゅうのゲームはのこります。",
+        "元には戻せません。リーグ・メダル・設定・途中のゲームは残ります。",
         "This cannot be undone. The league, medals, settings and unfinished games stay.",
     )
     dialogs.confirm(context.router, "reset", title, words, Text("消す", "Reset"), partial(_reset, context.store))
@@ -188,8 +184,8 @@ def _reset(store: Store) -> None:
 
 
 def _refuse(router: Router, why: Text) -> None:
-    unchanged = Text("何もかえていません。", "Nothing was changed.")
-    dialogs.tell(router, Text("読みこめませんでした", "Could not import"), join([why, unchanged]))
+    unchanged = Text("何も変えていません。", "Nothing was changed.")
+    dialogs.tell(router, Text("読み込めませんでした", "Could not import"), join([why, unchanged]))
 
 
 def _offer_import(context: Context, content: bytes) -> None:
@@ -208,20 +204,18 @@ def _offer_import(context: Context, content: bytes) -> None:
         except StorageError:
             _refuse(
                 router,
-                Text("このブラウザには、ほぞんする場所がありません。", "This browser's storage is blocked or full."),
+                Text("このブラウザには、保存する場所がありません。", "This browser's storage is blocked or full."),
             )
             return
         context.preferences.reload()
         context.form.forget_drafts()
-        dialogs.tell(router, Text("読みこみました", "Imported"), after.contents())
+        dialogs.tell(router, Text("読み込みました", "Imported"), after.contents())
 
     def body(ui: Ui) -> list[Node | None]:
         return [
             ui.text("h3", Text("ファイルから入るもの", "The file holds")),
             ui.text("p", incoming.contents()),
-            ui.button(
-                "merge", Text("いまのきろくに足す", "Add to what is here"), partial(bring_in, merge=True), "main"
-            ),
+            ui.button("merge", Text("今の記録に足す", "Add to what is here"), partial(bring_in, merge=True), "main"),
             ui.text(
                 "p.note",
                 Text(
@@ -229,11 +223,9 @@ def _offer_import(context: Context, content: bytes) -> None:
                     "Nothing is lost, and no match counts twice.",
                 ),
             ),
-            ui.text(
-                "h3", Text("入れかえると消えるもの（いまのせっていも）", "Replacing loses this, with your settings")
-            ),
+            ui.text("h3", Text("入れ替えると消えるもの（今の設定も）", "Replacing loses this, with your settings")),
             ui.text("p", present.contents()),
-            ui.button("confirm", Text("入れかえる", "Replace"), partial(bring_in, merge=False), "danger"),
+            ui.button("confirm", Text("入れ替える", "Replace"), partial(bring_in, merge=False), "danger"),
         ]
 
-    router.open_dialog(Dialog("import", Text("ファイルを読みこみますか？", "Import this file?"), body))
+    router.open_dialog(Dialog("import", Text("ファイルを読み込みますか？", "Import this file?"), body))

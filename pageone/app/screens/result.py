@@ -42,14 +42,14 @@ def _again(context: Context, result: MatchResult, *, practice: bool) -> tuple[Te
     words, config = Text("もう一度", "Play again"), result.config._replace(seed=None)
     game, rival = config.game, ladder.rival_of(result.save.occasion)
     if practice:
-        words, config = Text("ほんばんであそぶ", "Play for real"), ways.setups(context).for_game(game)
+        words, config = Text("本番で遊ぶ", "Play for real"), ways.setups(context).for_game(game)
     elif rival:
         later = ladder.RIVALS[ladder.RIVALS.index(rival) + 1 :]
         if later and result.winners == [0]:
             words, rival = Text("次は{who}と勝負", "Next: {who}").fill(who=later[0].name), later[0]
         return words, partial(challenge, context, rival)
     elif Day.of(result.save.occasion):
-        words = Text("べつのカードでもう一度", "Again, with new cards")
+        words = Text("別のカードでもう一度", "Again, with new cards")
     config = config._replace(seats=Roster.load(context.store).as_now(config.seats, () if practice else result.save.who))
     return words, partial(
         dialogs.start, context, game, way_of(config.seats), partial(launch.deal, context, config, introduce=False)
@@ -102,7 +102,7 @@ def _podium(ui: Ui, result: MatchResult) -> Node:
 
 def review_button(context: Context, ui: Ui, save: Save, seat: str = "") -> Node:
     review = partial(context.router.push, Route("review", save.record.deal.game.id, seat + save.to_text()))
-    return ui.button("review", Text("ふりかえる", "Review"), review, "soft", "chart")
+    return ui.button("review", Text("振り返る", "Review"), review, "soft", "chart")
 
 
 def _ways_on(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> Node:

@@ -50,7 +50,7 @@ class Movement(NamedTuple):
 
 def league(context: Context, ui: Ui, sharing: Sharing, movement: Movement) -> Node:
     go = partial(context.router.push, Route("league", argument=movement.span))
-    games = Text("ぜんぶのゲーム", "All games")
+    games = Text("全部のゲーム", "All games")
     return h(
         "section.box",
         ui.text("h2", join([standings_list.LEAGUE, movement.title], Text("・", ": "))),

@@ -31,7 +31,9 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         return None
     if seat := route.argument.removesuffix(text):
         review.judge(int(seat))
-    return Screen(partial(draw, context, review), close=review.close, bug_report=lambda: route.argument)
+    return Screen(
+        partial(draw, context, review), close=review.close, faces=review.save.faces, bug_report=lambda: route.argument
+    )
 
 
 def draw(context: Context, review: Review, ui: Ui) -> Node:

@@ -17,21 +17,21 @@ OPEN = "open"
 def buttons(context: Context, ui: Ui, game: Game) -> Node:
     room, go = context.room.current, context.router.push
     words = (
-        Text("へやのゲームをこれにする", "Play this in the room")
+        Text("部屋のゲームをこれにする", "Play this in the room")
         if room and room.is_host
-        else Text("へやを開く", "Open a room")
+        else Text("部屋を開く", "Open a room")
     )
     problem = context.form.shown(game).problem()
     host = (lambda: None) if problem else partial(go, Route("room", game.id, OPEN))
     return h(
         "div.field",
-        ui.text("span.field-name", Text("それぞれのスマホであそぶ", "Each on their own phone")),
+        ui.text("span.field-name", Text("それぞれのスマホで遊ぶ", "Each on their own phone")),
         h(
             "div.row",
             ui.button("room-open", words, host, "soft", "phones", aria_disabled="true" if problem else None),
             None
             if room
-            else ui.button("room-scan", Text("へやに入る", "Join a room"), partial(go, GUESTS_LOBBY), "soft", "people"),
+            else ui.button("room-scan", Text("部屋に入る", "Join a room"), partial(go, GUESTS_LOBBY), "soft", "people"),
         ),
         key="room",
     )
@@ -42,11 +42,11 @@ def notice(context: Context, ui: Ui) -> Node | None:
     if not room and not context.store.text(ROOM):
         return None
     words = (
-        Text("へやに入ったままです。", "You are still in a room.")
+        Text("部屋に入ったままです。", "You are still in a room.")
         if room
-        else Text("へやのゲームが、とちゅうです。", "A room's match is unfinished.")
+        else Text("部屋のゲームが、途中です。", "A room's match is unfinished.")
     )
     back = partial(context.router.push, GUESTS_LOBBY if room and not room.is_host else HOSTS_LOBBY)
     return ui.notice(
-        "room", words, ui.button("room-lobby", Text("へやにもどる", "Back to the room"), back, "soft", "phones")
+        "room", words, ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), back, "soft", "phones")
     )

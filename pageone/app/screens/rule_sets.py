@@ -44,7 +44,7 @@ class Naming:
             taken = Text("その名前は、{game}でもう使っています。", "That name is already taken, in {game}.")
             return taken.fill(game=known[title].game.title)
         if len(known) >= MAX_RULE_SETS:
-            return Text("ほぞんできるのは{n}こまでです。", "At most {n} sets can be saved.").fill(n=MAX_RULE_SETS)
+            return Text("保存できるのは{n}個までです。", "At most {n} sets can be saved.").fill(n=MAX_RULE_SETS)
         return None
 
 
@@ -56,7 +56,7 @@ def ask_for_name(context: Context, config: MatchConfig) -> None:
         return [
             ui.entry("rules-name", label, naming.name, naming.type_in, data_focus=True, data_enter="confirm"),
             ui.text("p.problem", naming.problem, role="alert") if naming.problem else None,
-            ui.button("confirm", Text("ほぞんする", "Save"), naming.keep, "main"),
+            ui.button("confirm", Text("保存する", "Save"), naming.keep, "main"),
         ]
 
     context.router.open_dialog(Dialog("name-rules", Text("ルールに名前をつける", "Name these rules"), body))
@@ -77,13 +77,13 @@ def draw(context: Context, ui: Ui, config: MatchConfig) -> list[Node | None]:
     return [
         ui.choices("preset", Text("ルール", "Rules"), presets, lit, use_preset) if presets else None,
         *named,
-        ui.text("p.note", Text("いまのルール：{name}", "Rules in force: {name}").fill(name=quoted(config.name)))
+        ui.text("p.note", Text("今のルール：{name}", "Rules in force: {name}").fill(name=quoted(config.name)))
         if foreign
         else None,
         ui.notice(
             "replaced",
-            Text("自分で決めたルールから、かえました。", "Your house rules have been replaced."),
-            ui.button("undo-rules", Text("もとにもどす", "Undo"), partial(form.undo, game), "soft"),
+            Text("自分で決めたルールから、変えました。", "Your house rules have been replaced."),
+            ui.button("undo-rules", Text("元に戻す", "Undo"), partial(form.undo, game), "soft"),
             tone="news",
         )
         if form.can_undo(game)
@@ -120,9 +120,9 @@ def _named(context: Context, ui: Ui, config: MatchConfig, rules: MatchConfig, nu
         asking(
             "update",
             "pencil",
-            Text("{name}を、いまのルールにする", "Update {name} to the rules shown"),
-            Text("「{name}」を、いまのルールに書きかえますか？", "Update “{name}” to the rules shown?"),
-            Text("書きかえる", "Update"),
+            Text("{name}を、今のルールにする", "Update {name} to the rules shown"),
+            Text("「{name}」を、今のルールに書き換えますか？", "Update “{name}” to the rules shown?"),
+            Text("書き換える", "Update"),
             partial(_keep, context, config, name),
         )
         if can_update

@@ -23,7 +23,7 @@ def draw(context: Context, ui: Ui, config: MatchConfig) -> Node | None:
     if all(option.upfront for option in game.options):
         return None
     title = (
-        Text("自分で決める（{n}こ かえた）", "House rules ({n} changed)")
+        Text("自分で決める（{n}個 変えた）", "House rules ({n} changed)")
         if changed
         else Text("自分で決める", "House rules")
     )
@@ -107,9 +107,9 @@ def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], Non
     values, at = option.values, option.values.index(current)
     nearest = min(option.offered, key=lambda value: abs(values.index(value) - at))
     buttons = (
-        step("−", Text("{rule}をへらす", "{rule}: fewer"), values[:at][::-1]),
+        step("−", Text("{rule}を減らす", "{rule}: fewer"), values[:at][::-1]),
         *(number(current if value == nearest else value) for value in option.offered),
-        step("+", Text("{rule}をふやす", "{rule}: more"), values[at + 1 :]),
+        step("+", Text("{rule}を増やす", "{rule}: more"), values[at + 1 :]),
     )
     return h(
         f"div.field.field-{option.key}",

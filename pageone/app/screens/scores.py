@@ -46,4 +46,4 @@ def draw(ui: Ui, result: MatchResult) -> Node:
     sheet = h(
         "table", h("thead", h("tr", *(ui.text("th", words, scope="col") for words in headings))), h("tbody", *rows)
     )
-    return h("div.sheet-of-scores", sheet, tabindex=0, role="region", aria_label=ui.label(Text("けっか", "Result")))
+    return h("div.sheet-of-scores", sheet, tabindex=0, role="region", aria_label=ui.label(Text("結果", "Result")))

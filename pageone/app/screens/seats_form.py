@@ -18,14 +18,14 @@ from pageone.engine.text import Text, quoted
 
 def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
     persons, is_open = len(people(config.seats)), "seats" in form.unfolded
-    title = Text("みんなであそぶ・名前", "Play together, names")
+    title = Text("みんなで遊ぶ・名前", "Play together, names")
     if persons > 1:
-        title = Text("みんなであそぶ（{n}人）", "Playing together ({n} people)").fill(n=persons)
+        title = Text("みんなで遊ぶ（{n}人）", "Playing together ({n} people)").fill(n=persons)
     button = parts.fold(ui, "seats", title, "people", partial(form.toggle, "seats"), is_open=is_open)
     if not is_open:
         return h("div.folding", button, key="seats")
     about = Text(
-        "「人」をふやすと、1台でこうたいしながらあそべます。", "Set more seats to Person, and pass one device around."
+        "「人」を増やすと、1台で交代しながら遊べます。", "Set more seats to Person, and pass one device around."
     )
     rows = [_seat(form, ui, config, seat) for seat in range(config.players)]
     return h("div.folding", button, h("div.unfolded", ui.text("p.note", about), *rows), key="seats")
@@ -66,7 +66,7 @@ def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
         parts.avatar(seat),
         ui.entry(
             f"name-{seat}",
-            Text("せき{n}の名前", "Name of seat {n}").fill(n=seat + 1),
+            Text("席{n}の名前", "Name of seat {n}").fill(n=seat + 1),
             taken.name,
             lambda name: change(taken._replace(name=tidy_name(name))),
             placeholder=ui.label(default_name(config.seats, seat)),
@@ -74,7 +74,7 @@ def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
         ),
         ui.select(
             f"kind-{seat}",
-            Text("せき{n}にすわるのは", "Who sits in seat {n}").fill(n=seat + 1),
+            Text("席{n}に座るのは", "Who sits in seat {n}").fill(n=seat + 1),
             kinds,
             taken.kind,
             lambda kind: change(taken._replace(kind=kind)),

@@ -21,4 +21,4 @@ def draw(router: Router, preferences: StoredPreferences, ui: Ui) -> Node:
         parts.option_field(ui, option, preferences.setting(option.key), partial(preferences.set, option.key))
         for option in SETTINGS
     ]
-    return parts.page(router, ui, Text("せってい", "Settings"), h("section.box.fields", *fields))
+    return parts.page(router, ui, Text("設定", "Settings"), h("section.box.fields", *fields))

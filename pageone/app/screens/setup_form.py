@@ -30,7 +30,7 @@ def draw(context: Context, ui: Ui, config: MatchConfig) -> list[Node | None]:
         rules_form.problem(form, ui, config),
         ui.choices("players", Text("人数", "Players"), counts, config.players, by(MatchConfig.with_players)),
         ui.choices(
-            "level", Text("CPUのつよさ", "CPU level"), levels, common_level(config.seats), by(MatchConfig.with_level)
+            "level", Text("CPUの強さ", "CPU level"), levels, common_level(config.seats), by(MatchConfig.with_level)
         ),
         *rule_sets.draw(context, ui, config),
         *(rules_form.field(form, ui, config, option) for option in upfront),
@@ -44,10 +44,10 @@ def _from_a_link(form: Form, ui: Ui, config: MatchConfig) -> Node | None:
     if config.seed is not None:
         shuffle = partial(form.change, config.game, lambda config: config._replace(seed=None))
         words = Text("リンクと同じカードが配られます。", "You will get the same cards as the link.")
-        return ui.notice("seed", words, ui.button("shuffle", Text("まぜなおす", "Shuffle instead"), shuffle, "soft"))
+        return ui.notice("seed", words, ui.button("shuffle", Text("混ぜ直す", "Shuffle instead"), shuffle, "soft"))
     if form.is_borrowed(config.game):
         words = Text(
-            "リンクのルールです。いつものルールは、そのままのこります。",
+            "リンクのルールです。いつものルールは、そのまま残ります。",
             "These are the link's rules. Your usual ones stay as they are.",
         )
         adopt = ui.button(

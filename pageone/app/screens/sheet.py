@@ -19,6 +19,6 @@ def open_screen(context: Context, route: Route) -> Screen:
 def draw(context: Context, config: MatchConfig, ui: Ui) -> Node:
     title, pages = help.pages_for(config)
     button = notices.real_browser_offer(context, ui, links.fragment_for(config)) or ui.button(
-        "print", Text("いんさつする", "Print"), context.platform.print_page, "main", "print"
+        "print", Text("印刷する", "Print"), context.platform.print_page, "main", "print"
     )
     return parts.page(context.router, ui, title, help.section(context.router, ui, pages.rules), button)

@@ -11,9 +11,9 @@ from pageone.engine.text import Text
 # Page One deals with no introduction, so its help has no summary to use here.
 _PAGE_ONE = (
     Text("台札と同じマークか、同じ数字のカードを出します。", "Play a card of the top card's suit or rank."),
-    Text("出せないときは、1まい引きます。", "If nothing fits, draw one."),
+    Text("出せないときは、1枚引きます。", "If nothing fits, draw one."),
     Text(
-        "のこり1まいで「ページワン！」。先に手札をなくした人の勝ちです。",
+        "残り1枚で「ページワン！」。先に手札をなくした人の勝ちです。",
         "At one card, call “Page One!” The first to play every card wins.",
     ),
 )
@@ -21,7 +21,7 @@ _A_RUN = tuple(map(Face, ("5H", "KH", "KS", "3S")))
 
 
 def only_once(ui: Ui) -> Node:
-    words = Text("時間がかかるのは、はじめの1回だけです。", "This download happens only once, on the first visit.")
+    words = Text("時間がかかるのは、最初の1回だけです。", "This download happens only once, on the first visit.")
     return ui.text("p", words)
 
 
@@ -30,7 +30,7 @@ def how_to_play(ui: Ui, game: Game) -> Node:
     summary = game.load().help(usual.players, usual.options).summary
     return h(
         "section.how-to",
-        ui.text("h2", Text("あそびかた", "How to play")),
+        ui.text("h2", Text("遊び方", "How to play")),
         None if summary else parts.cards(ui, "div.pictured", _A_RUN),
         h("ol", *(ui.text("li", line) for line in summary or _PAGE_ONE)),
         tabindex=0,

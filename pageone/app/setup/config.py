@@ -117,7 +117,7 @@ class MatchConfig(NamedTuple):
 
     def problem(self) -> Text | None:
         if not people(self.seats):
-            return Text("どこか1つのせきを「人」にしてください。", "At least one seat must be a person.")
+            return Text("どこか1つの席を「人」にしてください。", "At least one seat must be a person.")
         if any(name_is_too_long(taken.name) for taken in self.seats):
             return NAME_TOO_LONG
         conflict = self.game.conflict(self.players, self.options)

@@ -9,7 +9,7 @@ from pageone.engine.options import Options
 from pageone.engine.rng import mix
 from pageone.engine.text import Text
 
-DEAL_OF_THE_DAY = Text("きょうの勝負", "Deal of the day")
+DEAL_OF_THE_DAY = Text("今日の勝負", "Deal of the day")
 FIRST_DAY = "2020-01-01"
 
 # From Monday: the name, the players, the preset and the options.
@@ -20,7 +20,7 @@ _WEEK: tuple[tuple[Text, int, str, Options], ...] = (
     (Text("マウマウ", "Mau-Mau"), 4, "mau-mau", {"games": 9}),
     (Text("スイッチ", "Switch"), 3, "switch", {"games": 5}),
     (Text("もりだくさん", "Loaded"), 4, "loaded", {"games": 3}),
-    (Text("はや上がり", "First out wins"), 5, "joker", {"games": 8, "first_out_ends": True}),
+    (Text("早上がり", "First out wins"), 5, "joker", {"games": 8, "first_out_ends": True}),
 )
 _OTHER_GAMES_PLAYERS = (4, 3, 2, 4, 3, 5, 4)
 

@@ -119,7 +119,7 @@ def _number(word: str) -> int | str:
 
 def _one_of(key: str, word: str, known: list[str]) -> str:
     if word not in known:
-        wrong = Text("{key}は{word}にできません。えらべるもの: {known}", "{key} cannot be {word}. It can be: {known}.")
+        wrong = Text("{key}は{word}にできません。選べるもの: {known}", "{key} cannot be {word}. It can be: {known}.")
         raise BadOptions(wrong.fill(key=key, word=shown(word), known=", ".join(known)))
     return word
 

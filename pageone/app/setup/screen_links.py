@@ -36,7 +36,7 @@ def parse(link: str) -> ScreenLink:
         return ScreenLink("puzzle", words["puzzle"], rest)
     date, result = words["daily"], f"{words.get('place', '')} {words.get('score', '')}"
     if not is_date(date) or date < FIRST_DAY:
-        wrong = Text("dailyは、{first}からの日づけです: {word}", "daily must be a date from {first} on, unlike {word}.")
+        wrong = Text("dailyは、{first}からの日付です: {word}", "daily must be a date from {first} on, unlike {word}.")
         raise BadOptions(wrong.fill(first=FIRST_DAY, word=shown(date)))
     if result != " " and not re.fullmatch(r"[1-8] -?[0-9]{1,5}", result):
         wrong = Text("placeとscoreが読めません: {word}", "place and score cannot be {word}.")

@@ -60,8 +60,7 @@ class Backup(NamedTuple):
     def contents(self) -> Text:
         alone = sum(standing.games for standing in self.stats.standings)
         return Text(
-            "あそんだ回数 {games}・とちゅうのゲーム {saves}・名前をつけたルール {rules}"
-            "・メンバー {people}・メダル {medals}",
+            "遊んだ回数 {games}・途中のゲーム {saves}・名前をつけたルール {rules}・メンバー {people}・メダル {medals}",
             "{games} {games:match/matches} played, {saves} unfinished {saves:game/games}, "
             "{rules} named rule {rules:set/sets}, "
             "{people} {people:person/people}, {medals} {medals:medal/medals}",
@@ -112,7 +111,7 @@ class Backup(NamedTuple):
         matches = (*backup.every_save, *(played.save for played in backup.stats.recent))
         if sum(len(save.record.moves) for save in matches) > MAX_TOTAL_MOVES:
             too_many = Text(
-                "手の数が多すぎます（ぜんぶで{n:,}手まで）。", "The file has too many moves: the limit is {n:,} in all."
+                "手の数が多すぎます（全部で{n:,}手まで）。", "The file has too many moves: the limit is {n:,} in all."
             )
             raise BadRecord(too_many.fill(n=MAX_TOTAL_MOVES))
         for save in matches:

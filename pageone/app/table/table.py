@@ -127,12 +127,10 @@ class Table:
         if not view.moves or self.shouts.asked:
             others = [seat for seat in self.waiting_for(view) if seat != view.seat or not self.curtain.hand_is_open]
             if not others:
-                return Text("ちょっとまってね…", "One moment…")
+                return Text("ちょっと待ってね…", "One moment…")
             return Text("{who}の番です…", "Waiting for {who}…").fill(who=join((self.names[s] for s in others), COMMA))
         if self.input.chosen is not None:
-            return Text(
-                "出す順にえらんでね。さいごのカードが上になります。", "Pick them in order. The last ends on top."
-            )
+            return Text("出す順に選んでね。最後のカードが上になります。", "Pick them in order. The last ends on top.")
         if self.input.step and self.input.step.advice != NOTHING:
             return self.input.step.advice
         if self.input.picker:

@@ -20,7 +20,7 @@ def step(ui: Ui, number: int, art: str, title: Text, *content: Child) -> Node:
 def shown(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> Node:
     """`hook` names the attribute that holds the code for programs."""
     if not code:
-        return h("div.code.pending", ui.text("p", Text("じゅんびしています…", "Getting ready…"), role="status"))
+        return h("div.code.pending", ui.text("p", Text("準備しています…", "Getting ready…"), role="status"))
     label = ui.label(Text("QRコード", "QR code"))
     return h(
         "div.code",
@@ -34,13 +34,13 @@ def shown(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> N
 
 def scanner(ui: Ui, scanning: Scanner, field: str) -> list[Node | None]:
     refused = Text(
-        "カメラが使えません。ブラウザのせっていで、このサイトのカメラをゆるすか、コードをコピーして、はりつけてください。",
+        "カメラが使えません。ブラウザの設定で、このサイトのカメラを許可するか、コードをコピーして、貼り付けてください。",
         "The camera is refused or missing. Allow it for this site in the browser's settings, or copy and paste the code.",
     )
     again = partial(
         ui.button,
         "camera",
-        Text("カメラをもう一度ためす", "Try the camera again"),
+        Text("カメラをもう一度試す", "Try the camera again"),
         scanning.try_the_camera_again,
         "soft",
     )
@@ -51,7 +51,7 @@ def scanner(ui: Ui, scanning: Scanner, field: str) -> list[Node | None]:
         else h("video.camera", id="camera", autoplay=True, muted=True, playsinline=True, aria_hidden="true"),
         ui.button(
             "room-paste",
-            Text("カメラを使わずに、はりつける", "Paste a code instead"),
+            Text("カメラを使わずに、貼り付ける", "Paste a code instead"),
             scanning.open_field,
             "quiet",
             "pencil",

@@ -20,11 +20,11 @@ def start_button(context: Context, room: HostRoom, ui: Ui, words: Text | None = 
     match, problem = room.state.match, room.state.problem()
     deal: Action = room.deal
     if match and not match.save.finished:
-        lost = Text("とちゅうのゲームは消えます。", "The unfinished game will be lost.")
-        title, again = Text("はじめからあそぶ？", "Start over?"), Text("はじめからあそぶ", "Start over")
+        lost = Text("途中のゲームは消えます。", "The unfinished game will be lost.")
+        title, again = Text("最初から遊ぶ？", "Start over?"), Text("最初から遊ぶ", "Start over")
         deal = partial(dialogs.confirm, context.router, "start-over", title, lost, again, room.deal)
     button = ui.button(
-        "start", words or Text("はじめる", "Deal"), deal, "main", "play", aria_disabled="true" if problem else None
+        "start", words or Text("始める", "Deal"), deal, "main", "play", aria_disabled="true" if problem else None
     )
     return h("div.deal", ui.text("p.warning", problem) if problem else None, button)
 
@@ -33,12 +33,12 @@ def seat_buttons(router: Router, room: HostRoom, ui: Ui, seat: int, place: Place
     up = partial(room.change, lambda state: state._replace(seating=seating.moved_up(state.seating, seat)))
     return [
         remove_button(router, room, ui, place.device, name, seat) if place.device != HOST else None,
-        ui.icon_button("room-up", Text("{who}を1つ前のせきへ", "Move {who} up").fill(who=name), up, "up", str(seat)),
+        ui.icon_button("room-up", Text("{who}を1つ前の席へ", "Move {who} up").fill(who=name), up, "up", str(seat)),
     ]
 
 
 def remove_button(router: Router, room: HostRoom, ui: Ui, device: int, name: Text, seat: int | None = None) -> Node:
-    words = Text("{who}をへやから出す", "Remove {who}").fill(who=name)
+    words = Text("{who}を部屋から出す", "Remove {who}").fill(who=name)
     ask = partial(
         dialogs.confirm, router, "remove", words, NOTHING, Text("出す", "Remove"), partial(room.remove, device)
     )
@@ -54,12 +54,12 @@ def absences(room: HostRoom, ui: Ui) -> list[Node]:
     for device in (device for device in room.lobby.lost if device in match.devices):
         who = join((name for name, its in zip(called, match.devices, strict=True) if its == device), COMMA)
         ways = [
-            ("", Text("まつ", "Wait")),
-            (BY_CPU, Text("CPUにまかせる", "A CPU plays")),
-            (BY_HOST, Text("この1台であそぶ", "Play here")),
+            ("", Text("待つ", "Wait")),
+            (BY_CPU, Text("CPUに任せる", "A CPU plays")),
+            (BY_HOST, Text("この1台で遊ぶ", "Play here")),
         ]
         words = Text(
-            "{who}とつながっていません。下のコードをもう一度読めば、同じ手札でもどれます。",
+            "{who}とつながっていません。下のコードをもう一度読めば、同じ手札で戻れます。",
             "{who} is not connected. One more scan of the code below brings back the same hand.",
         ).fill(who=who)
         choose = partial(lambda device, way: room.stand_in(device, way or None), device)
@@ -75,11 +75,11 @@ def settings(context: Context, room: HostRoom, ui: Ui) -> list[Node | None]:
     counts = [(n, plain(n)) for n in state.rules.game.players if n >= state.head_count]
     levels = [(level, KINDS[level]) for level in LEVELS]
     level = common_level(seating.seats_of(state.seating))
-    here = Text("みんなのせきを、この1台にあつめる", "Finish this match on this device")
+    here = Text("みんなの席を、この1台に集める", "Finish this match on this device")
     return [
         ui.button(
             "room-change",
-            Text("ゲームやルールをかえる", "Change the game or rules"),
+            Text("ゲームやルールを変える", "Change the game or rules"),
             context.router.home,
             "soft",
             "pencil",
@@ -89,7 +89,7 @@ def settings(context: Context, room: HostRoom, ui: Ui) -> list[Node | None]:
         )
         if counts
         else None,
-        ui.choices("level", Text("CPUのつよさ", "CPU level"), levels, level, partial(room.change, RoomState.with_level))
+        ui.choices("level", Text("CPUの強さ", "CPU level"), levels, level, partial(room.change, RoomState.with_level))
         if any(place.is_cpu for place in state.seating)
         else None,
         ui.switch(
@@ -100,7 +100,7 @@ def settings(context: Context, room: HostRoom, ui: Ui) -> list[Node | None]:
         ),
         ui.switch(
             "room-table",
-            Text("この1台はあそばずに、テーブルをうつす", "This device only shows the table"),
+            Text("この1台は遊ばずに、テーブルを映す", "This device only shows the table"),
             not state.host_plays,
             lambda table: room.change(lambda state: state._replace(host_plays=not table).reseated()),
         ),

@@ -37,29 +37,29 @@ def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
             ui,
             3,
             "step-reply",
-            Text("このコードを、へやを開いた人に読んでもらいます", "Show this code to the host's camera"),
+            Text("このコードを、部屋を開いた人に読んでもらいます", "Show this code to the host's camera"),
             codes.shown(ui, context.platform.network(), sharing, room.reply, "data_reply"),
             ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
             ui.button(
                 "room-rescan",
-                Text("はじめから読みなおす", "Scan again from the start"),
+                Text("最初から読み直す", "Scan again from the start"),
                 partial(room.hang_up, None),
                 "soft",
             ),
         )
     elif room.invitation:
         content = codes.step(
-            ui, 2, "step-name", Text("だれがあそびますか？", "Who is playing?"), *_people(context, room, ui)
+            ui, 2, "step-name", Text("だれが遊びますか？", "Who is playing?"), *_people(context, room, ui)
         )
     else:
         title = Text(
-            "へやを開いた人の画面のコードを、カメラにうつします", "Point the camera at the code on the host's screen"
+            "部屋を開いた人の画面のコードを、カメラに映します", "Point the camera at the code on the host's screen"
         )
         content = codes.step(ui, 1, "step-invite", title, *codes.scanner(ui, room.scanner, "invitation"))
     return parts.page(
         context.router,
         ui,
-        Text("へやに入る", "Join a room"),
+        Text("部屋に入る", "Join a room"),
         notices.update_offer(context, ui),
         ui.notice("problem", problem, tone="bad") if problem else None,
         content,
@@ -77,7 +77,7 @@ def _people(context: Context, room: GuestRoom, ui: Ui) -> list[Node | None]:
         return h(
             "div.chair",
             ui.entry(f"name-{index}", label, person.name, rename, placeholder=ui.label(label), data_enter="room-join"),
-            ui.icon_button("room-fewer", Text("この人をけす", "Remove"), remove, "close", str(index))
+            ui.icon_button("room-fewer", Text("この人を消す", "Remove"), remove, "close", str(index))
             if len(people) > 1
             else None,
             key=index,
@@ -99,12 +99,12 @@ def _people(context: Context, room: GuestRoom, ui: Ui) -> list[Node | None]:
         )
 
     more = partial(room.seat, (*people, SeatConfig(PERSON)))
-    as_a_table = Text("あそばずに、テーブルをうつす", "Only show the table")
+    as_a_table = Text("遊ばずに、テーブルを映す", "Only show the table")
     return [
         h("div.chips", *map(chip, known)) if (known := Roster.load(context.store).people) else None,
         *(row(index, person) for index, person in enumerate(people)),
-        ui.button("room-join", Text("へやに入る", "Join"), room.join, "main", "people", data_focus=True),
-        ui.button("room-more", Text("この1台であそぶ人をふやす", "Add someone who shares this device"), more, "soft")
+        ui.button("room-join", Text("部屋に入る", "Join"), room.join, "main", "people", data_focus=True),
+        ui.button("room-more", Text("この1台で遊ぶ人を増やす", "Add someone who shares this device"), more, "soft")
         if 0 < len(people) < _MOST_PEOPLE
         else None,
         ui.switch(

@@ -25,16 +25,16 @@ def draw(context: Context, room: HostRoom | GuestRoom, sharing: Sharing, ui: Ui)
     assert lobby
     hosted = room if isinstance(room, HostRoom) else None
     playing = bool(lobby.match and not lobby.match.is_over)
-    to_the_table = Text("テーブルにもどる", "Back to the table")
-    waiting = Text("へやを開いた人がはじめるのを、まっています。", "Waiting for the host to deal.")
-    leave = Text("へやをとじる", "Close the room") if hosted else Text("へやを出る", "Leave the room")
-    sure = Text("とちゅうのゲームは消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
+    to_the_table = Text("テーブルに戻る", "Back to the table")
+    waiting = Text("部屋を開いた人が始めるのを、待っています。", "Waiting for the host to deal.")
+    leave = Text("部屋を閉じる", "Close the room") if hosted else Text("部屋を出る", "Leave the room")
+    sure = Text("途中のゲームは消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
     return parts.page(
         context.router,
         ui,
-        Text("みんなのへや", "The room"),
+        Text("みんなの部屋", "The room"),
         ui.button("resume", to_the_table, room.presence.go_to_the_table, "main", "resume") if playing else None,
-        ui.button("room-result", Text("前のけっか", "Last result"), room.presence.go_to_the_table, "soft", "chart")
+        ui.button("room-result", Text("前の結果", "Last result"), room.presence.go_to_the_table, "soft", "chart")
         if lobby.match and not playing
         else None,
         *(hosting.absences(hosted, ui) if hosted else ()),
@@ -42,7 +42,7 @@ def draw(context: Context, room: HostRoom | GuestRoom, sharing: Sharing, ui: Ui)
         None if hosted or playing else ui.notice("waiting", waiting, tone="news"),
         h(
             "section.box.places",
-            ui.text("h2", Text("せき", "Seats")),
+            ui.text("h2", Text("席", "Seats")),
             h("ol", *_places(context.router, lobby, hosted, ui)),
             *_watchers(context.router, lobby, hosted, ui),
             hosting.start_button(context, hosted, ui) if hosted else None,
@@ -61,7 +61,7 @@ def draw(context: Context, room: HostRoom | GuestRoom, sharing: Sharing, ui: Ui)
 def _way_in(context: Context, room: HostRoom, sharing: Sharing, ui: Ui) -> list[Node | None]:
     door = room.door
     invite = Text("入る人は、スマホのカメラでこのコードを読みます", "Each guest scans this with their phone's camera")
-    reply = Text("その人の画面に出たコードを、ここにうつします", "Then show their code to this camera")
+    reply = Text("その人の画面に出たコードを、ここに映します", "Then show their code to this camera")
     wifi = Text(
         "みんな同じWi-Fiか、だれかのテザリングにつないでください。",
         "Everyone needs the same Wi-Fi, or one phone's hotspot.",
@@ -107,7 +107,7 @@ def _whereabouts(lobby: Lobby, place: Place, ui: Ui) -> Node:
 
 def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list[Node]:
     seated = {device for _, device, _ in lobby.places}
-    table = Text("テーブルをうつす画面", "A screen for the table")
+    table = Text("テーブルを映す画面", "A screen for the table")
     return [
         h(
             "div.chair",
@@ -141,7 +141,7 @@ def _rules(context: Context, lobby: Lobby, room: HostRoom | None, ui: Ui) -> Nod
         h("ul.room-rules", *(ui.text("li", line) for line in lines)) if lines else None,
         ui.button(
             "help",
-            Text("あそびかた", "How to play"),
+            Text("遊び方", "How to play"),
             partial(context.router.show_rules, "help", config),
             "soft",
             "book",

@@ -31,7 +31,7 @@ def open_screen(context: Context, route: Route) -> Screen | None:
 
 def _ways_on(context: Context, save: Save, seat: str, ui: Ui) -> Node:
     room = context.room.current
-    back = ui.button("room-lobby", Text("へやにもどる", "Back to the room"), context.router.back, "soft", "phones")
+    back = ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), context.router.back, "soft", "phones")
     return h(
         "div.after",
         hosting.start_button(context, room, ui, Text("もう一度", "Play again")) if isinstance(room, HostRoom) else None,

@@ -60,7 +60,7 @@ def _as_a_guest(context: Context) -> GuestRoom:
 def open_screen(context: Context, route: Route) -> Screen | None:
     if not context.platform.network().has_webrtc:
         context.router.home()
-        dialogs.tell(context.router, Text("へやに入れません", "Rooms do not work here"), _NO_WEBRTC)
+        dialogs.tell(context.router, Text("部屋に入れません", "Rooms do not work here"), _NO_WEBRTC)
         return None
     if route == HOSTS_LOBBY:
         room = hosted_room(context)

@@ -60,7 +60,7 @@ def _in_room(context: Context, room: HostRoom | GuestRoom, table: Table) -> InRo
     away = [seat for seat, (_, device, _) in enumerate(lobby.match.places) if device in lobby.lost]
     trouble = None
     if isinstance(room, GuestRoom) and room.is_lost:
-        trouble = Text("へやと通信切れ", "Not connected to the room")
+        trouble = Text("部屋と通信切れ", "Not connected to the room")
     elif away:
         trouble = Text("通信切れ：{who}", "Lost: {who}").fill(who=join((table.names[seat] for seat in away), COMMA))
     stamps = partial(_choose_a_stamp, context, room, table.curtain.viewer) if table.people else None

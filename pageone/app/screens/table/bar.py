@@ -20,7 +20,7 @@ def draw(table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene) -
         "button.ticker",
         "log",
         partial(menus.log, table, around.router),
-        ui.text("small.problem", Text("ほぞんできません", "Cannot save"), role="alert")
+        ui.text("small.problem", Text("保存できません", "Cannot save"), role="alert")
         if around.cannot_save
         else ui.text("small", heading),
         ui.text("span", latest),
@@ -39,12 +39,12 @@ def draw(table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene) -
     stamps = room.choose_a_stamp if room else None
     can_hide = table.curtain.needed and table.curtain.hand_is_open
     if table.script:
-        corner = ui.button("skip-lesson", Text("とばす", "Skip"), around.router.home, "quiet")
+        corner = ui.button("skip-lesson", Text("飛ばす", "Skip"), around.router.home, "quiet")
     return h(
         "div.bar",
         ui.icon_button("menu", Text("メニュー", "Menu"), partial(menus.menu, table, around), "menu"),
         parts.reloaded(ui, around.router) or ticker,
-        ui.icon_button("hide-hand", Text("手札をかくす", "Hide my hand"), table.hide_hand, "hidden")
+        ui.icon_button("hide-hand", Text("手札を隠す", "Hide my hand"), table.hide_hand, "hidden")
         if can_hide
         else None,
         ui.icon_button("stamps", Text("ひとこと", "Say something"), stamps, "smile") if stamps else None,

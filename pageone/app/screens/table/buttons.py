@@ -12,7 +12,7 @@ from pageone.app.ui.widgets import Ui
 from pageone.engine.scene import CALL, CATCH, DOBON, TOGETHER, Scene
 from pageone.engine.text import Text
 
-_NO_SET = Text("いまは、まとめて出せるカードがありません。", "No cards can be played together now.")
+_NO_SET = Text("今は、まとめて出せるカードがありません。", "No cards can be played together now.")
 _KEYS = {CATCH: "2", DOBON: "3"}
 
 
@@ -64,7 +64,7 @@ def beside_the_seat(table: Table, around: Surroundings, ui: Ui, scene: Scene, mo
     if scene.several:
         choosing, possible = table.input.chosen is not None, selection.sets_among(moves)
         toggle = table.input.toggle_several if possible else partial(table.input.refuse, _NO_SET)
-        words = Text("1まいずつ", "One card") if choosing else Text("まとめて", "Several")
+        words = Text("1枚ずつ", "One card") if choosing else Text("まとめて", "Several")
         nodes.append(
             ui.button(
                 "several", words, toggle, "several", aria_pressed=aria(choosing), aria_disabled=aria(not possible)
@@ -86,7 +86,7 @@ def beside_the_seat(table: Table, around: Surroundings, ui: Ui, scene: Scene, mo
 
 def _play_the_chosen(table: Table, ui: Ui, chosen: list[str], moves: tuple[str, ...]) -> Node:
     move = selection.move_for(chosen, moves) if len(chosen) > 1 else ""
-    words = Text("{n}まい出す", "Play {n}").fill(n=len(chosen)) if chosen else Text("出す", "Play")
+    words = Text("{n}枚出す", "Play {n}").fill(n=len(chosen)) if chosen else Text("出す", "Play")
     return ui.text(
         "button.button.move",
         words,

@@ -19,8 +19,11 @@ def rows_for(cards: int, viewport: tuple[int, int]) -> int:
         width -= 346  # the seat and the buttons stand beside the hand
     roomy = width >= 700
     widest_card, corner = (120, 40) if roomy else (width // 4 if height >= 500 else 78, 25)
+    most_rows = MOST_ROWS
+    if height < 360:
+        widest_card, most_rows = 50, 2
     in_one_row = max(1, (min(width, 1000) - 16 - widest_card) // corner + 1)
-    return max(1, min(MOST_ROWS, -(-cards // in_one_row)))
+    return max(1, min(most_rows, -(-cards // in_one_row)))
 
 
 def _odds(control: Control, show_odds: bool) -> Text:

@@ -95,7 +95,7 @@ def _prompt(table: Table, ui: Ui, view: View, scene: Scene, moves: tuple[str, ..
     if only_watching and not table.in_a_room and table.pace and not table.playback.pauses and table.match_goes_on:
         return h(
             "div.prompt",
-            ui.button("hurry", Text("けっかまでとばす", "Skip to the result"), table.hurry, "soft", "resume"),
+            ui.button("hurry", Text("結果まで飛ばす", "Skip to the result"), table.hurry, "soft", "resume"),
         )
     return h(
         classed("div.prompt", {"refused": table.input.refused, "yours": moves}), ui.text("p", table.prompt(view, scene))

@@ -29,20 +29,18 @@ def menu(table: Table, around: Surroundings) -> None:
         return [
             ui.button(
                 "carry-on",
-                Text("ゲームにもどる", "Back to the game"),
+                Text("ゲームに戻る", "Back to the game"),
                 router.close_dialog,
                 "main",
                 "play",
                 data_focus=True,
             ),
-            ui.button("back", Text("ふりかえりにもどる", "Back to the review"), router.back, "soft", "chart")
+            ui.button("back", Text("振り返りに戻る", "Back to the review"), router.back, "soft", "chart")
             if from_a_review
             else None,
             ui.button("help", Text("ルール", "Rules"), partial(show_rules, table, router), "soft", "book"),
-            ui.button(
-                "settings", Text("せってい", "Settings"), partial(router.push, Route("settings")), "soft", "sliders"
-            ),
-            ui.button("room-lobby", Text("へや", "The room"), around.room.open_lobby, "soft", "people")
+            ui.button("settings", Text("設定", "Settings"), partial(router.push, Route("settings")), "soft", "sliders"),
+            ui.button("room-lobby", Text("部屋", "The room"), around.room.open_lobby, "soft", "people")
             if around.room
             else None,
             ui.button("home", parts.HOME, router.home, "soft", "home"),
@@ -60,9 +58,9 @@ def confirm_stop(table: Table, router: Router) -> None:
     def body(ui: Ui) -> list[Node | None]:
         return [
             ui.text(
-                "p", Text("いまのチップの数で、順位を決めます。", "The chips as they stand will decide the places.")
+                "p", Text("ここまでの成績で、順位を決めます。", "The scores as they stand will decide the places.")
             ),
-            ui.button("confirm", Text("やめて、けっかを見る", "Stop and see the result"), stop, "danger"),
+            ui.button("confirm", Text("やめて、結果を見る", "Stop and see the result"), stop, "danger"),
             ui.button("carry-on", Text("続ける", "Play on"), router.close_dialog, "main", data_focus=True),
         ]
 

@@ -19,12 +19,12 @@ def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
         lines = h("ol", *(ui.text("li", line) for line in table.introduction))
         rules = ui.button(
             "help",
-            Text("くわしいルール", "Full rules"),
+            Text("詳しいルール", "Full rules"),
             partial(menus.show_rules, table, around.router),
             "soft",
             "book",
         )
-        go = _next(ui, Text("はじめる", "Deal"), table.go_on)
+        go = _next(ui, Text("始める", "Deal"), table.go_on)
         return _panel(ui, "introduction", table.game.title, lines, h("div.row", rules, go))
     if table.curtain.waiting:
         who = table.names[table.curtain.viewer]
@@ -60,7 +60,7 @@ def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view:
         if more and table.game.stoppable and (not around.room or around.room.may_stop)
         else None
     )
-    go = _next(ui, Text("次へ", "Next") if more else Text("けっかを見る", "See the result"), table.go_on)
+    go = _next(ui, Text("次へ", "Next") if more else Text("結果を見る", "See the result"), table.go_on)
     return _panel(ui, "summary", summary.title, h("ul", *rows, tabindex=0), h("div.row", stop, go))
 
 

@@ -32,7 +32,7 @@ def open_screen(context: Context, route: Route) -> Screen | None:
         return None
     game = match.table.game
     title = (
-        Text("れんしゅう", "Practice")
+        Text("練習", "Practice")
         if match.practice
         else DEAL_OF_THE_DAY
         if match.is_deal_of_the_day
@@ -65,14 +65,14 @@ def open_screen(context: Context, route: Route) -> Screen | None:
 def _overtaken(context: Context, game: Game, slot: str) -> Dialog:
     def body(ui: Ui) -> list[Node | None]:
         why = Text(
-            "このタブは古くなったので、何もほぞんしていません。", "This tab is out of date, so it has saved nothing."
+            "このタブは古くなったので、何も保存していません。", "This tab is out of date, so it has saved nothing."
         )
         words = Text("新しいほうの続きから", "Continue from the newer save")
         return [ui.text("p", why), ui.button("resume", words, partial(launch.resume, context, game, slot), "main")]
 
     return Dialog(
         "overtaken",
-        Text("べつのタブでゲームが進んでいます", "The game went on in another tab"),
+        Text("別のタブでゲームが進んでいます", "The game went on in another tab"),
         body,
         context.router.home,
     )
