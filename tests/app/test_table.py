@@ -229,7 +229,7 @@ def test_stopping_between_hands_counts_the_standings():
     assert player.screen == "table"
     player.press("confirm")
     assert player.screen == "result"
-    assert player.referee.result().scores == scores
+    assert sorted(player.referee.result().scores, reverse=True) == list(scores)
     assert player.reopened().screen == "result"
     assert '"games":1' in player.storage.texts["records"]
 

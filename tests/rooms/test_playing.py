@@ -39,7 +39,7 @@ def assert_all_have_the_masters_result(host, devices):
     save = save_of(host)
     places = [str(place) for place in sorted(save.record.replay().result().places)]
     for device in devices:
-        assert device.text_of("place").split() == places
+        assert device.text_of("place").split()[: len(places)] == places  # the league's standings follow
         assert device.text_of("sheet-of-scores") == host.text_of("sheet-of-scores")
         assert json.dumps(json.dumps(save.record.to_data(), separators=(",", ":")))[1:-1] in device.history.state
 
