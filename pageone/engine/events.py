@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 NOBODY = -1
 
-# The two kinds that shared code understands. Every other kind belongs to its game.
+# The kinds that shared code understands. Every other kind belongs to its game.
 DEAL = "deal"  # a game, hand or round begins; `amount` is its number, from 1
 END = "end"  # it is over; `by_seat` is each seat's change of score
+LOSE = "lose"  # in a game that has one loser, `seat` is that loser, with the score `amount`
 
 
 class Event(NamedTuple):

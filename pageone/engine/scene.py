@@ -138,7 +138,9 @@ class Summary(NamedTuple):
 
     title: Text
     notes: tuple[Text, ...]
-    """By seat: what they paid and won."""
+    """By seat: what they paid and won, and why."""
+    reason: Text = NOTHING
+    """Why it ended as it did."""
 
 
 class Beat(NamedTuple):

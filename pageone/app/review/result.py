@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pageone.app.setup.config import MatchConfig
 from pageone.app.setup.seats import names, people
 from pageone.app.storage.saves import Save
-from pageone.engine.events import END
+from pageone.engine.events import END, LOSE
 from pageone.engine.referee import Referee
 from pageone.engine.text import COMMA, NOTHING, Text, join
 
@@ -21,6 +21,8 @@ class MatchResult(NamedTuple):
     """Each seat's change of score, in each game or hand."""
     remarks: tuple[tuple[Text, ...], ...]
     """Beside each of those: what decided it, such as hand points. Empty in most games."""
+    loser: int | None = None
+    """In a game that ends when one player loses."""
 
     @staticmethod
     def of(save: Save) -> "MatchResult":
@@ -34,7 +36,8 @@ class MatchResult(NamedTuple):
         referee = Referee(save.record.deal, watch)
         save.record.catch_up(referee)
         deals = tuple(event.by_seat for event in referee.events if event.kind == END)
-        return MatchResult(save, names(save.seats), *referee.state.result(), deals, tuple(remarks))
+        loser = next((event.seat for event in referee.events if event.kind == LOSE), None)
+        return MatchResult(save, names(save.seats), *referee.state.result(), deals, tuple(remarks), loser)
 
     @property
     def config(self) -> MatchConfig:
@@ -65,11 +68,20 @@ class MatchResult(NamedTuple):
             return Text("{n}人が同点で1位！", "{n} share first place!").fill(n=len(self.winners))
         return Text("{who}の勝ち！", "{who} won!").fill(who=join((self.names[seat] for seat in self.winners), COMMA))
 
+    def defeat(self) -> Text:
+        """Names the one loser, where there is one."""
+        if self.loser is None:
+            return NOTHING
+        score = self.save.record.deal.game.score.fill(n=self.scores[self.loser])
+        return Text("{who}が{score}で負け。", "{who} lost, with {score}.").fill(who=self.names[self.loser], score=score)
+
     def consolation(self) -> Text:
         """For someone who has lost alone."""
         seat = self.lone_loser
         if seat is None:
             return NOTHING
+        if seat == self.loser:
+            return join([self.defeat(), Text("また勝負しよう！", "Better luck next time!")])
         place = self.places[seat]
         close = place == 2 < len(self.places)
         words = Text("{who}は{n}位。おしかった！", "{who} came {n:th}. So close!") if close else _NEXT_TIME

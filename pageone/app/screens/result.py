@@ -96,6 +96,9 @@ def _podium(ui: Ui, result: MatchResult) -> Node:
         h("div.winners.happy", *map(parts.avatar, result.winners), style=f"--count:{len(result.winners)}"),
         ui.text("h1", result.headline(), id="headline"),
         None if loser is None else h("p.consolation", parts.avatar(loser), ui.text("span", result.consolation())),
+        None
+        if result.loser is None or result.loser == loser
+        else h("p.consolation", parts.avatar(result.loser), ui.text("span", result.defeat())),
         data_game=config.game.id,
     )
 

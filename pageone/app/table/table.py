@@ -60,7 +60,7 @@ class Table:
         for client in clients.values():
             client.on_update = partial(self._updated, client)
         for seat in self.people:
-            clients[seat].on_refused = lambda why: self.input.refuse(why)
+            clients[seat].on_refused = self._refused
         self._advance()
 
     # What there is to see
@@ -85,9 +85,10 @@ class Table:
         return () if self.playback.summary or scene.automatic or self.shouts.asked else self.input.moves(view)
 
     def waiting_for(self, view: View) -> tuple[int, ...]:
-        if self.playback.summary or view.to_move is None or self.shouts.asked:
+        """Nobody while a move unfolds: until it is over, the rules have not settled whose turn comes next."""
+        if self.playback.summary or self.playback.moment or view.to_move is None or self.shouts.asked:
             return ()
-        return (view.to_move,) if self.playback.moment else self._lead.waiting_for
+        return self._lead.waiting_for
 
     @property
     def pace(self) -> float:
@@ -124,10 +125,10 @@ class Table:
             return self.input.remark
         if view.to_move is None:
             return Text("おしまい！", "Game over!")
-        if not view.moves or self.shouts.asked:
+        if not view.moves or self.playback.moment or self.shouts.asked:
             others = [seat for seat in self.waiting_for(view) if seat != view.seat or not self.curtain.hand_is_open]
             if not others:
-                return Text("ちょっと待ってね…", "One moment…")
+                return self._latest_news(view)
             return Text("{who}の番です…", "Waiting for {who}…").fill(who=join((self.names[s] for s in others), COMMA))
         if self.input.chosen is not None:
             return Text("出す順に選んでね。最後のカードが上になります。", "Pick them in order. The last ends on top.")
@@ -139,6 +140,10 @@ class Table:
             return scene.prompt
         yours = Text("あなたの番です。", "Your turn.") if len(self.people) == 1 else Text("{who}の番です。", "{who}:")
         return join([yours.fill(who=self.names[view.seat]), scene.prompt])
+
+    def _latest_news(self, view: View) -> Text:
+        told = (self.parts.beat(event, view, self.names).text for event in reversed(view.history))
+        return next((words for words in told if words != NOTHING), NOTHING)
 
     def speech(self) -> list[tuple[int, Text]]:
         return [(line.serial, line.words) for line in self.effects.speech]
@@ -224,6 +229,10 @@ class Table:
         self.in_a_room, self._paused = False, False
         self.set_paused(True)
         self.input.end()
+
+    def _refused(self, why: Text) -> None:
+        """A guided game repeats its advice, since the reason may name moves that it would not accept."""
+        self.input.refuse(self.input.step.advice if self.input.step else why)
 
     def _press_call(self) -> None:
         if self.call_is_owed:

@@ -4,9 +4,10 @@ from pageone.engine.events import Event
 from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
 from pageone.engine.text import NOTHING, Text
 from pageone.games.blackstone import text
-from pageone.games.blackstone.view import STONE, View, fold_cost
+from pageone.games.blackstone.view import STONE, View, bust_cost, fold_cost
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.summary import end_of_hand
 
 
 def scene(view: View, names: Names) -> Scene:
@@ -26,7 +27,10 @@ def scene(view: View, names: Names) -> Scene:
             Control("hit", text.HOW_MANY, choices=tuple(_hit(view, count, text.CARDS) for count in counts)),
             Control("fold", words.FOLD, words.price(-fold_cost(len(view.middle)))),
         ),
-        signs=(Tag(sign, "gold" if view.to_turn else "plain"),),
+        signs=(
+            Tag(sign, "gold" if view.to_turn else "plain"),
+            Tag(text.BUST_PRICE.fill(n=bust_cost(len(view.middle))), "bad"),
+        ),
         progress=words.HAND_OF.fill(n=view.hand_number, total=view.hands_to_play),
     )
 
@@ -62,7 +66,9 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "turn":
             return Beat(said, 600, table.flown(event, "stock", "middle"), "card")
         case "stone":
-            return Beat(said, 1000, table.flown(event, "stock", seat), "alert")
+            return Beat(said, 1000, table.flown(event, "stock", seat), "alert", moods=((seat, "shocked"),))
         case "bust":
-            return Beat(said, 1400, table.flown(event, "stock", seat), "bad", banner=words.OUT_BANNER)
+            return table.bust_beat(event, said, "stock", seat)
+        case "end":
+            return end_of_hand(event, view, names, text.CAUSES)
     return table.shared_beat(event, view, said)

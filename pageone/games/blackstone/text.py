@@ -5,13 +5,18 @@ from pageone.games.blackstone.view import View
 from pageone.games.shared.pairs import text as words
 
 HIT = Text("{n}まいヒット", "Hit {n}")
-HOW_MANY = Text("数をえらぶ", "Hit more")
+HOW_MANY = Text("枚数を選ぶ", "Hit more")
 CARDS = Text("{n}まい", "{n} {n:card/cards}")
 DECLARED = Text("{n}まい！", "Hit {n}!")
 AT_LEAST = Text("{n}まい以上", "Min. {n}")
 TO_TURN = Text("あと{n}まい", "{n} to go")
 ANTE = Text("アンティ{n}", "Ante {n}")
+BUST_PRICE = Text("アウト−{n}", "Bust −{n}")
+CAUSES = {"bust": Text("10が2枚", "Two 10s"), "fold": words.FOLD}
 EVENTS = {
+    "deal": Text(
+        "{n}回目です。参加料（アンティ）を自分の前に置きます。", "Hand {n} began. Everyone set aside a stake: the ante."
+    ),
     "return": Text("{who}のよぶんな10を、山札にまぜました。", "{who} shuffled a spare 10 back into the deck."),
     "declare": Text("{who}が{n}まいめくります。", "{who} declared {n} {n:card/cards}."),
     "turn": Text("{card}が出ました。", "{who} turned {a_card}."),
@@ -26,8 +31,8 @@ def name_move(move: str) -> Text:
 
 def prompt(view: View) -> Text:
     if view.fronts[view.seat]:
-        return Text("次の10でアウト。めくる？おりる？", "Another 10 puts you out. Hit or fold?")
-    return Text("何まいめくる？ 10が2まいでアウト。", "How many cards? Two 10s put you out.")
+        return Text("次の10でアウト。ヒット？ フォールド？", "Another 10 puts you out. Hit or fold?")
+    return Text("何枚ヒットする？ 10が2枚でアウト。", "Hit how many? Two 10s put you out.")
 
 
 def refusal(code: str, view: View) -> Text:

@@ -1,13 +1,15 @@
 """The Ghost Town table: what a view looks like, and how each event is shown."""
 
 from pageone.engine.events import Event
-from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
+from pageone.engine.scene import Area, Beat, Control, Face, Names, Scene, Seat, Tag
+from pageone.engine.seats import next_seat
 from pageone.engine.text import NOTHING
 from pageone.games.ghost_town import text
 from pageone.games.ghost_town.rules import PLAY_COST
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.summary import end_of_hand
 
 
 def scene(view: View, names: Names) -> Scene:
@@ -21,7 +23,7 @@ def scene(view: View, names: Names) -> Scene:
             table.pot_area(view.pot),
         ),
         prompt=text.prompt(view) if view.moves else NOTHING,
-        hand=table.hand_cards(view.hand, lambda card: _control(view, card)),
+        hand=table.hand_cards(view.hand, lambda card: _control(view, card, names)),
         buttons=(
             Control("draw", text.DRAW, bust=view.bust_chance() if "draw" in view.moves else None),
             Control("fold", words.FOLD, words.price(0)),
@@ -30,14 +32,24 @@ def scene(view: View, names: Names) -> Scene:
     )
 
 
-def _control(view: View, card: int) -> Control:
+def _control(view: View, card: int, names: Names) -> Control:
     if view.picking:
         return Control(f"pick:{card}")
     giving = card in view.houses[view.seat]
     move = f"give:{card}" if giving else f"play:{card}"
     if move not in view.moves:
         return Control(move)
-    return Control(move, text.name_move(move), text.GIVE_PRICE.fill(n=PLAY_COST) if giving else words.price(-PLAY_COST))
+    price = words.price(-PLAY_COST)
+    if not giving:
+        return Control(move, text.name_move(move), price)
+    who = names[next_seat(view.seat, view.still_in)]
+    confirm = Control(move, text.GIVE_TO.fill(who=who), price)
+    return Control(
+        f"offer:{card}",
+        text.ASK_TO_GIVE.fill(who=who, card=card),
+        text.GIVE_PRICE.fill(n=PLAY_COST),
+        choices=(confirm,),
+    )
 
 
 def _busting(view: View, seat: int) -> int:
@@ -45,15 +57,26 @@ def _busting(view: View, seat: int) -> int:
     return 0 if view.picking or not view.houses[seat] else table.paired_rank(view.street + view.houses[seat])
 
 
-def _seat(view: View, seat: int) -> Seat:
+def _house(view: View, seat: int) -> tuple[Face, ...]:
+    if view.picks[seat]:
+        return table.faces([view.picks[seat]], "dim")
+    if not view.still_in[seat] and table.latest(view, "pair", seat) and (out := table.latest(view, "out", seat)):
+        # The house has been discarded, but it stays on show to say what went wrong.
+        return tuple(Face(str(card), mark="bust" if card == out.cards[-1] else "dim") for card in out.cards)
     fresh = table.just_now(view, "draw", "take", seat=seat) or view.history[-1].target == seat
-    house = table.row(view.houses[seat], fresh=fresh, busting=_busting(view, seat))
+    return table.row(view.houses[seat], fresh=fresh, busting=_busting(view, seat))
+
+
+def _seat(view: View, seat: int) -> Seat:
+    tags = []
+    if not view.still_in[seat]:
+        tags.append(Tag(words.OUT, "bad") if table.latest(view, "pair", seat) else Tag(words.FOLDED))
     return Seat(
         held=view.counts[seat],
         hand=table.faces(view.hands[seat]),
-        cards=table.faces([view.picks[seat]], "dim") if view.picks[seat] else house,
+        cards=_house(view, seat),
         chips=view.scores[seat],
-        tags=() if view.still_in[seat] else (Tag(words.OUT, "bad"),),
+        tags=tuple(tags),
         out=not view.still_in[seat],
     )
 
@@ -68,11 +91,16 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "play":
             return Beat(said, 600, table.flown(event, seat, seat), "card")
         case "give":
-            return Beat(said, 900, table.flown(event, seat, event.target), "alert", bubble=text.GIVEN)
+            moods = ((seat, "sly"), (event.target, "shocked"))
+            return Beat(said, 900, table.flown(event, seat, event.target), "alert", bubble=text.GIVEN, moods=moods)
         case "draw":
             return Beat(said, 700, table.flown(event, "stock", seat), "card")
         case "pair":
-            return Beat(said, 1300, table.flown(event, "stock", seat), "bad", banner=words.OUT_BANNER)
+            return table.bust_beat(event, said, "stock", seat)
         case "out":
-            return Beat(said, 400, table.flown(event, seat, "discards"))
+            return Beat(hold=400, flights=table.flown(event, seat, "discards"))
+        case "take" if not view.pot:
+            return table.shared_beat(event, view, said)._replace(hold=1400, banner=text.EMPTY)
+        case "end":
+            return end_of_hand(event, view, names, text.CAUSES, text.POT_RAN_OUT)
     return table.shared_beat(event, view, said)

@@ -6,16 +6,21 @@ from pageone.games.shared.pairs import text as words
 
 STREET = Text("ストリート", "Street")
 DRAW = Text("引く", "Draw")
-GIVE_PRICE = Text("→ −{n}", "→ −{n}")
+GIVE_PRICE = Text("渡す−{n}", "Give −{n}")
+ASK_TO_GIVE = Text("{card}を{who}のハウスに渡しますか？", "Give the {card} to {who}?")
+GIVE_TO = Text("{who}に渡す", "Give to {who}")
+EMPTY = Text("ポットが空！", "Pot empty!")
+POT_RAN_OUT = Text("ポットが空になりました。", "The pot ran out.")
+_PLAYED = Text("手札", "Cards played")
+CAUSES = {"draw": Text("引いて", "Draws"), "play": _PLAYED, "give": _PLAYED, "pair": words.PAIRED, "fold": words.FOLD}
 GIVEN = Text("どうぞ！", "For you!")
 EVENTS = {
     "street": Text("{card}がストリートにならびました。", "The {card} joined the street."),
     "doubled": Text("{card}はかぶったので、捨てました。", "A doubled {card} was discarded."),
     "play": Text("{who}が{card}をハウスに出しました。", "{who} played {a_card} at home."),
-    "give": Text("{who}が{card}を{target}のハウスに入れました。", "{who} gave {a_card} to {target}."),
+    "give": Text("{who}が{card}を{target}のハウスに渡しました。", "{who} gave {a_card} to {target}."),
     "draw": Text("{who}が{card}を引きました。セーフ！", "{who} drew {a_card}. Safe!"),
-    "pair": Text("{who}が{card}を引いて、ペアになりました！", "{who} drew {a_card}, which paired!"),
-    "out": Text("{who}はアウトです。", "{who} went out."),
+    "pair": Text("{who}が{card}を引いて、ペアでアウト！", "{who} drew {a_card}, paired and went out!"),
 }
 _REFUSALS = words.REFUSALS | {
     "in-street": Text("ストリートにある数字は、出せません。", "That rank is in the street."),
@@ -41,14 +46,14 @@ def prompt(view: View) -> Text:
     can_play = ":" in view.moves[0]
     if "draw" not in view.moves:
         return (
-            Text("手札を出す？ おりる？", "Play a card, or fold?")
+            Text("手札を出す？ フォールド？", "Play a card, or fold?")
             if can_play
-            else Text("引くことも出すこともできません。", "Nothing to draw or play, so fold.")
+            else Text("引くことも出すこともできないので、フォールドします。", "Nothing to draw or play, so fold.")
         )
     return (
-        Text("引く？ 手札を出す？ おりる？", "Draw, play a card, or fold?")
+        Text("引く？ 手札を出す？ フォールド？", "Draw, play a card, or fold?")
         if can_play
-        else Text("引く？ おりる？", "Draw or fold?")
+        else Text("引く？ フォールド？", "Draw or fold?")
     )
 
 

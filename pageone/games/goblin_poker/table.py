@@ -7,6 +7,7 @@ from pageone.games.goblin_poker import text
 from pageone.games.goblin_poker.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.summary import end_of_hand
 
 
 def scene(view: View, names: Names) -> Scene:
@@ -36,7 +37,7 @@ def _stack(view: View, seat: int) -> tuple[Face, ...]:
     stack = view.stacks[seat]
     if view.picking and view.face_down[seat]:
         return table.faces([view.face_down[seat]], "dim")
-    if not view.still_in[seat]:
+    if not view.still_in[seat] and not table.paired_rank(stack):  # a pair stays on show, to say what went wrong
         return (BACK,) * len(stack)
     return table.row(stack, fresh=table.just_now(view, "gift", seat=seat), busting=table.paired_rank(stack))
 
@@ -63,9 +64,11 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "mix":
             return Beat(said, 900, sound="shuffle")
         case "gift":
-            return Beat(said, 850, table.flown(event, "middle", seat), "card")
+            return Beat(said, 850, table.flown(event, "middle", seat), "card", moods=((seat, "happy"),))
         case "pair":
-            return Beat(said, 1300, table.flown(event, "middle", seat), "bad", banner=words.OUT_BANNER)
+            return table.bust_beat(event, said, "middle", seat)
         case "out":
-            return Beat(said, 300)
+            return Beat(hold=300)
+        case "end":
+            return end_of_hand(event, view, names, text.CAUSES)
     return table.shared_beat(event, view, said)

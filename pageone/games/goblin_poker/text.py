@@ -5,12 +5,12 @@ from pageone.games.goblin_poker.view import View
 from pageone.games.shared.pairs import text as words
 
 PITCHED = Text("ピッチ", "Pitched")
+CAUSES = {"pair": words.PAIRED, "fold": words.FOLD}
 EVENTS = {
     "pitch": Text("{who}が1まいピッチしました。", "{who} pitched a card."),
     "mix": Text("カードをまぜて、{who}から配ります。", "The pitched cards were shuffled, to be dealt to {who} first."),
     "gift": Text("{who}に{card}が来ました。セーフ！", "{who} got {a_card}. Safe!"),
-    "pair": Text("{who}に{card}が来て、ペアになりました！", "{who} got {a_card}, which paired!"),
-    "out": Text("{who}はぬけました。", "{who} left the hand."),
+    "pair": Text("{who}に{card}が来て、ペアでアウト！", "{who} got {a_card}, paired and went out!"),
 }
 _REFUSALS = words.REFUSALS
 
@@ -22,7 +22,7 @@ name_move = words.move_namer(
 def prompt(view: View) -> Text:
     if view.picking:
         return Text("自分の前におく1まいを、こっそりえらびます。", "Secretly pick a card to begin your stack.")
-    return Text("1まいピッチする？ おりる？", "Pitch a card, or fold?")
+    return Text("手札を1枚ピッチする？ フォールド？", "Pitch a card, or fold?")
 
 
 def refusal(code: str, view: View) -> Text:

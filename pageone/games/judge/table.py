@@ -1,12 +1,14 @@
 """The table of The Judge: what a view looks like, and how each event is shown."""
 
-from pageone.engine.events import Event
+from pageone.engine.events import END, Event
 from pageone.engine.scene import BACK, Area, Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
-from pageone.engine.text import NOTHING
+from pageone.engine.text import NOTHING, Text, join, plain
 from pageone.games.judge import text
+from pageone.games.judge.rules import MAX_ROUNDS
 from pageone.games.judge.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.summary import events_of_deal
 
 
 def scene(view: View, names: Names) -> Scene:
@@ -70,13 +72,42 @@ def beat(event: Event, view: View, names: Names) -> Beat:
             return Beat(said, 600, bubble=text.PASS)
         case "judging":
             return Beat(said, 1100, sound="alert", banner=text.JUDGING)
+        case "verdict" if not view.unturned or sum(view.still_in) <= 1:
+            return Beat(said, 1500, banner=text.LAST_CARD.fill(card=event.cards[0]), moment="verdict")
         case "verdict":
             return Beat(said, 800 if event.amount else 1000, sound="bad" if event.amount else "card")
         case "out":
-            return Beat(said, 450, bubble=words.OUT)
+            return Beat(said, 450, bubble=words.OUT, moods=((event.seat, "shocked"),))
         case "score":
-            return Beat(said, 900, sound="good", bubble=words.price(event.amount), cheer=True)
+            return Beat(
+                said, 900, sound="good", bubble=words.price(event.amount), moods=((event.seat, "happy"),), cheer=True
+            )
         case "end":
-            notes = tuple(text.SURVIVED.fill(n=points) if points else words.OUT for points in event.by_seat)
-            return Beat(said, summary=Summary(words.ROUND_OVER.fill(n=event.amount), notes))
+            events = events_of_deal(view, event.amount)
+            reason = _reason(event, view, events)
+            notes = tuple(_note(seat, events) for seat in range(len(names)))
+            return Beat(join([reason, said]), summary=Summary(words.ROUND_OVER.fill(n=event.amount), notes, reason))
     return table.shared_beat(event, view, said)
+
+
+def _note(seat: int, events: tuple[Event, ...]) -> Text:
+    own = [event for event in events if event.seat == seat]
+    if own[-1].kind == "out":
+        return words.OUT_ON.fill(card=own[-1].cards[0])
+    entry = join((plain(event.cards[0]) for event in own if event.kind == "enter"), plain("+"))
+    return text.SURVIVED.fill(entry=entry)
+
+
+def _reason(end: Event, view: View, events: tuple[Event, ...]) -> Text:
+    """Why the match goes on or ends, or else why the judging stopped."""
+    rounds = (event.by_seat for event in view.history if event.kind == END and event.amount <= end.amount)
+    totals = [sum(points) for points in zip(*rounds, strict=True)]
+    best = max(totals)
+    if best >= view.target and totals.count(best) == 1:
+        return text.REACHED.fill(n=view.target)
+    if end.amount == MAX_ROUNDS:
+        return text.LAST_ROUND.fill(n=MAX_ROUNDS)
+    if best >= view.target:
+        return text.TIED.fill(n=best)
+    survivors = sum(event.kind == "score" for event in events)
+    return text.ALL_OUT if not survivors else text.ONE_LEFT if survivors == 1 else text.ALL_TURNED

@@ -9,7 +9,14 @@ PASS = Text("パス", "Pass")
 TARGET = Text("ゴール{n}点", "Goal {n}")
 WORTH = Text("合計{n}", "Sum {n}")
 JUDGING = Text("審査！", "Judging!")
-SURVIVED = Text("のこって{n}点", "Survived for {n}")
+LAST_CARD = Text("最後は{card}！", "Last: {card}!")
+SURVIVED = Text("{entry}でセーフ", "Safe with {entry}")
+REACHED = Text("ゴールの{n}点に届いたので、勝負ありです。", "The goal of {n} has been reached.")
+TIED = Text("トップが{n}点で同点なので、差がつくまで続けます。", "The lead is tied at {n}, so play goes on.")
+LAST_ROUND = Text("{n}ラウンドになったので、点の多い人の勝ちです。", "After {n} rounds, the highest total wins.")
+ALL_OUT = Text("全員アウトなので、だれにも点は入りません。", "Everyone went out, so nobody scores.")
+ONE_LEFT = Text("残りが1人になったので、審査は終わりです。", "The judging stopped with one player left.")
+ALL_TURNED = Text("8枚すべてをかわした人に、点が入ります。", "Those who dodged all eight cards score.")
 EVENTS = words.ROUND_EVENTS | {
     "judge": Text("ジャッジのカードを{n}まいふせました。", "The Judge got {n} cards face down."),
     "enter": Text("{who}が{card}をエントリーしました。", "{who} entered {a_card}."),
@@ -30,10 +37,10 @@ name_move = words.move_namer({"enter": Text("{rank}をエントリー", "Enter t
 
 def prompt(view: View) -> Text:
     if "pass" not in view.moves:
-        return Text("エントリーするカードをえらびます。", "Choose a card to enter.")
+        return Text("エントリーする（前に出す）カードを選びます。", "Choose a card to enter.")
     if view.moves == ("pass",):
         return Text("出せる数字がないので、パスします。", "You hold no new rank, so pass.")
-    return Text("もう1まい出す？ パスする？", "Enter another card, or pass?")
+    return Text("もう1枚エントリーする？ パスする？", "Enter another card, or pass?")
 
 
 def refusal(code: str, view: View) -> Text:

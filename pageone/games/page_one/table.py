@@ -25,7 +25,7 @@ from pageone.games.page_one.rules.dobon import hand_sum
 from pageone.games.page_one.rules.scoring import is_last_game
 from pageone.games.page_one.view import CALLING, View
 from pageone.games.shared.page_ones import text as shared
-from pageone.games.shared.page_ones.table import call_beat, pointing_out, seat_tags
+from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, pointing_out, seat_tags
 
 
 def face(card: str, house: House, mark: str = "") -> Face:
@@ -142,6 +142,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
     who = names[seat]
     cards = join(map(card_name, event.cards), COMMA)
     said = shared.EVENTS.get(kind, NOTHING).fill(who=who, cards=cards, n=count, target=names[event.target])
+    ambush = ((seat, "sly"), (event.target, "shocked"))
     match kind:
         case "deal":
             return Beat(said, 300, sound="shuffle")
@@ -161,7 +162,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
             return Beat(said, 1100, flights, "card", bubble=text.NAMED.fill(suit=suit))
         case "draw" | "penalty":
             said = (shared.DREW_THESE if event.cards else shared.DREW).fill(who=who, cards=cards, n=count)
-            return Beat(said, 650 if kind == "draw" else 1000, (Flight("", "stock", seat, count),), "draw")
+            return draw_beat(event, said, 650)
         case "reshuffle":
             return Beat(said, 800, (Flight("", "pile", "stock", count),), "shuffle")
         case "miss" | "overlook" if view.house.catching:
@@ -169,23 +170,31 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "catch":
             words = pointing_out(text.call_words(view.house, stop=event.detail == "stop"))
             said = text.CAUGHT.fill(who=who, target=names[event.target], words=words)
-            return Beat(said, 1400, sound="bad", bubble=words, banner=shared.MOVES[CATCH])
+            return Beat(said, 1400, sound="bad", bubble=words, banner=shared.MOVES[CATCH], moods=ambush)
         case "dobon":
             words, told = (text.DOBON_RETURN, text.RETURNED) if event.detail else (text.DOBON, text.DECLARED)
             said = told.fill(who=who, target=names[event.target], cards=cards)
-            return Beat(said, 2400, bubble=words, banner=words, moment="dobon", cheer=True)
+            return Beat(
+                said,
+                2400,
+                bubble=words,
+                banner=words,
+                moment="dobon",
+                moods=((seat, "happy"), (event.target, "shocked")),
+                cheer=True,
+            )
         case "decline":
             return Beat(text.DECLINED.fill(who=who), 1400, sound="alert", heckle=text.COULD_HAVE)
         case "call" | "miss":
-            return call_beat(event, text.call_words(view.house, stop=event.detail == "stop"), who)
+            return call_beat(event, text.call_words(view.house, stop=event.detail == "stop"), names)
         case "reverse":
-            return Beat(said, 800, sound="alert", banner=text.REVERSE)
+            return Beat(said, 800, sound="alert", banner=text.REVERSE, moment="reverse")
         case "skip":
-            return Beat(said, 800, sound="alert", banner=text.SKIP, bubble=text.SKIPPED)
+            return Beat(said, 800, sound="alert", banner=text.SKIP, bubble=text.SKIPPED, moods=((seat, "sad"),))
         case "attack":
-            return Beat(said, 800, sound="bad", banner=plain(f"+{count}"))
+            return Beat(said, 800, sound="bad", banner=plain(f"+{count}"), moment="stack", moods=ambush)
         case "out":
-            return Beat(said, 1400, sound="win", bubble=shared.OUT, cheer=True)
+            return out_beat(event, said)
         case "stalemate":
             return Beat(said, 2500)
         case "keep":

@@ -9,7 +9,7 @@ from pageone.games.page_one_tricks.trick import winning
 from pageone.games.page_one_tricks.view import View
 from pageone.games.shared.page_ones import text as shared
 from pageone.games.shared.page_ones.options import CALL_NAMES
-from pageone.games.shared.page_ones.table import call_beat, seat_tags
+from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, seat_tags
 
 _CALL = CALL_NAMES["page-one"]
 
@@ -73,17 +73,17 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "draw" | "penalty":
             said = (shared.DREW_THESE if event.cards else shared.DREW).fill(n=count, **fields)
             # Draws come in runs, so each one is brief.
-            return Beat(said, 400 if kind == "draw" else 1000, (Flight("", "stock", seat, count),), "draw")
+            return draw_beat(event, said, 400)
         case "trick":
-            return Beat(said, 1200, sound="good", bubble=text.TOOK)
+            return Beat(said, 1200, sound="good", bubble=text.TOOK, moods=((seat, "happy"),))
         case "set-aside":
             return Beat(hold=350, flights=tuple(Flight(card, "trick", "finished") for card in event.cards))
         case "reshuffle":
             return Beat(said, 800, (Flight("", "finished", "stock", count),), "shuffle")
         case "call" | "miss":
-            return call_beat(event, _CALL, names[seat])
+            return call_beat(event, _CALL, names)
         case "out":
-            return Beat(said, 1400, sound="win", bubble=shared.OUT, cheer=True)
+            return out_beat(event, said)
     if kind == END and count < view.games:
         notes = tuple(shared.PLACE.fill(n=len(names) - points) for points in event.by_seat)
         return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))

@@ -9,7 +9,7 @@ from pageone.games.shared.page_ones.text import name_move as name_move
 
 TRICK = Text("場", "Trick")
 FINISHED = Text("捨て札", "Played")
-TOOK = Text("勝ち！", "Mine!")
+TOOK = Text("取った！", "Mine!")
 EVENTS = shared.EVENTS | {
     "trick": Text("{who}の{cards}がいちばん強いカードでした。", "{who} took the trick with {cards}."),
     "out": Text("{who}が上がりました！", "{who} went out!"),

@@ -11,7 +11,7 @@ card in play, and a player with no cards must hit. Each score is still reported 
 
 from itertools import chain
 
-from pageone.engine.events import DEAL, END, Log, Sight
+from pageone.engine.events import DEAL, END, LOSE, Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
 from pageone.engine.seats import Result, places_by
@@ -150,7 +150,7 @@ class State:
         self.log.add("points", self.turn, (card,), card, target=owner)
         self.over = self.scores[self.turn] >= self.limit
         if self.over:
-            self.log.add("lose", self.turn, amount=self.scores[self.turn])
+            self.log.add(LOSE, self.turn, amount=self.scores[self.turn])
         points = tuple(card if seat == self.turn else 0 for seat in range(self.players))
         self.log.add(END, amount=self.round_number, by_seat=points)
         if not self.over:

@@ -1,12 +1,13 @@
 """The Pairs table: what a view looks like, and how each event is shown."""
 
 from pageone.engine.events import Event
-from pageone.engine.scene import Beat, Control, Flight, Names, Scene, Seat, Summary, Tag
+from pageone.engine.scene import Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
 from pageone.engine.text import NOTHING
 from pageone.games.pairs import text
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.summary import events_of_deal
 
 
 def scene(view: View, names: Names) -> Scene:
@@ -30,12 +31,21 @@ def _folds(view: View) -> tuple[Control, ...]:
     return tuple(Control(f"fold:{rank}", text.POINTS_TAKEN.fill(n=rank)) for rank in ranks)
 
 
+def _stack(view: View, seat: int) -> tuple[Face, ...]:
+    stack = view.stacks[seat]
+    paired = table.paired_rank(stack)
+    cards = table.row(stack, fresh=table.just_now(view, "hit", seat=seat), busting=paired)
+    if paired or not view.claimed or view.claimed[0] != seat:
+        return cards
+    # A fold has taken one of these cards, which does their owner no harm.
+    return tuple(face._replace(mark="dim") if face.card == str(view.claimed[1]) else face for face in cards)
+
+
 def _seat(view: View, seat: int) -> Seat:
-    stack, lost = view.stacks[seat], view.scores[seat] >= view.limit
-    busting = view.claimed[1] if view.claimed and view.claimed[0] == seat else table.paired_rank(stack)
+    lost = view.scores[seat] >= view.limit
     return Seat(
-        cards=table.row(stack, fresh=table.just_now(view, "hit", seat=seat), busting=busting),
-        points=view.scores[seat],
+        cards=_stack(view, seat),
+        penalty=view.scores[seat],
         tags=(Tag(text.LOST, "bad"),) if lost else (),
         out=lost,
     )
@@ -51,15 +61,30 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "hit":
             return Beat(said, 900, table.flown(event, "stock", event.seat), "card", bubble=words.HIT)
         case "pair":
-            return Beat(said, 1300, table.flown(event, "stock", event.seat), "bad", banner=text.PAIR)
+            return table.bust_beat(event, said, "stock", event.seat, text.PAIR)
         case "points":
             flights = table.flown(event, event.target, event.seat) if event.target != event.seat else ()
-            return Beat(said, 800, flights, "alert", bubble=text.POINTS_TAKEN.fill(n=event.amount))
+            return Beat(
+                said, 800, flights, "alert", bubble=text.POINTS_TAKEN.fill(n=event.amount), moods=((event.seat, "sad"),)
+            )
         case "lose":
-            return Beat(said, 1400, sound="bad")
+            moods = tuple((seat, "sad" if seat == event.seat else "happy") for seat in range(len(names)))
+            return Beat(said, 1400, sound="bad", moods=moods)
         case "end":
-            folded = any(past.kind == "fold" for past in table.events_of_deal(view, event.amount))
-            note = text.BY_FOLDING if folded else text.BY_PAIRING
-            notes = tuple(note.fill(n=points) if points else text.SAFE for points in event.by_seat)
-            return Beat(said, summary=Summary(words.ROUND_OVER.fill(n=event.amount), notes))
+            return Beat(said, summary=_summary(event, view, names))
     return table.shared_beat(event, view, said)
+
+
+def _summary(end: Event, view: View, names: Names) -> Summary:
+    events = {event.kind: event for event in events_of_deal(view, end.amount)}
+    scored, folded = events["points"], "fold" in events
+    note = (text.BY_FOLDING if folded else text.BY_PAIRING).fill(n=scored.amount)
+    reason = (
+        table.told(events["lose"], names, text.EVENTS)
+        if "lose" in events
+        else text.FOLD_TAKES
+        if folded
+        else text.PAIR_TAKES
+    )
+    notes = tuple(note if points else words.SAFE for points in end.by_seat)
+    return Summary(words.ROUND_OVER.fill(n=end.amount), notes, reason)

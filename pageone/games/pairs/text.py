@@ -11,12 +11,13 @@ PAIR = Text("ペア！", "Pair!")
 POINTS_TAKEN = Text("+{n}点", "+{n}")
 BY_FOLDING = Text("フォールドで{n}点", "Folded for {n}")
 BY_PAIRING = Text("ペアで{n}点", "Paired for {n}")
-SAFE = Text("セーフ", "Safe")
+FOLD_TAKES = Text("フォールドは、場で一番小さい数字が失点です。", "A fold costs the lowest card on the table.")
+PAIR_TAKES = Text("ペアになった数字が、そのまま失点です。", "A pair costs its rank.")
 EVENTS = words.ROUND_EVENTS | {
     "burn": Text("山札の{n}まいを、見ないで捨てました。", "Burned {n} {n:card/cards} unseen."),
     "hit": Text("{who}が{card}を引きました。セーフ！", "{who} hit and got {a_card}."),
     "pair": Text("{who}が{card}を引いて、ペアになりました！", "{who} hit and paired the {card}!"),
-    "points": Text("{who}に{n}点がつきました。", "{who} took {n} {n:point/points}."),
+    "points": Text("{who}に失点が{n}点つきました。", "{who} took {n} {n:point/points}."),
     "lose": Text("{who}が{n}点になって、負けです。", "{who} reached {n} points and lost."),
 }
 _REFUSALS = words.REFUSALS | {
@@ -37,8 +38,10 @@ def prompt(view: View) -> Text:
     if "hit" not in view.moves:
         return Text("引けるカードがないので、フォールドします。", "No card is left, so fold.")
     if len(view.moves) == 1:
-        return Text("カードがないので、1まい引きます。", "You have no cards, so take one.")
-    return Text("1まい引く？ {n}点でおりる？", "Take a card, or fold for {n} {n:point/points}?").fill(n=view.fold_cost)
+        return Text("カードがないので、ヒットで1枚引きます。", "You have no cards, so hit.")
+    return Text("ヒットで1枚引く？ フォールドで{n}点？", "Hit for a card, or fold for {n} {n:point/points}?").fill(
+        n=view.fold_cost
+    )
 
 
 def refusal(code: str, view: View) -> Text:

@@ -5,6 +5,7 @@ from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
 from pageone.engine.text import NOTHING
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.summary import end_of_hand
 from pageone.games.starboard import text
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, View
 
@@ -34,7 +35,8 @@ def _seat(view: View, seat: int) -> Seat:
     if standing == LOCKED:
         tags.append(Tag(text.LOCKED, "gold"))
     elif standing == OUT:
-        tags.append(Tag(words.OUT, "bad"))
+        pair = table.latest(view, "pair", seat)
+        tags.append(Tag(words.OUT_ON.fill(card=pair.cards[0]) if pair else words.OUT, "bad"))
     return Seat(chips=view.scores[seat], tags=tuple(tags), out=standing == OUT)
 
 
@@ -44,13 +46,22 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "open":
             return Beat(said, 450, table.flown(event, "stock", "middle"), "card")
         case "hit":
-            return Beat(said, 900, table.flown(event, "stock", "middle"), "good", bubble=text.SAFE)
+            return Beat(
+                said,
+                900,
+                table.flown(event, "stock", "middle"),
+                "good",
+                bubble=text.SAFE,
+                moods=((event.seat, "happy"),),
+            )
         case "pair":
-            return Beat(said, 1200, table.flown(event, "stock", "middle"), "bad", banner=words.OUT_BANNER)
+            return table.bust_beat(event, said, "stock", "middle")
         case "out":
-            return Beat(said, 400, table.flown(event, "middle", "discards"))
+            return Beat(said, 400, table.flown(event, "middle", "discards"), moods=((event.seat, "sad"),))
         case "sunk":
-            return Beat(said, 700, sound="bad", bubble=words.OUT)
+            return Beat(said, 700, sound="bad", bubble=words.OUT, moods=((event.seat, "shocked"),))
         case "lock":
-            return Beat(said, 900, sound="alert", bubble=text.LOCK)
+            return Beat(said, 900, sound="alert", bubble=text.LOCK, moods=((event.seat, "sly"),))
+        case "end":
+            return end_of_hand(event, view, names, text.CAUSES)
     return table.shared_beat(event, view, said)

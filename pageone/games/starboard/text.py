@@ -8,13 +8,16 @@ from pageone.games.starboard.view import View
 LOCK = Text("ロック", "Lock")
 LOCKED = Text("ロック中", "Locked")
 SAFE = Text("セーフ！", "Safe!")
+CAUSES = {"pay": words.HIT, "pair": words.PAIRED, "sunk": Text("ロック中にアウト", "Sunk while locked")}
 EVENTS = {
     "open": Text("まん中に{card}が出ました。", "The middle got {a_card}."),
     "misfit": Text("{card}はペアになるので、めくりなおします。", "A second {card} came up and was discarded."),
     "hit": Text("{who}が{card}をめくりました。セーフ！", "{who} turned {a_card}. Safe!"),
     "pair": Text("{who}が{card}をめくって、ペアになりました！", "{who} turned {a_card}, which paired the middle!"),
     "out": Text("{who}はアウトです。", "{who} went out."),
-    "sunk": Text("ロックしていた{who}は、アウトです。", "{who} had locked, and went out."),
+    "sunk": Text(
+        "ヒットが成功したので、ロック中の{who}はアウトです。", "{who} had locked, and went out to the safe hit."
+    ),
     "lock": Text("{who}がロックしました。", "{who} locked."),
 }
 _REFUSALS = words.REFUSALS
@@ -24,10 +27,10 @@ name_move = words.move_namer({"hit": words.HIT, "lock": LOCK})
 
 def prompt(view: View) -> Text:
     if standings.LOCKED not in view.standing:
-        return Text("1まいめくる？ ロックしてまつ？", "Turn a card, or lock and wait?")
+        return Text("ヒットで1枚めくる？ ロックして待つ？", "Hit for a card, or lock and wait?")
     if view.standing.count(standings.UNDECIDED) == 1:
         return Text("ロックで山分け？ ヒットでひとりじめ？", "Lock to share the pot, or hit to win it all?")
-    return Text("ヒットで、ロック中の人をねらう？", "A safe hit puts every locked player out.")
+    return Text("ヒットでロック中の人をねらう？ 自分もロック？", "Hit to sink those who locked, or lock too?")
 
 
 def refusal(code: str, view: View) -> Text:

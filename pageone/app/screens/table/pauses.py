@@ -11,7 +11,7 @@ from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.events import END
 from pageone.engine.game import View
 from pageone.engine.scene import Summary
-from pageone.engine.text import Text, plain, signed
+from pageone.engine.text import NOTHING, Text, plain, signed
 
 
 def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
@@ -61,14 +61,15 @@ def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view:
         else None
     )
     go = _next(ui, Text("次へ", "Next") if more else Text("結果を見る", "See the result"), table.go_on)
-    return _panel(ui, "summary", summary.title, h("ul", *rows, tabindex=0), h("div.row", stop, go))
+    reason = ui.text("p.reason", summary.reason) if summary.reason != NOTHING else None
+    return _panel(ui, "summary", summary.title, reason, h("ul", *rows, tabindex=0), h("div.row", stop, go))
 
 
 def _next(ui: Ui, words: Text, does: Action) -> Node:
     return ui.button("next", words, does, "main", data_focus=True)
 
 
-def _panel(ui: Ui, kind: str, title: Text, *content: Node) -> Node:
+def _panel(ui: Ui, kind: str, title: Text, *content: Node | None) -> Node:
     return h(
         f"section.pause.{kind}",
         h("div.panel", ui.text("h2", title), *content),

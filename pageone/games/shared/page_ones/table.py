@@ -1,7 +1,7 @@
 """What the tables of both Page Ones show alike."""
 
 from pageone.engine.events import Event
-from pageone.engine.scene import Beat, Tag
+from pageone.engine.scene import Beat, Flight, Names, Tag
 from pageone.engine.text import Text, join
 from pageone.games.shared.page_ones import text
 
@@ -19,8 +19,27 @@ def pointing_out(call: Text) -> Text:
     return text.MISSED.fill(call=Text(call.ja.rstrip("！"), call.en.rstrip("!")))
 
 
-def call_beat(event: Event, words: Text, who: Text) -> Beat:
+def _reactions(seat: int, own: str, others: str, players: int) -> tuple[tuple[int, str], ...]:
+    return tuple((each, own if each == seat else others) for each in range(players))
+
+
+def call_beat(event: Event, words: Text, names: Names) -> Beat:
+    who = names[event.seat]
     if event.kind == "call":
-        return Beat(text.CALLED.fill(who=who, call=words), 900, sound="call", bubble=words, banner=words)
+        said, moods = text.CALLED.fill(who=who, call=words), _reactions(event.seat, "sly", "shocked", len(names))
+        return Beat(said, 900, sound="call", bubble=words, banner=words, moment="call", moods=moods)
     heckle = pointing_out(words)
-    return Beat(join([heckle, text.MISSED_LOG.fill(who=who, call=words)]), 1400, sound="bad", heckle=heckle)
+    said = join([heckle, text.MISSED_LOG.fill(who=who, call=words)])
+    return Beat(said, 1400, sound="bad", heckle=heckle, moods=((event.seat, "shocked"),))
+
+
+def draw_beat(event: Event, said: Text, hold: int) -> Beat:
+    flights = (Flight("", "stock", event.seat, event.amount),)
+    if event.kind == "penalty":
+        return Beat(said, 1000, flights, "draw", moods=((event.seat, "sad"),))
+    return Beat(said, hold, flights, "draw")
+
+
+def out_beat(event: Event, said: Text) -> Beat:
+    moods = ((event.seat, "happy"),)
+    return Beat(said, 1400, sound="win", bubble=text.OUT, banner=text.OUT, moment="out", moods=moods, cheer=True)

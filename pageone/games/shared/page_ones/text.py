@@ -69,7 +69,7 @@ def name_move(move: str) -> Text:
 
 REFUSALS = {
     "unknown": Text("そういう手はありません。", "There is no such move in this game."),
-    "call-owed": Text("ちょっとまってね。", "The call for the last card comes first."),
+    "call-owed": Text("先に、かけ声のボタンを押してね！", "The call for the last card comes first."),
     "no-call-owed": Text("いまは、かけ声はいりません。", "No call is owed."),
     "already-drawn": Text("この番では、もう引きました。", "You have already drawn this turn."),
     "nothing-drawn": Text("まだ引いていません。", "You have not drawn a card to keep."),
@@ -89,7 +89,7 @@ REFUSALS = {
     "mixed-ranks": Text("まとめて出せるのは、同じ数字だけです。", "Only cards of one rank go together."),
     "wild-singly": Text("マークをかえるカードは、1まいずつ出します。", "Wild cards are played one at a time."),
     "set-order": Text("あいだのカードは、♠♥♦♣の順に書きます。", "The cards between go in the order S, H, D, C."),
-    "asking": Text("ちょっとまってね。", "The last play is not settled yet."),
+    "asking": Text("今出たカードの決着が、まだついていません。", "The last play is not settled yet."),
     "nothing-to-catch": Text("いまは、言いわすれた人はいません。", "There is no missed call to point out."),
     "no-dobon": Text("いまは、ドボンできません。", "There is no dobon to declare."),
 }

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pageone.engine.events import DEAL, END, Event
+from pageone.engine.events import Event, this_deal
 from pageone.engine.game import View
-from pageone.engine.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place, Summary
+from pageone.engine.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place
 from pageone.engine.text import NOTHING, Text
 from pageone.games.shared.pairs import text
 from pageone.games.shared.pairs.hands import FACE_DOWN
@@ -87,37 +87,27 @@ def shared_beat(event: Event, view: View, said: Text) -> Beat:
         case "fold":
             return Beat(said, 600, sound="draw", bubble=text.FOLD)
         case "pay":
-            return Beat(said, 350 if amount <= 2 else 700, (Flight(CHIP, seat, "pot", amount),), "chip")
+            flights = (Flight(CHIP, seat, "pot", amount),)
+            return (
+                Beat(said, 350, flights, "chip")
+                if amount <= 2
+                else Beat(said, 700, flights, "chip", moods=((seat, "sad"),))
+            )
         case "take":
-            return Beat(said, 500, (Flight(CHIP, "pot", seat, amount),), "chip")
+            return Beat(said, 500, (Flight(CHIP, "pot", seat, amount),), "chip", moods=((seat, "happy"),))
         case "win":
-            return Beat(said, 700, (Flight(CHIP, "pot", seat, amount),), "good", cheer=True)
+            return Beat(said, 700, (Flight(CHIP, "pot", seat, amount),), "good", moods=((seat, "happy"),), cheer=True)
         case "odd-chips":
             return Beat(text.ODD_CHIPS_LEFT.fill(n=amount) if event.detail == "last" else said, 700)
-        case "end":
-            return Beat(said, summary=Summary(text.HAND_OVER.fill(n=amount), _chip_notes(view, amount)))
     return Beat(said, 700)
 
 
-def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
-    """The log asks about old deals too, so the latest one will not do."""
-    bounds = [index for index, event in enumerate(view.history) if event.kind in (DEAL, END) and event.amount == number]
-    return view.history[bounds[0] : bounds[-1]]
+def bust_beat(event: Event, said: Text, origin: Place, target: Place, banner: Text = text.OUT_BANNER) -> Beat:
+    """The card that puts the event's seat out."""
+    flights = flown(event, origin, target)
+    return Beat(said, 1400, flights, "bad", banner=banner, moment="bust", moods=((event.seat, "shocked"),))
 
 
-def _chip_notes(view: View, number: int) -> tuple[Text, ...]:
-    paid, won = [0] * len(view.scores), [0] * len(view.scores)
-    for event in events_of_deal(view, number):
-        if event.kind == "ante":
-            paid = [chips + event.amount for chips in paid]
-        elif event.kind == "pay":
-            paid[event.seat] += event.amount
-        elif event.kind in ("take", "win"):
-            won[event.seat] += event.amount
-    return tuple(map(_chip_note, paid, won))
-
-
-def _chip_note(paid: int, won: int) -> Text:
-    if paid and won:
-        return text.PAID_AND_WON.fill(paid=paid, won=won)
-    return text.PAID.fill(n=paid) if paid else text.WON.fill(n=won) if won else text.NO_CHANGE
+def latest(view: View, kind: str, seat: int) -> Event | None:
+    """In this deal."""
+    return next((event for event in reversed(this_deal(view.history)) if event[:2] == (kind, seat)), None)

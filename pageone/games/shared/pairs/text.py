@@ -9,52 +9,55 @@ MoveNamer = Callable[[str], Text]
 
 STOCK = Text("山札", "Deck")
 DISCARDS = Text("捨て札", "Discards")
-MIDDLE = Text("まん中", "Middle")
+MIDDLE = Text("場", "Middle")
 POT = Text("ポット", "Pot")
+ANTE = Text("アンティ", "Ante")
 HIT = Text("ヒット", "Hit")
 FOLD = Text("フォールド", "Fold")
-FOLDED = Text("おりた", "Folded")
+FOLDED = Text("降りた", "Folded")
+SAFE = Text("セーフ", "Safe")
 OUT = Text("アウト", "Out")
+OUT_ON = Text("{card}でアウト", "Out on {card}")
 OUT_BANNER = Text("アウト！", "Out!")
+PAIRED = Text("{card}のペア", "Paired {card}s")
 STARTER = Text("スタート", "Starts")
-PICK = Text("{rank}をえらぶ", "Pick the {rank}")
+PICK = Text("{rank}を選ぶ", "Pick the {rank}")
 HAND_OF = Text("{n}/{total}回目", "Hand {n} of {total}")
-HAND_OVER = Text("{n}回目のけっか", "Hand {n}")
+HAND_OVER = Text("{n}回目の結果", "Hand {n}")
 ROUND = Text("ラウンド{n}", "Round {n}")
-ROUND_OVER = Text("ラウンド{n}のけっか", "Round {n}")
-PAID = Text("{n}まいはらった", "Paid {n}")
-WON = Text("{n}まいもらった", "Won {n}")
-PAID_AND_WON = Text("{paid}まいはらい、{won}まいもらった", "Paid {paid}, won {won}")
-NO_CHANGE = Text("そのまま", "No change")
-ODD_CHIPS_LEFT = Text("あまったチップ{n}まいは、だれのものにもなりません。", "{n} odd {n:chip/chips} went to nobody.")
+ROUND_OVER = Text("ラウンド{n}の結果", "Round {n}")
+LAST_ONE_IN = Text("最後に残った{who}が、ポットをもらいました。", "{who} outlasted the others and took the pot.")
+SHARED = Text("残った{n}人で、ポットを山分けしました。", "The {n} players still in shared the pot.")
+TOO_FEW_TO_SHARE = Text("ポットのチップが少なくて、分けられませんでした。", "The pot was too small to share.")
+ODD_CHIPS_LEFT = Text("余ったチップ{n}枚は、だれのものにもなりません。", "{n} odd {n:chip/chips} went to nobody.")
 ROUND_EVENTS = {
-    "deal": Text("ラウンド{n}をはじめます。", "Round {n} began."),
+    "deal": Text("ラウンド{n}を始めます。", "Round {n} began."),
     "end": Text("ラウンド{n}が終わりました。", "Round {n} is over."),
 }
 EVENTS = {
-    "deal": Text("{n}回目をはじめます。", "Hand {n} began."),
-    "ante": Text("みんながアンティを{n}まいずつ出しました。", "Everyone put in an ante of {n}."),
+    "deal": Text("{n}回目を始めます。", "Hand {n} began."),
+    "ante": Text("参加料（アンティ）を{n}枚ずつ、ポットに出しました。", "Everyone paid {n} into the pot to play: the ante."),
     "card": Text("{who}に{card}が配られました。", "{who} got dealt {a_card}."),
-    "tie": Text("{n}人が同じ数字なので、もう1まいずつくらべます。", "{n} players tied for lowest, so each gets another card."),
-    "misfit": Text("{who}の{card}はペアになるので、配りなおします。", "The {card} for {who} would pair, so it was replaced."),
+    "tie": Text("{n}人が同じ数字なので、もう1枚ずつ配って比べます。", "{n} players tied for lowest, so each gets another card."),
+    "misfit": Text("{who}の{card}はペアになるので、配り直します。", "The {card} for {who} would pair, so it was replaced."),
     "lot": Text("配れるカードがないので、くじで{who}に決まりました。", "With no card left to deal, chance chose {who}."),
-    "start": Text("{who}からはじめます。", "{who} went first."),
-    "pick": Text("{who}がカードを1まいふせました。", "{who} put a card face down."),
+    "start": Text("{who}から始めます。", "{who} went first."),
+    "pick": Text("{who}がカードを1枚伏せました。", "{who} put a card face down."),
     "show": Text("{who}のカードは{card}でした。", "{who} showed {a_card}."),
-    "reshuffle": Text("捨て札をまぜて、山札にしました。", "The discards were shuffled into a new deck."),
+    "reshuffle": Text("捨て札を混ぜて、山札にしました。", "The discards were shuffled into a new deck."),
     "fold": Text("{who}はフォールドしました。", "{who} folded."),
-    "pay": Text("{who}がチップを{n}まいはらいました。", "{who} paid {n} {n:chip/chips}."),
-    "take": Text("{who}がチップを{n}まいもらいました。", "{who} took {n} {n:chip/chips}."),
-    "win": Text("{who}がポットから{n}まいもらいました！", "{who} won {n} {n:chip/chips} from the pot!"),
-    "odd-chips": Text("あまったチップ{n}まいは、ポットにのこします。", "{n} odd {n:chip/chips} stayed in the pot."),
+    "pay": Text("{who}がチップを{n}枚払いました。", "{who} paid {n} {n:chip/chips}."),
+    "take": Text("{who}がチップを{n}枚もらいました。", "{who} took {n} {n:chip/chips}."),
+    "win": Text("{who}がポットから{n}枚もらいました！", "{who} won {n} {n:chip/chips} from the pot!"),
+    "odd-chips": Text("余ったチップ{n}枚は、ポットに残します。", "{n} odd {n:chip/chips} stayed in the pot."),
     "end": Text("{n}回目が終わりました。", "Hand {n} is over."),
 }  # fmt: skip
 
 REFUSALS = {
-    "unknown": Text("そういう手はありません。", "There is no such move in this game."),
+    "unknown": Text("そのような手はありません。", "There is no such move in this game."),
     "not-held": Text("そのカードは持っていません。", "That card is not in your hand."),
-    "pick-first": Text("まず、ふせるカードを1まいえらびましょう。", "First pick a card to put face down."),
-    "already-picked": Text("はじめのカードは、もうえらびました。", "The secret cards have already been picked."),
+    "pick-first": Text("まず、伏せるカードを1枚選びましょう。", "First pick a card to put face down."),
+    "already-picked": Text("最初のカードは、もう選びました。", "The secret cards have already been picked."),
     "no-cards": Text("引けるカードがありません。", "There is no card left to take."),
 }
 

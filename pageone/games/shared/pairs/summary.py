@@ -1,0 +1,52 @@
+"""How a hand of a chip game ended: who paid what, and why."""
+
+from collections.abc import Mapping, Sequence
+
+from pageone.engine.events import DEAL, END, Event
+from pageone.engine.game import View
+from pageone.engine.scene import Beat, Names, Summary
+from pageone.engine.text import COMMA, NOTHING, Text, join
+from pageone.games.shared.pairs import text
+
+_ITEM = Text("{cause}{chips}", "{cause} {chips}")
+
+
+def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
+    """The log asks about old deals too, so the latest one will not do."""
+    bounds = [index for index, event in enumerate(view.history) if event.kind in (DEAL, END) and event.amount == number]
+    return view.history[bounds[0] : bounds[-1]]
+
+
+def end_of_hand(
+    end: Event, view: View, names: Names, causes: Mapping[str, Text], unwon: Text = text.TOO_FEW_TO_SHARE
+) -> Beat:
+    """`causes` names the kinds of event that explain a seat's next payment or its leaving, and under `pay` a payment
+    that follows none of them. `unwon` says why nobody won the pot."""
+    events = events_of_deal(view, end.amount)
+    winners = [event.seat for event in events if event.kind == "win"]
+    if len(winners) == 1:
+        reason = text.LAST_ONE_IN.fill(who=names[winners[0]])
+    else:
+        reason = text.SHARED.fill(n=len(winners)) if winners else unwon
+    notes = tuple(_account(seat, events, causes) for seat in range(len(names)))
+    said = join([reason, text.EVENTS[END].fill(n=end.amount)])
+    return Beat(said, summary=Summary(text.HAND_OVER.fill(n=end.amount), notes, reason))
+
+
+def _account(seat: int, events: Sequence[Event], causes: Mapping[str, Text]) -> Text:
+    chips: dict[Text, int] = {}
+    cause = causes.get("pay", NOTHING)
+    for event in events:
+        if event.kind == "ante":
+            chips[text.ANTE] = -event.amount
+        elif event.seat != seat:
+            continue
+        elif event.kind == "win":
+            chips[text.POT] = event.amount
+        elif event.kind in ("pay", "take"):
+            chips[cause] = chips.get(cause, 0) + (event.amount if event.kind == "take" else -event.amount)
+        elif event.kind in causes:
+            cause = causes[event.kind].fill(card=event.cards[0] if event.cards else 0)
+            chips.setdefault(cause, 0)
+    items = [_ITEM.fill(cause=cause, chips=text.price(sum_)) if sum_ else cause for cause, sum_ in chips.items()]
+    return join(items, COMMA) if items else text.SAFE
