@@ -44,3 +44,7 @@ class Lesson(NamedTuple):
     options: Options
     seed: int
     steps: tuple[Step, ...]
+    introduction: tuple[Text, ...] = ()
+    """Shown before the deal."""
+    deck: tuple[tuple[Face, int], ...] = ()
+    """Pictured above that, where the deck is unfamiliar: each card, and how many there are of it."""

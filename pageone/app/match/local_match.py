@@ -37,7 +37,8 @@ class LocalMatch:
         self.practice = is_practice(route)
         self.is_deal_of_the_day = save.occasion.startswith(DAILY)
         self.autosave = Autosave(*save_slot(context, route), save, context.platform.today)
-        self._script = parts.lesson.steps if parts.lesson and route.argument == GUIDED else ()
+        lesson = parts.lesson if route.argument == GUIDED else None
+        self._script = lesson.steps if lesson else ()
         here = people(save.seats)
         self._who = save.who or Roster.load(context.store).identify(save.seats)
         rival = rival_of(save.occasion) if deal.game is MAIN_GAME else None
@@ -53,7 +54,9 @@ class LocalMatch:
         ]
         clients = {seat: self._join(seat, at_the_table=True) for seat in [*here, *([None] if len(here) > 1 else [])]}
         self._client = clients[here[0]]
-        introduce = route.argument.endswith(INTRODUCED) and not save.record.moves
+        introduction = lesson.introduction if lesson else ()
+        if route.argument.endswith(INTRODUCED):
+            introduction = parts.help(deal.players, deal.options).summary
         self.table = Table(
             clients,
             save.seats,
@@ -62,7 +65,7 @@ class LocalMatch:
             armed=save.armed,
             pauses=save.pauses,
             script=self._script,
-            introduction=parts.help(deal.players, deal.options).summary if introduce else (),
+            introduction=() if save.record.moves else introduction,
         )
 
     def setting(self, key: str) -> Any:
@@ -113,4 +116,8 @@ class LocalMatch:
         return client
 
     def _follow_script(self, view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-        yield Choice(self._script[self._master.number].move, "lesson")
+        """The seat's own next step: secret picks are asked of several seats at once."""
+        referee = self._master.record.replay()
+        while referee.to_move != view.seat:
+            referee.play(self._script[len(referee.moves)].move)
+        yield Choice(self._script[len(referee.moves)].move, "lesson")

@@ -148,9 +148,7 @@ def _hero(home: Home, ui: Ui) -> Node:
         ui.text("h1", game.title, tabindex=-1, data_focus=True),
         ui.text("p.tagline", game.tagline),
         h("div.launch", *resumes, play),
-        ui.button("lesson", learn, partial(launch.learn, context, game), "soft", "sprout")
-        if game is MAIN_GAME
-        else None,
+        ui.button("lesson", learn, partial(launch.learn, context, game), "soft", "sprout"),
     )
     show_rules = partial(context.router.show_rules, "help", config)
     extras = h("div.row.extras", ui.button("help", Text("遊び方", "How to play"), show_rules, "soft", "book"))

@@ -10,7 +10,7 @@ GAME = Game(
     title=Text("ブラックストーン", "Blackstone"),
     tagline=Text("10を2まい引かないように、めくろう", "Turn cards, but never a second 10"),
     players=range(2, 9),
-    load=loader(__name__),
+    load=loader(__name__, lesson=True),
     score=CHIPS,
     options=(hands_option(),),
     hidden_hands=False,

@@ -25,9 +25,9 @@ def pages(players: int, options: Options) -> Help:
 
 
 _SUMMARY = (
-    Text("まい数を言って、カードをめくります。前の人より少なくはできません。", "Say how many cards you will turn, no fewer than the last player."),
-    Text("10が2まいそろったらアウト。まん中のカードが多いほど、はらうチップもふえます。", "A second 10 puts you out, and the more cards in the middle, the more you pay."),
-    Text("のこった人でポットを分けます。あぶないときは、少なめにはらって、おりられます（フォールド）。", "Those left share the pot. You may fold for a smaller price."),
+    Text("枚数を言って、カードをめくります（ヒット）。前の人より少なくはできません。", "Say how many cards you will turn, no fewer than the last player."),
+    Text("10が2枚そろったらアウト。参加料（アンティ）と、場の枚数分のチップを払います。", "A second 10 puts you out: you pay your stake, the ante, and a chip for each middle card."),
+    Text("払われたチップ（ポット）は、残った人で分けます。少なめに払って降りる（フォールド）こともできます。", "Those left share what was paid, the pot. You may fold for a smaller price."),
 )
 _TIPS = (
     Text("まよったら、いちばん少ないまい数でヒットしよう。", "When in doubt, declare the minimum."),

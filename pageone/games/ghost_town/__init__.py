@@ -11,7 +11,7 @@ GAME = Game(
     title=Text("ゴーストタウン", "Ghost Town"),
     tagline=Text("ペアをさけて、ポットのチップを集めよう", "Dodge pairs and empty the pot"),
     players=range(2, 7),
-    load=loader(__name__),
+    load=loader(__name__, lesson=True),
     score=CHIPS,
     options=(
         hands_option(),

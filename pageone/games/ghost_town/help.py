@@ -31,7 +31,7 @@ def pages(players: int, options: Options) -> Help:
 
 
 _SUMMARY = (
-    Text("カードを引くと、その数だけポットからチップをもらえます。", "Draw a card, and take its rank in chips from the pot."),
+    Text("カードを引くと、みんなの参加料（ポット）から、その数だけチップをもらえます。", "Draw a card, and take its rank in chips from the pot, which everyone paid into."),
     Text("自分の前（ハウス）かまん中（ストリート）と同じ数字なら、その数をはらってアウト。", "If it pairs your house or the street, you pay it instead and are out."),
     Text("チップ2まいで手札を出せば、引かずにすみます。さいごの1人は、のこりをもらえます。", "Pay 2 to play a hand card instead of drawing. The last player in takes the rest."),
 )

@@ -20,7 +20,7 @@ GAME = Game(
     title=Text("ゴブリンポーカー", "Goblin Poker"),
     tagline=Text("いらないカードを、おしつけあおう", "Pitch cards to pair the other players"),
     players=range(3, 9),
-    load=loader(__name__),
+    load=loader(__name__, lesson=True),
     score=CHIPS,
     options=(hands_option(), _ORIGINAL),
     stoppable=True,

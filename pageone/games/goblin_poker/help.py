@@ -36,7 +36,7 @@ _LOWEST = Text("数字のくらべかた", "The lowest stack")
 _SUMMARY = (
     Text("みんなが手札を1まいずつふせて出し（ピッチ）、まぜて配ります。", "Everyone pitches a card face down, and the cards are shuffled and dealt back."),
     Text("自分の前のカードとペアになったら、その数のチップをはらってアウト。", "If the card you get pairs your stack, you pay its rank and are out."),
-    Text("さいごまでのこると、ポットをもらえます。あぶないときは、おりられます（フォールド）。", "Outlast the others to win the pot, or fold when it looks bad."),
+    Text("最後まで残ると、みんなが払ったチップ（ポット）をもらえます。あぶないときは、おりられます（フォールド）。", "Outlast the others to win the pot, or fold when it looks bad."),
 )
 _TIPS = (
     Text("はじめの1まいは、小さい数字にしよう。ペアになりにくいよ。", "Begin your stack with a low card, which is hard to pair."),

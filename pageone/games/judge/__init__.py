@@ -16,7 +16,7 @@ GAME = Game(
     title=Text("ザ・ジャッジ", "The Judge"),
     tagline=Text("審査をくぐりぬけて、点を集めよう", "Enter cards and survive the judging"),
     players=range(2, 7),
-    load=loader(__name__),
+    load=loader(__name__, lesson=True),
     score=POINTS,
     options=(
         Option(

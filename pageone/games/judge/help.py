@@ -10,7 +10,7 @@ from pageone.games.shared.pairs.table import faces
 # fmt: off
 def pages(players: int, options: Options) -> Help:
     summary = (
-        Text("手札から、ちがう数字のカードを1まいずつエントリーします。", "Enter cards from your hand one at a time, each of a different rank."),
+        Text("手札から、ちがう数字のカードを1枚ずつ前に出します（エントリー）。", "Enter cards from your hand one at a time, each of a different rank."),
         Text("ジャッジの8まいをめくります。同じ数字を出していた人はアウト。", "Then the Judge turns eight cards, and a matching rank puts you out."),
         Text("のこったら、出した数字の合計が点になります。{n}点をめざします。", "Survivors score the sum of their entry. The target is {n}.").fill(n=options["target"]),
     )

@@ -10,7 +10,7 @@ GAME = Game(
     title=Text("ページワン（トリック式）", "Trick-taking Page One"),
     tagline=Text("同じマークで、強さくらべ", "Follow suit; the highest card leads next"),
     players=range(2, 7),
-    load=loader(__name__, hints="hints"),
+    load=loader(__name__, hints="hints", lesson=True),
     score=Text("{n}点", "{n} {n:point/points}"),
     options=(options.GAMES, options.PENALTY),
     charts_chances=True,

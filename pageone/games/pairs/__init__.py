@@ -11,7 +11,7 @@ GAME = Game(
     title=Text("ペアーズ", "Pairs"),
     tagline=Text("引く？おりる？ペアができたらアウト", "Take a card or fold, but never pair"),
     players=range(2, 9),
-    load=loader(__name__),
+    load=loader(__name__, lesson=True),
     score=POINTS,
     options=(
         switch(

@@ -10,7 +10,7 @@ GAME = Game(
     title=Text("スターボード", "Starboard"),
     tagline=Text("ロックしてまつ？めくって勝負？", "Lock and hope, or hit and sink the rest"),
     players=range(2, 8),
-    load=loader(__name__),
+    load=loader(__name__, lesson=True),
     score=CHIPS,
     options=(hands_option(lambda players: 2 * players),),
     hidden_hands=False,

@@ -23,7 +23,7 @@ def pages(players: int, options: Options) -> Help:
 _SUMMARY = (
     Text("ヒットは、チップ1まいで1まいめくります。まん中と同じ数字ならアウト。", "A hit costs a chip and turns a card. If it pairs the middle, you are out."),
     Text("ロックは、めくらずにまちます。でも、だれかのヒットがセーフだとアウト。", "Or lock and wait, but then anyone's safe hit puts you out."),
-    Text("さいごまでのこった人で、ポットを分けます。", "Those who last share the pot."),
+    Text("最後まで残った人で、みんなが払ったチップ（ポット）を分けます。", "Those who last share the pot: all the chips that were paid."),
 )
 _TIPS = (
     Text("すぐロックしてばかりだと、そんをするよ。まん中が小さい数字ばかりだと、ヒットでアウトにされやすいよ。", "Do not always lock at once: while the middle is low, a hit will probably sink you."),

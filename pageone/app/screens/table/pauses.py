@@ -25,7 +25,7 @@ def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
             "book",
         )
         go = _next(ui, Text("始める", "Deal"), table.go_on)
-        return _panel(ui, "introduction", table.game.title, lines, h("div.row", rules, go))
+        return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))
     if table.curtain.waiting:
         who = table.names[table.curtain.viewer]
         ask = ui.text("p", Text("ほかの人は見ないでね。", "Everyone else, look away."))
@@ -39,6 +39,14 @@ def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
             go,
         )
     return _summary(table, around, ui, table.playback.summary, view) if table.playback.summary else None
+
+
+def _deck(table: Table, ui: Ui) -> Node | None:
+    lesson = table.parts.lesson
+    if not (table.script and lesson and lesson.deck):
+        return None
+    ranks = (h("span", parts.card(face), ui.text("b", plain(f"×{copies}"))) for face, copies in lesson.deck)
+    return h("div.deck", *ranks, aria_hidden="true")  # the first line below says the same
 
 
 def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view: View) -> Node:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pageone.engine.manual import Help, Item, Section
 from pageone.engine.text import Text
+from pageone.games.shared.pairs.deck import RANKS
 from pageone.games.shared.pairs.table import faces
 
 SETTING_UP = Text("じゅんび", "Setting up")
@@ -13,6 +14,9 @@ ENDING = Text("1回の終わり", "The end of a hand")
 TIE = Item(Text("数字がいちばん小さい人が2人以上いたら、その人たちに1まいずつ配り、そのカードだけでくらべます。決まるまでくり返します。", "Players who tie for lowest each get one more card, and only the new cards count. Repeat until one is lowest."), Text("同じ数字のとき", "Ties"))  # fmt: skip
 TIE_BY_LOT = Item(Text("くらべるとちゅうで山札がなくなったら、くじで決めます。", "If the deck runs out during a tie-break, chance decides."), ruling=True)  # fmt: skip
 STOPPING = Item(Text("ラウンドが終わるごとに、そこでやめることもできます。そのときの点で順位を決めます。", "You can stop after any round, and the standings count."), ruling=True)  # fmt: skip
+
+DECK_PICTURE = tuple(zip(faces(RANKS), RANKS, strict=True))
+THE_DECK = Text("カードは、1が1枚、2が2枚…10が10枚。大きい数字ほど、よく出ます。", "The deck has one 1, two 2s … ten 10s, so high ranks turn up most.")  # fmt: skip
 
 _DECK = Item(Text("1が1まい、2が2まい…10が10まいの、55まいを使います。大きい数字ほど、よく出ます。番は左どなりへ進みます。", "There are 55 cards: one 1, two 2s, and so on up to ten 10s, so high ranks turn up most. Play goes to the left."), Text("カード", "The cards"), faces((1, 2, 2, 3, 3, 3)))  # fmt: skip
 _BASIC_CREDIT = Text("ペアーズ（Pairs）を作ったのは、ジェームズ・アーネストさんとポール・ピーターソンさんです。", "Pairs was designed by James Ernest and Paul Peterson.")  # fmt: skip
