@@ -22,7 +22,7 @@ def decode(content: bytes, max_bytes: int) -> str:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
         raise BadRecord(
-            Text("ファイルの文字が読めません（UTF-8でほぞんしてください）。", "The file is not UTF-8 or UTF-16 text.")
+            Text("ファイルの文字が読めません（UTF-8で保存してください）。", "The file is not UTF-8 or UTF-16 text.")
         ) from None
 
 
@@ -97,15 +97,15 @@ def _too_deep(text: str) -> bool:
 
 
 _TOO_LONG = Text("データが大きすぎます（{n:,}文字まで）。", "The data is too long: the limit is {n:,} characters.")
-_TOO_DEEP = Text("データがふくざつすぎます（{n}だんまで）。", "The data is nested too deeply: the limit is {n} levels.")
+_TOO_DEEP = Text("データが複雑すぎます（{n}段まで）。", "The data is nested too deeply: the limit is {n} levels.")
 _NOT_JSON = Text(
-    "データがこわれています（{line}行目、{column}文字目）。",
+    "データが壊れています（{line}行目、{column}文字目）。",
     "The data is not valid JSON (line {line}, column {column}).",
 )
 _MISSING = Text("データに「{name}」がありません。", 'The data has no "{name}".')
-_WRONG = Text("データの「{name}」がおかしいです: {value}", 'The data has a wrong "{name}": {value}.')
+_WRONG = Text("データの「{name}」が正しくありません: {value}", 'The data has a wrong "{name}": {value}.')
 _NEWER = Text(
-    "新しいバージョンで作られたデータです（{name} {found}）。アプリを新しくすると開けます。",
+    "新しいバージョンで作られたデータです（{name} {found}）。アプリを更新すると開けます。",
     "The data is from a newer version ({name} {found}; this version reads up to {newest}). Update to open it.",
 )
 _OUT_OF_RANGE = Text(
@@ -113,6 +113,6 @@ _OUT_OF_RANGE = Text(
     'The data has {found} for "{name}": the limits are {least} to {most:,}.',
 )
 _TOO_MANY = Text(
-    "データの「{name}」が{found:,}こあります（{most:,}こまで）。",
+    "データの「{name}」が{found:,}個あります（{most:,}個まで）。",
     'The data has {found:,} entries in "{name}": the limit is {most:,}.',
 )

@@ -25,7 +25,7 @@ GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _LIST})
 def find_game(name: object) -> Game:
     if not isinstance(name, str) or name not in GAMES:
         unknown = Text(
-            "{name}というゲームはありません。えらべるもの: {known}", "There is no game {name}. Known games: {known}."
+            "{name}というゲームはありません。選べるもの: {known}", "There is no game {name}. Known games: {known}."
         )
         raise BadOptions(unknown.fill(name=shown(name), known=", ".join(GAMES)))
     return GAMES[name]

@@ -35,7 +35,7 @@ def test_a_review_steps_through_the_whole_match_with_all_hands_open(game):
     assert not player.find(data_action="practise")
     if not GAMES[game].charts_chances:
         for seat, score in zip(player.has("seat"), save.record.replay().result().scores, strict=True):
-            assert re.search(f'aria-label="{score} (chip|point)', to_html(seat))
+            assert re.search(f'aria-label="{score} (chip|point|penalty point)', to_html(seat))
     player.enter("position", "0")
     assert player.text_of("board") == first
 

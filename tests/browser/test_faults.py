@@ -349,7 +349,7 @@ def test_a_second_tab_stops_the_first_from_overwriting_it(new_tab):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 1, "rec', "こわれています"), ('{"format": 99}', "新しいバージョン"), ("[" * 200_000, "ふくざつ")],
+    [('{"format": 1, "rec', "壊れています"), ('{"format": 99}', "新しいバージョン"), ("[" * 200_000, "複雑")],
     ids=str.__len__,
 )
 def test_an_unreadable_save_is_explained_kept_and_can_be_downloaded(tab, text, cause):

@@ -8,7 +8,7 @@ from pageone.games.shared.pairs.options import CHIPS, hands_option
 GAME = Game(
     id="blackstone",
     title=Text("ブラックストーン", "Blackstone"),
-    tagline=Text("10を2まい引かないように、めくろう", "Turn cards, but never a second 10"),
+    tagline=Text("10を2枚引かないように、めくろう", "Turn cards, but never a second 10"),
     players=range(2, 9),
     load=loader(__name__, lesson=True),
     score=CHIPS,

@@ -9,7 +9,7 @@ from pageone.games.shared.pairs.options import CHIPS, hands_option
 GAME = Game(
     id="ghost-town",
     title=Text("ゴーストタウン", "Ghost Town"),
-    tagline=Text("ペアをさけて、ポットのチップを集めよう", "Dodge pairs and empty the pot"),
+    tagline=Text("ペアを避けて、ポットのチップを集めよう", "Dodge pairs and empty the pot"),
     players=range(2, 7),
     load=loader(__name__, lesson=True),
     score=CHIPS,
@@ -17,9 +17,9 @@ GAME = Game(
         hands_option(),
         switch(
             "keep_duplicate",
-            Text("かぶった数字を1まいのこす", "Keep one of a doubled street rank"),
+            Text("かぶった数字を1枚残す", "Keep one of a doubled street rank"),
             Text(
-                "「なし」なら、はじめにかぶった数字は、ぜんぶ捨てます。",
+                "「なし」なら、最初にかぶった数字は、全部捨てます。",
                 "Otherwise a rank that is picked twice leaves the street altogether.",
             ),
         ),

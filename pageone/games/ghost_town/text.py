@@ -15,7 +15,7 @@ _PLAYED = Text("手札", "Cards played")
 CAUSES = {"draw": Text("引いて", "Draws"), "play": _PLAYED, "give": _PLAYED, "pair": words.PAIRED, "fold": words.FOLD}
 GIVEN = Text("どうぞ！", "For you!")
 EVENTS = {
-    "street": Text("{card}がストリートにならびました。", "The {card} joined the street."),
+    "street": Text("{card}がストリートに並びました。", "The {card} joined the street."),
     "doubled": Text("{card}はかぶったので、捨てました。", "A doubled {card} was discarded."),
     "play": Text("{who}が{card}をハウスに出しました。", "{who} played {a_card} at home."),
     "give": Text("{who}が{card}を{target}のハウスに渡しました。", "{who} gave {a_card} to {target}."),
@@ -26,14 +26,14 @@ _REFUSALS = words.REFUSALS | {
     "in-street": Text("ストリートにある数字は、出せません。", "That rank is in the street."),
     "in-house": Text("その数字は、もう自分のハウスにあります。", "That rank is already in your house."),
     "in-next-house": Text("その数字は、自分と次の人の両方のハウスにあります。", "That rank is in both your house and the next one."),
-    "not-in-house": Text("わたせるのは、自分のハウスにある数字だけです。", "You can give only a rank that is in your own house."),
+    "not-in-house": Text("渡せるのは、自分のハウスにある数字だけです。", "You can give only a rank that is in your own house."),
 }  # fmt: skip
 
 name_move = words.move_namer(
     {
         "pick": words.PICK,
         "play": Text("{rank}をハウスに出す", "Play the {rank}"),
-        "give": Text("{rank}を次の人にわたす", "Give the {rank}"),
+        "give": Text("{rank}を次の人に渡す", "Give the {rank}"),
         "draw": DRAW,
         "fold": words.FOLD,
     }
@@ -42,7 +42,7 @@ name_move = words.move_namer(
 
 def prompt(view: View) -> Text:
     if view.picking:
-        return Text("ストリートに出す1まいを、こっそりえらびます。", "Secretly pick a card for the street.")
+        return Text("ストリートに出す1枚を、こっそり選びます。", "Secretly pick a card for the street.")
     can_play = ":" in view.moves[0]
     if "draw" not in view.moves:
         return (

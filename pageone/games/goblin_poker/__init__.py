@@ -10,7 +10,7 @@ _ORIGINAL = switch(
     "original",
     Text("原作ルール", "Original rules"),
     Text(
-        "フォールドは、みんなの前のいちばん小さい数字をはらいます。順番は、合計ではなく小さいカードから決めます。",
+        "フォールドは、みんなの前の一番小さい数字を払います。順番は、合計ではなく小さいカードから決めます。",
         "Folding costs the lowest rank in any stack, and the lowest stack is found card by card, not by its sum.",
     ),
 )
@@ -18,7 +18,7 @@ _ORIGINAL = switch(
 GAME = Game(
     id="goblin-poker",
     title=Text("ゴブリンポーカー", "Goblin Poker"),
-    tagline=Text("いらないカードを、おしつけあおう", "Pitch cards to pair the other players"),
+    tagline=Text("いらないカードを、押しつけ合おう", "Pitch cards to pair the other players"),
     players=range(3, 9),
     load=loader(__name__, lesson=True),
     score=CHIPS,

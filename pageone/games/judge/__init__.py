@@ -14,7 +14,7 @@ def _usual_target(players: int) -> int:
 GAME = Game(
     id="judge",
     title=Text("ザ・ジャッジ", "The Judge"),
-    tagline=Text("審査をくぐりぬけて、点を集めよう", "Enter cards and survive the judging"),
+    tagline=Text("審査をくぐり抜けて、点を集めよう", "Enter cards and survive the judging"),
     players=range(2, 7),
     load=loader(__name__, lesson=True),
     score=POINTS,
@@ -27,7 +27,7 @@ GAME = Game(
             lambda n: POINTS.fill(n=n),
             upfront=True,
             about=Text(
-                "えらばなければ、人数に合わせて決まります。", "Until you choose, it follows the number of players."
+                "選ばなければ、人数に合わせて決まります。", "Until you choose, it follows the number of players."
             ),
             offered=(30, 40, 50),
             step=5,

@@ -18,18 +18,18 @@ ALL_OUT = Text("全員アウトなので、だれにも点は入りません。"
 ONE_LEFT = Text("残りが1人になったので、審査は終わりです。", "The judging stopped with one player left.")
 ALL_TURNED = Text("8枚すべてをかわした人に、点が入ります。", "Those who dodged all eight cards score.")
 EVENTS = words.ROUND_EVENTS | {
-    "judge": Text("ジャッジのカードを{n}まいふせました。", "The Judge got {n} cards face down."),
+    "judge": Text("ジャッジのカードを{n}枚伏せました。", "The Judge got {n} cards face down."),
     "enter": Text("{who}が{card}をエントリーしました。", "{who} entered {a_card}."),
     "pass": Text("{who}はパスしました。", "{who} passed."),
-    "judging": Text("審査をはじめます。", "The judging began."),
+    "judging": Text("審査を始めます。", "The judging began."),
     "verdict": Text("ジャッジのカードは{card}。", "The Judge turned {a_card}."),
     "out": Text("{who}は{card}でアウトです。", "{who} went out on the {card}."),
-    "score": Text("{who}がのこって、{n}点です！", "{who} survived and scored {n}!"),
-    "no-score": Text("だれものこりませんでした。", "Nobody survived."),
+    "score": Text("{who}が残って、{n}点です！", "{who} survived and scored {n}!"),
+    "no-score": Text("だれも残りませんでした。", "Nobody survived."),
 }
 _REFUSALS = words.REFUSALS | {
-    "must-enter": Text("はじめの番は、かならず1まい出します。", "On your first turn you must enter a card."),
-    "already-entered": Text("同じ数字は、1まいしか出せません。", "An entry holds only one card of each rank."),
+    "must-enter": Text("最初の番は、必ず1枚出します。", "On your first turn you must enter a card."),
+    "already-entered": Text("同じ数字は、1枚しか出せません。", "An entry holds only one card of each rank."),
 }
 
 name_move = words.move_namer({"enter": Text("{rank}をエントリー", "Enter the {rank}"), "pass": PASS})

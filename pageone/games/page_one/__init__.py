@@ -8,7 +8,7 @@ from pageone.games.shared.loader import loader
 GAME = Game(
     id="page-one",
     title=Text("ページワン", "Page One"),
-    tagline=Text("同じマークか数字を出して、はやく上がろう", "Match the suit or rank, and go out first"),
+    tagline=Text("同じマークか数字を出して、早く上がろう", "Match the suit or rank, and go out first"),
     players=range(2, 9),
     load=loader(__name__, hints="cpu", lesson=True),
     score=Text("{n}点", "{n} {n:point/points}"),

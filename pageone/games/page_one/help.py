@@ -20,53 +20,53 @@ def pages(players: int, options: Options) -> Help:
         *_scoring(house),
     )
     more = (_TABLE, _PRESETS, _tips(house, options), _questions(house), _BACKGROUND)
-    return Help(Section(Text("いまのルール", "The rules in force"), items), more)
+    return Help(Section(Text("今のルール", "The rules in force"), items), more)
 
 
 def _turns(players: int, house: House, options: Options) -> list[Item]:
-    deck = Text("52まい", "52 cards") if options["deck"] == 52 else Text("7〜Aの32まい", "the 32 cards from 7 to A")
+    deck = Text("52枚", "52 cards") if options["deck"] == 52 else Text("7〜Aの32枚", "the 32 cards from 7 to A")
     if options["joker"]:
         deck = join(
             [
                 deck,
-                Text("とジョーカー1まい", "and one joker")
+                Text("とジョーカー1枚", "and one joker")
                 if jokers(options) == 1
-                else Text("とジョーカー2まい", "and two jokers"),
+                else Text("とジョーカー2枚", "and two jokers"),
             ]
         )
     if options["packs"] == 2:
-        deck = Text("{deck}のトランプ2くみ", "two packs, each of {deck}").fill(deck=deck)
+        deck = Text("{deck}のトランプ2組", "two packs, each of {deck}").fill(deck=deck)
     first_card = (
         Text(
-            "マークをかえるカードなら、山札の下に入れて、めくりなおします。ほかの役札は、親が出したものとして、ききめがあります。",
+            "マークを変えるカードなら、山札の下に入れて、めくり直します。ほかの役札は、親が出したものとして、効果があります。",
             "A wild card goes under the stock, and the next is turned. Any other action card acts as if the dealer had played it.",
         )
         if house.first_card_acts
         else Text(
-            "役札なら山札の下に入れて、めくりなおします。",
+            "役札なら山札の下に入れて、めくり直します。",
             "An action card goes under the stock, and the next is turned.",
         )
     )
     next_dealer = (
         Text(
-            "次のゲームは、1位の人の右どなりが親です。1位が2人以上なら、親は左へうつります。",
+            "次のゲームは、1位の人の右隣が親です。1位が2人以上なら、親は左へ移ります。",
             "After that the seat on the winner's right deals; after a shared first place the deal moves left.",
         )
         if house.winner_starts
-        else Text("親は、1ゲームごとに左へうつります。", "The deal moves left each game.")
+        else Text("親は、1ゲームごとに左へ移ります。", "The deal moves left each game.")
     )
     drawn = (
-        Text("さいごに引いたカードが合えば、すぐ出せます。", "The card drawn last may be played at once if it fits.")
+        Text("最後に引いたカードが合えば、すぐ出せます。", "The card drawn last may be played at once if it fits.")
         if house.play_drawn
         else Text("引いたカードは、その番には出せません。", "A card that you draw cannot be played on that turn.")
     )
     drawing = (
         Text("出せないときは、出せるカードが来るまで山札から引きます。", "If nothing fits, draw until a card does.")
         if house.draw_until_playable
-        else Text("出せないときは、山札から1まい引きます。", "If nothing fits, draw one card.")
+        else Text("出せないときは、山札から1枚引きます。", "If nothing fits, draw one card.")
     )
     freedom = (
-        Text("出せるカードがあっても、1まい引いてかまいません。", "You may also draw one card instead of playing.")
+        Text("出せるカードがあっても、1枚引いてかまいません。", "You may also draw one card instead of playing.")
         if house.voluntary_draw
         else Text("出せるカードがあるときは、引けません。", "You may not draw while you hold a card that fits.")
     )
@@ -75,27 +75,27 @@ def _turns(players: int, house: House, options: Options) -> list[Item]:
     return [
         Item(
             Text(
-                "{deck}を使い、{players}人に{n}まいずつ配ります。山札の1まいをめくって台札にします。{first}",
+                "{deck}を使い、{players}人に{n}枚ずつ配ります。山札の1枚をめくって台札にします。{first}",
                 "Use {deck}. Deal {n} to each of the {players} players and turn up the top card. {first}",
             ).fill(deck=deck, players=players, n=house.hand_size, first=first_card),
-            Text("じゅんび", "Setting up"),
+            Text("準備", "Setting up"),
         ),
-        Item(Text("親の左どなりから、時計まわりに進みます。はじめの親はくじで決めます。{next}", "The dealer's left starts, and play goes clockwise. The first dealer is chosen by lot. {next}").fill(next=next_dealer), ruling=True),
+        Item(Text("親の左隣から、時計回りに進みます。最初の親はくじで決めます。{next}", "The dealer's left starts, and play goes clockwise. The first dealer is chosen by lot. {next}").fill(next=next_dealer), ruling=True),
         Item(
-            Text("台札と同じマークか、同じ数字のカードを1まい出します。", "Play one card with the suit or the rank of the top card."),
+            Text("台札と同じマークか、同じ数字のカードを1枚出します。", "Play one card with the suit or the rank of the top card."),
             Text("自分の番", "Your turn"),
             tuple(face(card, house) for card in (other_rank + "H", plain_rank + "H", plain_rank + "S")),
         ),
         *_several(house, plain_rank),
         Item(join([drawing, drawn, freedom])),
-        Item(Text("山札がなくなったら、台札をのこして捨て札をまぜ、山札にします。出すことも引くこともできないときは、パスです。", "When the stock runs out, shuffle the discards except the top card. With nothing to play and nothing to draw, pass.")),
+        Item(Text("山札がなくなったら、台札を残して捨て札を混ぜ、山札にします。出すことも引くこともできないときは、パスです。", "When the stock runs out, shuffle the discards except the top card. With nothing to play and nothing to draw, pass.")),
     ]  # fmt: skip
 
 
 def _several(house: House, rank: str) -> list[Item]:
     return [
-        Item(Text("同じ数字なら、何まいでも一度に出せます。はじめの1まいは台札に合わせ、さいごの1まいが新しい台札になります。", "Cards of one rank may go down together. The first must fit, and the last becomes the top card."), Text("まとめて出す", "Several at once"), tuple(face(rank + suit, house) for suit in "HSD")),
-        Item(Text("マークをかえるカードと、いま引いたカードは、1まいずつです。役札のききめは、まい数ぶんかさなります。スキップでとばせるのは、ほかの人みんなまでです。のこりが1まいになったら、いつもどおりかけ声がいります。", "Wild cards go singly, and so does a card just drawn. Effects add up, but skips pass over the others once at most. Any play that leaves one card owes the usual call."), ruling=True),
+        Item(Text("同じ数字なら、何枚でも一度に出せます。最初の1枚は台札に合わせ、最後の1枚が新しい台札になります。", "Cards of one rank may go down together. The first must fit, and the last becomes the top card."), Text("まとめて出す", "Several at once"), tuple(face(rank + suit, house) for suit in "HSD")),
+        Item(Text("マークを変えるカードと、今引いたカードは、1枚ずつです。役札の効果は、枚数分だけ重なります。スキップで飛ばせるのは、ほかの人みんなまでです。残りが1枚になったら、いつもどおりかけ声がいります。", "Wild cards go singly, and so does a card just drawn. Effects add up, but skips pass over the others once at most. Any play that leaves one card owes the usual call."), ruling=True),
     ] if house.multiples else []  # fmt: skip
 
 
@@ -104,13 +104,13 @@ def _action_cards(house: House, options: Options) -> list[Item]:
         answer = (
             _ANY_ANSWER
             if house.any_answer
-            else Text("同じ数字を出せば、引かずに返せます。その次の人が、合わせたまい数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
+            else Text("同じ数字を出せば、引かずに返せます。その次の人が、合わせた枚数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
             if house.stacking
             else Text("返すことはできません。", "It cannot be answered.")
         )  # fmt: skip
         return join(
             [
-                Text("次の人は{n}まい引いて、1回休みです。", "The next player draws {n} and loses the turn.").fill(
+                Text("次の人は{n}枚引いて、1回休みです。", "The next player draws {n} and loses the turn.").fill(
                     n=count
                 ),
                 answer,
@@ -118,11 +118,11 @@ def _action_cards(house: House, options: Options) -> list[Item]:
         )
 
     effects = (
-        ("wild_rank", Text("ワイルド", "wild"), Text("どの台札にも出せて、すきなマークを決められます。次の人は、そのマークかワイルドを出します。", "Play it on any card and name a suit. The next card must be of that suit, or wild."), False),
-        ("draw_two_rank", Text("2まい引かせる", "draw two"), drawing(2), house.stacking),
-        ("draw_three_rank", Text("3まい引かせる", "draw three"), drawing(3), True),
-        ("skip_rank", Text("スキップ", "skip"), Text("次の人をとばします。のこりが2人なら、もう一度自分の番です。", "Skips the next player. With two left, you play again."), False),
-        ("reverse_rank", Text("リバース", "reverse"), Text("まわる向きがぎゃくになります。のこりが2人なら、次は相手の番です。", "Reverses the direction. With two left, your opponent still plays next."), True),
+        ("wild_rank", Text("ワイルド", "wild"), Text("どの台札にも出せて、好きなマークを決められます。次の人は、そのマークかワイルドを出します。", "Play it on any card and name a suit. The next card must be of that suit, or wild."), False),
+        ("draw_two_rank", Text("2枚引かせる", "draw two"), drawing(2), house.stacking),
+        ("draw_three_rank", Text("3枚引かせる", "draw three"), drawing(3), True),
+        ("skip_rank", Text("スキップ", "skip"), Text("次の人を飛ばします。残りが2人なら、もう一度自分の番です。", "Skips the next player. With two left, you play again."), False),
+        ("reverse_rank", Text("リバース", "reverse"), Text("回る向きが逆になります。残りが2人なら、次は相手の番です。", "Reverses the direction. With two left, your opponent still plays next."), True),
     )  # fmt: skip
     items = [
         Item(
@@ -135,9 +135,9 @@ def _action_cards(house: House, options: Options) -> list[Item]:
         if (rank := options[key])
     ]
     if options["joker"]:
-        effect = Text("どの台札にも出せて、すきなマークを決められます。", "Play it on any card and name a suit.")
+        effect = Text("どの台札にも出せて、好きなマークを決められます。", "Play it on any card and name a suit.")
         if house.joker_draw:
-            draws = Text("次の人は{n}まい引いて、1回休みです。", "The next player draws {n} and loses the turn.")
+            draws = Text("次の人は{n}枚引いて、1回休みです。", "The next player draws {n} and loses the turn.")
             answer = _ANY_ANSWER if house.any_answer else Text("返すことはできません。", "Nothing answers it.")
             effect = join([effect, draws.fill(n=house.joker_draw), answer])
         items.append(Item(effect, Text("ジョーカー", "Joker"), (face(JOKER, house),), ruling=True))
@@ -149,21 +149,21 @@ def _calls(house: House) -> list[Item]:
     if house.last_card_call:
         calls.append(
             Text(
-                "手札がのこり1まいになるときは「{call}」と言います。", "When a play leaves you one card, say “{call}”"
+                "手札が残り1枚になるときは「{call}」と言います。", "When a play leaves you one card, say “{call}”"
             ).fill(call=call_words(house, stop=False))
         )
     if house.stop_call:
-        stop = Text("さいごの1まいを出すときは「{call}」と言います。", "When you play your last card, say “{call}”")
+        stop = Text("最後の1枚を出すときは「{call}」と言います。", "When you play your last card, say “{call}”")
         calls.append(stop.fill(call=call_words(house, stop=True)))
     if not calls:
         return [Item(Text("かけ声はいりません。", "No call is needed."), Text("かけ声", "The call"))]
     cost = Text(
-        "出す前でも、出したすぐあとでもかまいません。言いわすれたら{n}まい引きます。",
+        "出す前でも、出した直後でもかまいません。言い忘れたら{n}枚引きます。",
         "Say it before playing or just after. If you forget, draw {n}.",
     )
     if house.catching:
         cost = Text(
-            "出す前でも、出したすぐあとでもかまいません。言いわすれて、次の人が出す前にだれかに「言ってない！」と言われたら、{n}まい引きます。だれも気づかなければセーフです。",
+            "出す前でも、出した直後でもかまいません。言い忘れて、次の人が出す前にだれかに「言ってない！」と言われたら、{n}枚引きます。だれも気づかなければセーフです。",
             "Say it before playing or just after. If you forget, and somebody points it out before play goes on, draw {n}. If nobody notices, you are safe.",
         )
     return [Item(join([*calls, cost.fill(n=house.penalty)]), Text("かけ声", "The call"))]
@@ -173,25 +173,25 @@ def _dobon(house: House) -> list[Item]:
     if not house.dobon:
         return []
     items = [
-        Item(Text("ほかの人が出したカードの数字が、自分の手札の合計と同じなら、「ドボン！」と言えます。自分の番でなくても、手札が1まいでもかまいません。Aは1、Jは11、Qは12、Kは13です。たとえば3と4を持っていたら、7でドボンです。", "When somebody plays a card whose number equals the sum of your hand, you may shout “Dobon!”, whoever's turn it is and even with one card. A is 1, J 11, Q 12 and K 13. With a 3 and a 4, wait for a 7."), Text("ドボン", "Dobon"), tuple(face(card, house) for card in ("3S", "4H", "7D"))),
-        Item(Text("ドボンでゲームは終わり、そのカードのききめはなくなります。ドボンした人が、まだ上がっていない人の中で1位、された人は最下位、ほかの人は手札の点の順です。ジョーカーを持っているときや、ジョーカーと、はじめの台札には、ドボンできません。", "It ends the game, and the card has no effect. The declarer takes the best place left, the card's player is last, and the rest rank by hand points. There is no dobon with a joker in hand, on a joker, or on the turned-up card.")),
-        Item(Text("2人以上が言ったときは、まわる向きで先の人のドボンです。言いそこねたら、「ドボンできたのに！」とみんなに知らされます。", "If several declare, the first in the direction of play wins. A chance that was let go is told to everybody."), ruling=True),
+        Item(Text("ほかの人が出したカードの数字が、自分の手札の合計と同じなら、「ドボン！」と言えます。自分の番でなくても、手札が1枚でもかまいません。Aは1、Jは11、Qは12、Kは13です。例えば3と4を持っていたら、7でドボンです。", "When somebody plays a card whose number equals the sum of your hand, you may shout “Dobon!”, whoever's turn it is and even with one card. A is 1, J 11, Q 12 and K 13. With a 3 and a 4, wait for a 7."), Text("ドボン", "Dobon"), tuple(face(card, house) for card in ("3S", "4H", "7D"))),
+        Item(Text("ドボンでゲームは終わり、そのカードの効果はなくなります。ドボンした人が、まだ上がっていない人の中で1位、された人は最下位、ほかの人は手札の点の順です。ジョーカーを持っているときや、ジョーカーと、最初の台札には、ドボンできません。", "It ends the game, and the card has no effect. The declarer takes the best place left, the card's player is last, and the rest rank by hand points. There is no dobon with a joker in hand, on a joker, or on the turned-up card.")),
+        Item(Text("2人以上が言ったときは、回る向きで先の人のドボンです。言いそこねたら、「ドボンできたのに！」とみんなに知らされます。", "If several declare, the first in the direction of play wins. A chance that was let go is told to everybody."), ruling=True),
     ]  # fmt: skip
     if house.dobon_return:
-        items.append(Item(Text("ドボンされた人も、のこりの手札の合計が同じなら、ドボンを返せます。勝ちと負けが入れかわります。", "If the cards that the victim still holds have that sum too, they may return it. Winner and loser change places."), Text("ドボン返し", "Dobon return")))  # fmt: skip
+        items.append(Item(Text("ドボンされた人も、残りの手札の合計が同じなら、ドボンを返せます。勝ちと負けが入れ替わります。", "If the cards that the victim still holds have that sum too, they may return it. Winner and loser change places."), Text("ドボン返し", "Dobon return")))  # fmt: skip
     return items
 
 
 def _points(house: House) -> Item:
     earning = (
-        Text("1位の人が、ほかの人の手札の点をぜんぶもらいます。", "Whoever is first gains the hand points of everyone who is not.")
+        Text("1位の人が、ほかの人の手札の点を全部もらいます。", "Whoever is first gains the hand points of everyone who is not.")
         if house.scores_cards
-        else Text("人数から順位をひいた数が、点になります。", "A place earns the number of players minus the place.")
+        else Text("人数から順位を引いた数が、点になります。", "A place earns the number of players minus the place.")
     )  # fmt: skip
     length = (
-        Text("だれかが{n}点になるまで（多くても100ゲーム）あそんで、点がいちばん多い人の勝ちです。", "The highest total wins once somebody has {n}, or after 100 games.")
+        Text("だれかが{n}点になるまで（多くても100ゲーム）遊んで、点が一番多い人の勝ちです。", "The highest total wins once somebody has {n}, or after 100 games.")
         if house.target
-        else Text("{n}ゲームあそんで、点がいちばん多い人の勝ちです。", "The highest total after {n} {n:game/games} wins.")
+        else Text("{n}ゲーム遊んで、点が一番多い人の勝ちです。", "The highest total after {n} {n:game/games} wins.")
     )  # fmt: skip
     return Item(
         join([earning, length.fill(n=house.target or house.games)]), Text("点数", "Scoring"), ruling=bool(house.target)
@@ -200,13 +200,13 @@ def _points(house: House) -> Item:
 
 def _scoring(house: House) -> list[Item]:
     ending = (
-        Text("だれかの手札がなくなったら終わりです。引かせるカードで上がったときは、次の人がそのぶんを引きます。ほかの人は、手札の点が少ない順です。", "The first player out ends the game, and the next player takes any penalty. The rest rank by hand points, lowest first.")
+        Text("だれかの手札がなくなったら終わりです。引かせるカードで上がったときは、次の人がその分を引きます。ほかの人は、手札の点が少ない順です。", "The first player out ends the game, and the next player takes any penalty. The rest rank by hand points, lowest first.")
         if house.first_out_ends
-        else Text("手札がなくなったら上がりです。のこりが1人になるまでつづけ、上がった順が順位です。", "Empty your hand to go out. Play goes on until one player is left; places are the order of going out.")
+        else Text("手札がなくなったら上がりです。残りが1人になるまで続け、上がった順が順位です。", "Empty your hand to go out. Play goes on until one player is left; places are the order of going out.")
     )  # fmt: skip
     last_card = (
         Text(
-            "役札でも上がれます。役札のききめは、次の人にとどきます。",
+            "役札でも上がれます。その役札の効果も、次の人が受けます。",
             "You may go out on an action card, and it keeps its effect.",
         )
         if house.finish_on_action
@@ -214,11 +214,11 @@ def _scoring(house: House) -> list[Item]:
     )
     if house.finish_on_action and house.barred:
         last_card = join([last_card, Text("ジョーカーでは上がれません。", "You cannot go out on a joker.")])
-    wild = Text("マークをかえるカード50、ほかの", "wild card 50, other ") if house.wild_points == 50 else NOTHING
+    wild = Text("マークを変えるカード50、ほかの", "wild card 50, other ") if house.wild_points == 50 else NOTHING
     return [
         Item(ending, Text("上がり", "Going out")),
         Item(last_card, ruling=house.finish_on_action),
-        Item(Text("手札の点は、ジョーカー50、{wild}役札20、ほかのJ・Q・Kは10、Aは1、のこりは数字どおり。同じ点なら、まい数の少ない人が上です。山札を31回目に作ることになったら、そこで終わりにして、手札の点でくらべます。", "Hand points: joker 50, {wild}action card 20, other J, Q and K 10, A 1, the rest face value; fewer cards break a tie. They also decide a game that would need a 31st reshuffle.").fill(wild=wild), ruling=True),
+        Item(Text("手札の点は、ジョーカー50、{wild}役札20、ほかのJ・Q・Kは10、Aは1、残りは数字どおり。同じ点なら、枚数の少ない人が上です。", "Hand points: joker 50, {wild}action card 20, other J, Q and K 10, A 1, the rest face value; fewer cards break a tie.").fill(wild=wild), ruling=True),
         _points(house),
     ]  # fmt: skip
 
@@ -228,11 +228,11 @@ def _tips(house: House, options: Options) -> Section:
     attack = join(ranks_of(house.draw_two | house.draw_three | house.skip), Text("や", " or "))
     shield = join(ranks_of(house.draw_two | house.draw_three), Text("や", " or "))
     tips = (
-        (house.wild, Text("{cards}は、こまったときまでとっておこう。", "Save your {cards} until nothing else fits.").fill(cards=wild)),
-        (True, Text("同じ数字を使って、たくさん持っているマークにかえよう。", "Match by rank to switch into the suit you hold most of.")),
+        (house.wild, Text("{cards}は、困ったときまで取っておこう。", "Save your {cards} until nothing else fits.").fill(cards=wild)),
+        (True, Text("同じ数字を使って、たくさん持っているマークに変えよう。", "Match by rank to switch into the suit you hold most of.")),
         (attack.ja, Text("{cards}は、上がりそうな人にぶつけよう。", "Aim your {cards} at a player who is about to go out.").fill(cards=attack)),
-        (shield.ja and house.stacking, Text("{cards}を1まいのこしておくと、まもりになるよ。", "Hold one {cards} back as a shield.").fill(cards=shield)),
-        (True, Text("ほかの人が引いたときのマークをおぼえよう。そのマークは持っていないかも。", "Remember the suits that others drew on: they probably still lack them.")),
+        (shield.ja and house.stacking, Text("{cards}を1枚残しておくと、守りになるよ。", "Hold one {cards} back as a shield.").fill(cards=shield)),
+        (True, Text("ほかの人が引いたときのマークを覚えよう。そのマークは持っていないかも。", "Remember the suits that others drew on: they probably still lack them.")),
         (house.dobon, Text("大きい数字から出して、手札の合計を13以下にしよう。", "Shed high cards first: only a sum of 13 or less can declare.")),
         (house.last_card_call or house.stop_call, Text("かけ声は、カードを出す前に言っておくと安心。", "Call before you play, and you cannot be too late.")),
     )  # fmt: skip
@@ -241,51 +241,52 @@ def _tips(house: House, options: Options) -> Section:
 
 def _questions(house: House) -> Section:
     calling = (
-        Item(Text("手札が2まいになったら、いつでもボタン（キーボードなら1）をおせます。出したあとでも、少しのあいだはまにあいます。いらないときにおしても、そんはしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
-        Item(Text("{caught}{n}まい引きます。出したカードはそのままで、役札のききめものこります。「せってい」で、まつ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}{caught}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty, caught=Text("見つかったら、", " if you are caught") if house.catching else NOTHING), Text("言いわすれたら？", "What if I forget?")),
+        Item(Text("手札が2枚になったら、いつでもボタン（キーボードなら1）を押せます。出した後でも、少しの間は間に合います。いらないときに押しても、損はしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
+        Item(Text("{caught}{n}枚引きます。出したカードはそのままで、役札の効果も残ります。「設定」で、待つ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}{caught}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty, caught=Text("見つかったら、", " if you are caught") if house.catching else NOTHING), Text("言い忘れたら？", "What if I forget?")),
     )  # fmt: skip
     return Section(
-        Text("よくあるしつもん", "Questions"),
+        Text("よくある質問", "Questions"),
         (
             *(calling if house.last_card_call else ()),
-            Item(Text("同じマークを1まいずつ出しあって、強さをくらべるゲームも「ページワン」とよばれます。そちらもあそべます。", "A trick-taking game, in which everyone follows suit and the highest card leads, has the same name. It is here too."), Text("知っているページワンとちがう？", "Not the Page One you know?"), game="page-one-tricks"),
+            Item(Text("同じマークを1枚ずつ出し合って、強さを比べるゲームも「ページワン」と呼ばれます。そちらも遊べます。", "A trick-taking game, in which everyone follows suit and the highest card leads, has the same name. It is here too."), Text("知っているページワンと違う？", "Not the Page One you know?"), game="page-one-tricks"),
             Item(Text("きほんのルールでは上がれます。「自分で決める」で、上がれないルールにもできます。", "Under the basic rules, yes. You can forbid it under House rules."), Text("役札で上がれる？", "Can I go out on an action card?")),
-            Item(Text("はじめてなら「やさしい」。なれたら「ふつう」。「つよい」は、出たカードをおぼえて先を読みます。どのCPUも、あなたの手札は見ません。", "Start with Easy, then try Normal. Hard counts cards and looks ahead. No CPU ever sees your hand."), Text("CPUのつよさは、どれがいい？", "Which CPU level?")),
-            Item(Text("1手ごとにほぞんされるので、「続きから」でもどれます。きろくは、このブラウザの中だけにのこります。", "Every move is saved, so Continue takes you back. Saves and records stay in this browser."), Text("とちゅうでやめても平気？", "Can I leave in mid-game?")),
+            Item(Text("初めてなら「やさしい」。慣れたら「ふつう」。「つよい」は、出たカードを覚えて先を読みます。どのCPUも、あなたの手札は見ません。", "Start with Easy, then try Normal. Hard counts cards and looks ahead. No CPU ever sees your hand."), Text("CPUの強さは、どれがいい？", "Which CPU level?")),
+            Item(Text("山札を30回作り直しても終わらないときは、次に山札がなくなったところで、手札の点で順位を決めます。", "If it would need a 31st reshuffle, it stops there and hand points decide."), Text("いつまでも終わらないときは？", "What if a game never ends?")),
+            Item(Text("1手ごとに保存されるので、「続きから」で戻れます。記録は、このブラウザの中だけに残ります。", "Every move is saved, so Continue takes you back. Saves and records stay in this browser."), Text("途中でやめても平気？", "Can I leave in mid-game?")),
         ),
     )  # fmt: skip
 
 
-_ANY_ANSWER = Text("引かせるカードなら、どれを出しても返せます。その次の人が、合わせたまい数を引くことになります。", "They may answer with any card that makes the next player draw, which passes on the sum.")  # fmt: skip
+_ANY_ANSWER = Text("引かせるカードなら、どれを出しても返せます。その次の人が、合わせた枚数を引くことになります。", "They may answer with any card that makes the next player draw, which passes on the sum.")  # fmt: skip
 _TABLE = Section(
-    Text("画面の見かた", "Reading the table"),
+    Text("画面の見方", "Reading the table"),
     (
-        Item(Text("下にならんでいるのが手札です。出せるカードは、少し上にうきます。カードの小さなしるしは、役札のききめです。", "Your hand is at the bottom, and cards that fit are raised. A small badge shows what an action card does.")),
-        Item(Text("まん中に山札と台札があります。決められたマークと、引かされるまい数は、その横に大きく出ます。", "The stock and the top card are in the middle. A named suit and a pending penalty appear large beside them.")),
-        Item(Text("光っている人の番です。顔のそばの数字は手札のまい数、やじるしはまわる向きです。", "The glowing seat is to move. The number by each face is how many cards they hold, and the arrows show the direction.")),
+        Item(Text("下に並んでいるのが手札です。出せるカードは、少し上に浮きます。カードの小さな印は、役札の効果です。", "Your hand is at the bottom, and cards that fit are raised. A small badge shows what an action card does.")),
+        Item(Text("真ん中に山札と台札があります。決められたマークと、引かされる枚数は、その横に大きく出ます。", "The stock and the top card are in the middle. A named suit and a pending penalty appear large beside them.")),
+        Item(Text("光っている人の番です。顔のそばの数字は手札の枚数、矢印は回る向きです。", "The glowing seat is to move. The number by each face is how many cards they hold, and the arrows show the direction.")),
     ),
 )  # fmt: skip
 _LOCAL_FORMS = Text(
-    "場所によっていろいろなルールがあり、これはそのひとつです。点の数えかたは、ページワンに合わせています。",
+    "場所によっていろいろなルールがあり、これはその一つです。点の数え方は、ページワンに合わせています。",
     "This is one common form of a game with many local forms, scored our way.",
 )
 _PRESET_NOTES = {
-    "basic": Text("2・8・J・Qが役札です。まよったら、これ。", "2, 8, J and Q are the action cards. Start here."),
-    "joker": Text("きほんに、4まい引かせるジョーカーをたします。", "Adds a wild joker that makes the next player draw four."),
-    "loaded": Text("ジョーカーと、3まい引かせる3と、上がるときの「ストップ！」をたします（この組み合わせは、このアプリで決めたものです）。", "Adds the joker, a 3 that draws three, and “Stop!” on going out. The combination is our ruling."),
+    "basic": Text("2・8・J・Qが役札です。迷ったら、これ。", "2, 8, J and Q are the action cards. Start here."),
+    "joker": Text("きほんに、4枚引かせるジョーカーを足します。", "Adds a wild joker that makes the next player draw four."),
+    "loaded": Text("ジョーカーと、3枚引かせる3と、上がるときの「ストップ！」を足します（この組み合わせは、このアプリで決めたものです）。", "Adds the joker, a 3 that draws three, and “Stop!” on going out. The combination is our ruling."),
     "crazy-eights": join([Text("役札は8だけ。出せるまで引き、1人上がったら終わり。かけ声はありません。", "Only the 8 acts. Draw until you can play; the first one out ends it; there is no call."), _LOCAL_FORMS]),
-    "switch": join([Text("7まいではじめ、Aがワイルド、8がスキップ、Jがリバース。かけ声は「ラストカード！」。", "Seven cards each. A is wild, 8 skips, J reverses, and the call is “Last card!”"), _LOCAL_FORMS]),
-    "mau-mau": join([Text("32まいであそび、Jがワイルド、7が「2まい引かせる」、8がスキップ。かけ声は「マウ！」。", "32 cards. J is wild, 7 draws two, 8 skips, and the call is “Mau!”"), _LOCAL_FORMS]),
+    "switch": join([Text("7枚で始め、Aがワイルド、8がスキップ、Jがリバース。かけ声は「ラストカード！」。", "Seven cards each. A is wild, 8 skips, J reverses, and the call is “Last card!”"), _LOCAL_FORMS]),
+    "mau-mau": join([Text("32枚で遊び、Jがワイルド、7が「2枚引かせる」、8がスキップ。かけ声は「マウ！」。", "32 cards. J is wild, 7 draws two, 8 skips, and the call is “Mau!”"), _LOCAL_FORMS]),
     "dobon": join([Text("手札の合計と同じ数字が出たら「ドボン！」。ドボン返しもあります。Aがスキップ、Jがリバースで、かけ声は「リーチ！」。", "Shout “Dobon!” when a card equals the sum of your hand; it can be returned. A skips, J reverses, and the call is “Reach!”"), _LOCAL_FORMS]),
 }  # fmt: skip
 _PRESETS = Section(
-    Text("ルールセットのちがい", "How the rule sets differ"),
+    Text("ルールセットの違い", "How the rule sets differ"),
     tuple(Item(_PRESET_NOTES[preset.key], preset.name) for preset in PRESETS),
 )
 _BACKGROUND = Section(
-    Text("まめちしき", "Background"),
+    Text("豆知識", "Background"),
     (
-        Item(Text("にたゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」とよぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
-        Item(Text("ドボンや「言ってない！」、トランプ2くみは、日本でしょうかいされているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のウノでよくあるあそびかたから取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
+        Item(Text("似たゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」と呼ぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
+        Item(Text("ドボンや「言ってない！」、トランプ2組は、日本で紹介されているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のウノでよくある遊び方から取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
     ),
 )  # fmt: skip

@@ -36,56 +36,56 @@ _SCORINGS = {"places": Text("順位で", "By place"), "cards": Text("手札の�
 
 # fmt: off
 EFFECTS = (
-    _effect("wild_rank", "wild", "8", Text("マークをかえるカード", "Wild card"), Text("いつでも出せて、すきなマークにできます。", "Fits on anything, and names a suit.")),
-    _effect("draw_two_rank", "+2", "2", Text("2まい引かせるカード", "Draw-two card"), Text("次の人は2まい引いて、1回休みです。", "The next player draws two and loses the turn.")),
-    _effect("draw_three_rank", "+3", None, Text("3まい引かせるカード", "Draw-three card"), Text("次の人は3まい引いて、1回休みです。", "The next player draws three and loses the turn.")),
-    _effect("skip_rank", "skip", "J", Text("スキップのカード", "Skip card"), Text("次の人をとばします。", "Skips the next player.")),
-    _effect("reverse_rank", "reverse", "Q", Text("リバースのカード", "Reverse card"), Text("まわる向きがぎゃくになります。", "Reverses the direction of play.")),
+    _effect("wild_rank", "wild", "8", Text("マークを変えるカード", "Wild card"), Text("いつでも出せて、好きなマークにできます。", "Fits on anything, and names a suit.")),
+    _effect("draw_two_rank", "+2", "2", Text("2枚引かせるカード", "Draw-two card"), Text("次の人は2枚引いて、1回休みです。", "The next player draws two and loses the turn.")),
+    _effect("draw_three_rank", "+3", None, Text("3枚引かせるカード", "Draw-three card"), Text("次の人は3枚引いて、1回休みです。", "The next player draws three and loses the turn.")),
+    _effect("skip_rank", "skip", "J", Text("スキップのカード", "Skip card"), Text("次の人を飛ばします。", "Skips the next player.")),
+    _effect("reverse_rank", "reverse", "Q", Text("リバースのカード", "Reverse card"), Text("回る向きが逆になります。", "Reverses the direction of play.")),
 )
 OPTIONS = (
     GAMES._replace(applies=lambda options: not options["target"]),
     *grouped(
         Text("どのカードを使う？", "Which cards do we use?"),
-        Option("deck", Text("使うカード", "Deck"), (52, 32), 52, cards_in_words, about=Text("32まいのときは、7〜Aだけを使います。", "The 32 cards are 7 to A.")),
-        Option("packs", Text("トランプの数", "Packs"), (1, 2), 1, lambda n: Text("{n}くみ", "{n} {n:pack/packs}").fill(n=n), about=Text("大人数なら、2くみがおすすめです。", "Two packs suit a large table.")),
-        switch("joker", Text("ジョーカー", "Joker"), Text("いつでも出せて、すきなマークにできます。", "Fits on anything, and names a suit.")),
-        Option("joker_count", Text("ジョーカーの数", "Jokers"), (1, 2), 1, cards_in_words, about=Text("トランプ1くみに入れる数です。", "In each pack."), applies=_with("joker")),
-        Option("hand_size", Text("はじめの手札", "Cards dealt"), (None, 4, 5, 6, 7), None, cards_in_words, about=Text("おまかせは5まい、2人なら7まいです。", "Usually five, or seven for two players.")),
+        Option("deck", Text("使うカード", "Deck"), (52, 32), 52, cards_in_words, about=Text("32枚のときは、7〜Aだけを使います。", "The 32 cards are 7 to A.")),
+        Option("packs", Text("トランプの数", "Packs"), (1, 2), 1, lambda n: Text("{n}組", "{n} {n:pack/packs}").fill(n=n), about=Text("大人数なら、2組がおすすめです。", "Two packs suit a large table.")),
+        switch("joker", Text("ジョーカー", "Joker"), Text("いつでも出せて、好きなマークにできます。", "Fits on anything, and names a suit.")),
+        Option("joker_count", Text("ジョーカーの数", "Jokers"), (1, 2), 1, cards_in_words, about=Text("トランプ1組に入れる数です。", "In each pack."), applies=_with("joker")),
+        Option("hand_size", Text("最初の手札", "Cards dealt"), (None, 4, 5, 6, 7), None, cards_in_words, about=Text("おまかせは5枚、2人なら7枚です。", "Usually five, or seven for two players.")),
     ),
     *grouped(
-        Text("役札のききめは？", "What do the cards do?"),
+        Text("役札の効果は？", "What do the cards do?"),
         *EFFECTS,
-        Option("joker_draw", Text("ジョーカーで引かせる数", "The joker draws"), (0, 4, 5), 4, lambda n: cards_in_words(n) if n else _NONE, about=Text("「なし」なら、マークをかえるだけです。", "With none, it only names a suit."), applies=_with("joker"), pictured=lambda n: (JOKER, f"+{n}" if n else "wild")),
-        switch("stacking", Text("引かせるカードを返せる", "Draw cards can be answered"), Text("2に2を出すと、次の人が4まい引きます。", "Answer a 2 with a 2, and the next player faces four."), default=True, applies=_has_draw_cards),
+        Option("joker_draw", Text("ジョーカーで引かせる数", "The joker draws"), (0, 4, 5), 4, lambda n: cards_in_words(n) if n else _NONE, about=Text("「なし」なら、マークを変えるだけです。", "With none, it only names a suit."), applies=_with("joker"), pictured=lambda n: (JOKER, f"+{n}" if n else "wild")),
+        switch("stacking", Text("引かせるカードを返せる", "Draw cards can be answered"), Text("2に2を出すと、次の人が4枚引きます。", "Answer a 2 with a 2, and the next player faces four."), default=True, applies=_has_draw_cards),
         switch("stack_any", Text("どの引かせるカードでも返せる", "Any draw card answers"), Text("2にジョーカー、ジョーカーに2でも返せます。", "A joker answers a 2, and a 2 a joker."), applies=lambda options: options["stacking"] and _has_draw_cards(options)),
-        switch("first_card_acts", Text("はじめの台札もきく", "The first card acts"), Text("めくった役札を、親が出したことにします。", "A turned-up action card counts as the dealer's play.")),
+        switch("first_card_acts", Text("最初の台札にも効果", "The first card acts"), Text("めくった役札を、親が出したことにします。", "A turned-up action card counts as the dealer's play.")),
     ),
     *grouped(
         Text("出すとき・出せないときは？", "Playing, and when you cannot"),
-        switch("multiples", Text("同じ数字をまとめて出せる", "Several cards at once"), Text("7を3まい持っていたら、一度に出せます。", "Three 7s can go down together.")),
-        switch("draw_until_playable", Text("出せるまで引く", "Draw until playable"), Text("「なし」なら、引くのは1まいだけです。", "Otherwise you draw just one.")),
-        switch("voluntary_draw", Text("出せるときも引ける", "Draw even if you can play"), Text("出したくないカードを、とっておけます。", "Lets you hold a card back.")),
+        switch("multiples", Text("同じ数字をまとめて出せる", "Several cards at once"), Text("7を3枚持っていたら、一度に出せます。", "Three 7s can go down together.")),
+        switch("draw_until_playable", Text("出せるまで引く", "Draw until playable"), Text("「なし」なら、引くのは1枚だけです。", "Otherwise you draw just one.")),
+        switch("voluntary_draw", Text("出せるときも引ける", "Draw even if you can play"), Text("出したくないカードを、取っておけます。", "Lets you hold a card back.")),
         switch("play_drawn", Text("引いたカードをすぐ出せる", "Play a drawn card at once"), Text("「なし」なら、引いたら次の人の番です。", "Otherwise drawing ends your turn."), default=True),
     ),
     *grouped(
         Text("かけ声は？", "What do we call out?"),
-        switch("last_card_call", Text("のこり1まいでかけ声", "Call at one card"), Text("あと1まいになったら、みんなに知らせます。", "Warn the table that you have one card left."), default=True),
-        switch("stop_call", Text("上がるときに「ストップ！」", "Call “Stop!” to go out"), Text("さいごのカードにも、かけ声がいります。", "The last card needs a call too.")),
-        Option("call_name", Text("かけ声のことば", "The call"), tuple(CALL_NAMES), "page-one", CALL_NAMES.__getitem__, about=Text("かわるのは、ことばだけです。", "Only the words change."), applies=_WITH_A_CALL),
+        switch("last_card_call", Text("残り1枚でかけ声", "Call at one card"), Text("あと1枚になったら、みんなに知らせます。", "Warn the table that you have one card left."), default=True),
+        switch("stop_call", Text("上がるときに「ストップ！」", "Call “Stop!” to go out"), Text("最後のカードにも、かけ声がいります。", "The last card needs a call too.")),
+        Option("call_name", Text("かけ声の言葉", "The call"), tuple(CALL_NAMES), "page-one", CALL_NAMES.__getitem__, about=Text("変わるのは、言葉だけです。", "Only the words change."), applies=_WITH_A_CALL),
         PENALTY._replace(applies=_WITH_A_CALL),
-        switch("catching", Text("言いわすれは、見つかったときだけ", "A missed call must be caught"), Text("「言ってない！」と言われなければセーフ。CPUもわすれます。", "It costs only if somebody points it out. CPUs forget too."), applies=_WITH_A_CALL),
+        switch("catching", Text("言い忘れは、見つかったときだけ", "A missed call must be caught"), Text("「言ってない！」と言われなければセーフ。CPUも忘れます。", "It costs only if somebody points it out. CPUs forget too."), applies=_WITH_A_CALL),
     ),
     *grouped(
         Text("どうなったら勝ち？", "How do we win?"),
-        switch("finish_on_action", Text("役札で上がれる", "Go out on an action card"), Text("「なし」なら、役札はさいごに出せません。", "Otherwise an action card cannot be your last."), default=True),
-        switch("finish_on_joker", Text("ジョーカーで上がれる", "Go out on a joker"), Text("「なし」なら、ジョーカーはさいごに出せません。", "Otherwise a joker cannot be your last card."), default=True, applies=lambda options: options["joker"] and options["finish_on_action"]),
+        switch("finish_on_action", Text("役札で上がれる", "Go out on an action card"), Text("「なし」なら、役札は最後に出せません。", "Otherwise an action card cannot be your last."), default=True),
+        switch("finish_on_joker", Text("ジョーカーで上がれる", "Go out on a joker"), Text("「なし」なら、ジョーカーは最後に出せません。", "Otherwise a joker cannot be your last card."), default=True, applies=lambda options: options["joker"] and options["finish_on_action"]),
         switch("dobon", Text("ドボン", "Dobon"), Text("手札の合計と同じ数字が出たら、「ドボン！」で勝ちです。", "When a card equals the sum of your hand, shout “Dobon!” and win.")),
-        switch("dobon_return", Text("ドボン返し", "Dobon return"), Text("ドボンされた人も合計が同じなら、ぎゃくに勝てます。", "If the victim's hand has that sum too, they win instead."), applies=_with("dobon")),
+        switch("dobon_return", Text("ドボン返し", "Dobon return"), Text("ドボンされた人も合計が同じなら、逆に勝てます。", "If the victim's hand has that sum too, they win instead."), applies=_with("dobon")),
         switch("first_out_ends", Text("1人上がったら終わり", "First one out ends the game"), Text("ほかの人は、手札の点が少ない順です。", "The rest rank by hand points.")),
-        Option("scoring", Text("点の数えかた", "Scoring"), tuple(_SCORINGS), "places", _SCORINGS.__getitem__, about=Text("「手札の点で」は、1位がみんなの手札の点をもらいます。", "By cards, the winner gains everyone else's hand points.")),
-        Option("target", Text("ゴールの点", "Target"), (None, 100, 200, 500), None, _points, about=Text("だれかがこの点になるまで、つづけます。", "Play on until somebody has this many."), applies=lambda options: options["scoring"] == "cards" or bool(options["target"])),
-        Option("wild_points", Text("マークをかえるカードの点", "A wild card counts"), (20, 50), 20, _points, about=Text("手札にのこったときの点です。", "When it is left in your hand."), applies=lambda options: bool(options["wild_rank"]) and _with("first_out_ends", "dobon")(options)),
-        switch("winner_starts", Text("勝った人からはじめる", "The winner starts"), Text("次のゲームは、1位の人からです。", "The winner of a game leads the next."), applies=lambda options: options["games"] > 1 or bool(options["target"])),
+        Option("scoring", Text("点の数え方", "Scoring"), tuple(_SCORINGS), "places", _SCORINGS.__getitem__, about=Text("「手札の点で」は、1位がみんなの手札の点をもらいます。", "By cards, the winner gains everyone else's hand points.")),
+        Option("target", Text("ゴールの点", "Target"), (None, 100, 200, 500), None, _points, about=Text("だれかがこの点になるまで、続けます。", "Play on until somebody has this many."), applies=lambda options: options["scoring"] == "cards" or bool(options["target"])),
+        Option("wild_points", Text("マークを変えるカードの点", "A wild card counts"), (20, 50), 20, _points, about=Text("手札に残ったときの点です。", "When it is left in your hand."), applies=lambda options: bool(options["wild_rank"]) and _with("first_out_ends", "dobon")(options)),
+        switch("winner_starts", Text("勝った人から始める", "The winner starts"), Text("次のゲームは、1位の人からです。", "The winner of a game leads the next."), applies=lambda options: options["games"] > 1 or bool(options["target"])),
     ),
 )
 # fmt: on
@@ -94,7 +94,7 @@ _OPTION = {option.key: option for option in OPTIONS}
 PRESETS = (
     Preset("basic", Text("きほん", "Basic"), {}),
     Preset("joker", Text("ジョーカー入り", "With joker"), {"joker": True}),
-    Preset("loaded", Text("もりだくさん", "Loaded"), {"joker": True, "stop_call": True, "draw_three_rank": "3"}),
+    Preset("loaded", Text("盛りだくさん", "Loaded"), {"joker": True, "stop_call": True, "draw_three_rank": "3"}),
     Preset(
         "crazy-eights",
         Text("クレイジーエイト", "Crazy Eights"),
@@ -203,15 +203,15 @@ def warning(players: int, options: Options) -> Text | None:
 
 
 _OUTSIDE_DECK = Text(
-    "「{b}」が32まいのときは7〜Aだけを使います。「{a}」を{rank}にはできません。",
+    "「{b}」が32枚のときは7〜Aだけを使います。「{a}」を{rank}にはできません。",
     "{a} cannot be {rank}: the 32-card deck has only 7 to A. Change it, or {b}.",
 )
 _TWO_EFFECTS = Text(
-    "「{a}」と「{b}」が、どちらも{rank}です。1つの数字に、ききめは1つだけです。",
+    "「{a}」と「{b}」が、どちらも{rank}です。1つの数字に、効果は1つだけです。",
     "{a} and {b} are both {rank}. A rank can have only one effect.",
 )
 _NO_STOCK = Text(
-    "{players}人に{each}まいずつ配ると、{cards}まいでは山札がのこりません。「{a}」か「{b}」をかえてください。",
+    "{players}人に{each}枚ずつ配ると、{cards}枚では山札が残りません。「{a}」か「{b}」を変えてください。",
     "Dealing {each} cards each to {players} players leaves no stock from {cards} cards. Change {a} or {b}.",
 )
 _NEEDS_ENDING = Text("「{a}」を「手札の点で」にするには、「{b}」がいります。", "{a} by cards needs {b}.")

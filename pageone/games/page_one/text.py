@@ -46,7 +46,7 @@ def _what_fits(view: View) -> Text:
     if view.named:
         fits = [suit_name(view.named)]
     elif view.top == JOKER:
-        return Text("すきなカード", "any card")
+        return Text("好きなカード", "any card")
     else:
         fits = [suit_name(SUIT[view.top]), plain(RANK[view.top])]
     held = mask_of(view.hand)
@@ -56,14 +56,14 @@ def _what_fits(view: View) -> Text:
 def _facing_penalty(view: View) -> Text:
     if view.house.any_answer and len(view.moves) > 1:
         answers = join(ranks_of(view.house.any_answer & mask_of(view.hand)), Text("か", " or "))
-        return Text("{answers}で返すか、{n}まい引きます。", "Answer with {answers}, or draw {n}.").fill(
+        return Text("{answers}で返すか、{n}枚引きます。", "Answer with {answers}, or draw {n}.").fill(
             answers=answers, n=view.pending
         )
     if view.house.followers(view.top, view.named, view.pending) and len(view.moves) > 1:
-        return Text("{rank}で返すか、{n}まい引きます。", "Answer with another {rank}, or draw {n}.").fill(
+        return Text("{rank}で返すか、{n}枚引きます。", "Answer with another {rank}, or draw {n}.").fill(
             rank=RANK[view.top], n=view.pending
         )
-    return Text("{n}まい引きましょう。", "Draw {n} cards.").fill(n=view.pending)
+    return Text("{n}枚引きましょう。", "Draw {n} cards.").fill(n=view.pending)
 
 
 def prompt(view: View) -> Text:
@@ -87,7 +87,7 @@ def prompt(view: View) -> Text:
             return Text("ジョーカーでは上がれないので、引きましょう。", "You cannot go out on a joker, so draw.")
         return Text("役札では上がれないので、引きましょう。", "You cannot go out on an action card, so draw.")
     if view.moves == ("draw",):
-        return Text("出せないので「引く」をおしてね。", "Nothing fits, so draw.")
+        return Text("出せないので「引く」を押してね。", "Nothing fits, so draw.")
     if view.moves == ("pass",):
         return Text("出すことも引くこともできません。パスします。", "Nothing to play or draw, so pass.")
     return Text("{fits}を出せます。", "Play {fits}.").fill(fits=_what_fits(view))

@@ -8,7 +8,7 @@ from pageone.games.shared.page_ones import options
 GAME = Game(
     id="page-one-tricks",
     title=Text("ページワン（トリック式）", "Trick-taking Page One"),
-    tagline=Text("同じマークで、強さくらべ", "Follow suit; the highest card leads next"),
+    tagline=Text("同じマークで、強さ比べ", "Follow suit; the highest card leads next"),
     players=range(2, 7),
     load=loader(__name__, hints="hints", lesson=True),
     score=Text("{n}点", "{n} {n:point/points}"),

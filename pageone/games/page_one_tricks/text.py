@@ -11,23 +11,23 @@ TRICK = Text("場", "Trick")
 FINISHED = Text("捨て札", "Played")
 TOOK = Text("取った！", "Mine!")
 EVENTS = shared.EVENTS | {
-    "trick": Text("{who}の{cards}がいちばん強いカードでした。", "{who} took the trick with {cards}."),
+    "trick": Text("{who}の{cards}が一番強いカードでした。", "{who} took the trick with {cards}."),
     "out": Text("{who}が上がりました！", "{who} went out!"),
     "stuck": Text("{who}は出すことも引くこともできません。手札の少ない人の勝ちです。", "{who} could neither play nor draw, so the fewest cards win."),
-    "stalemate": Text("山札を30回作りなおしたので、手札の少ない人の勝ちです。", "After 30 reshuffles, the fewest cards win."),
+    "stalemate": Text("山札を30回作り直したので、手札の少ない人の勝ちです。", "After 30 reshuffles, the fewest cards win."),
 }  # fmt: skip
 
 HINTS = {
-    "joker-out": Text("ここで勝てば、さいごの1まいで上がれるので、{do}。", "Taking this trick lets you lead your last card, so {do}."),
-    "save-joker": Text("ジョーカーはあとにとっておいて、{do}。", "Save the joker for later, and {do}."),
+    "joker-out": Text("ここで勝てば、最後の1枚で上がれるので、{do}。", "Taking this trick lets you lead your last card, so {do}."),
+    "save-joker": Text("ジョーカーは後に取っておいて、{do}。", "Save the joker for later, and {do}."),
     "no-draw": Text("引かずにすむし、ここで勝てるので、{do}。", "It takes the trick and saves you from drawing, so {do}."),
-    "takes": Text("ここでかならず勝てるので、{do}。", "It is sure to take the trick, so {do}."),
-    "ahead": Text("いま場にあるどのカードよりも強いので、{do}。", "It beats every card in the trick so far, so {do}."),
-    "cannot-win": Text("{other}を出しても勝てないので、それはとっておいて{do}。", "Even {other} would lose this trick, so save it and {do}."),
+    "takes": Text("ここで必ず勝てるので、{do}。", "It is sure to take the trick, so {do}."),
+    "ahead": Text("場にあるどのカードよりも強いので、{do}。", "It beats every card in the trick so far, so {do}."),
+    "cannot-win": Text("{other}を出しても勝てないので、それは取っておいて{do}。", "Even {other} would lose this trick, so save it and {do}."),
     "enough": Text("{other}を使わなくても勝てるので、{do}。", "You can take the trick without spending {other}, so {do}."),
     "highest": Text("これより強い{suit}は、ほかの人は持っていないので、{do}。", "Nobody else holds a higher {suit}, so {do}."),
     "lacks": Text("{seat}は{suit}がなくて引いたので、{do}。", "{seat} had to draw for {suit}, so {do}."),
-    "long-suit": Text("{suit}を{n}まい持っているので、{do}。", "You hold {n} cards in {suit}, so {do}."),
+    "long-suit": Text("{suit}を{n}枚持っているので、{do}。", "You hold {n} cards in {suit}, so {do}."),
 }  # fmt: skip
 
 
@@ -35,7 +35,7 @@ def prompt(view: View) -> Text:
     if view.calling:
         return Text("カードを出しました。", "Your card is down.")  # Remembering the call is part of the game.
     if not view.trick:
-        return Text("すきなカードを出しましょう。", "Lead any card.")
+        return Text("好きなカードを出しましょう。", "Lead any card.")
     if not view.suit:
         return Text("どれでも出せます。そのマークに決まります。", "Play any card. It sets the suit.")
     if view.moves == (JOKER,):
@@ -53,7 +53,7 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     if code == "follow-suit":
-        return Text("それは出せません。いまのマークは{suit}です。", "That does not fit. The suit to follow is {suit}.").fill(suit=suit_name(view.suit))  # fmt: skip
+        return Text("それは出せません。今のマークは{suit}です。", "That does not fit. The suit to follow is {suit}.").fill(suit=suit_name(view.suit))  # fmt: skip
     if code == "no-pass":
         return Text("このゲームにパスはありません。", "There is no passing in this game.")
     return REFUSALS[code]

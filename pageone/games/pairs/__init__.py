@@ -9,7 +9,7 @@ from pageone.games.shared.pairs.options import POINTS
 GAME = Game(
     id="pairs",
     title=Text("ペアーズ", "Pairs"),
-    tagline=Text("引く？おりる？ペアができたらアウト", "Take a card or fold, but never pair"),
+    tagline=Text("引く？降りる？ペアができたらアウト", "Take a card or fold, but never pair"),
     players=range(2, 9),
     load=loader(__name__, lesson=True),
     score=POINTS,
@@ -18,7 +18,7 @@ GAME = Game(
             "continuous",
             Text("連続ペアーズ", "Continuous Pairs"),
             Text(
-                "配りなおしません。点を取った人だけが、自分のカードを捨てます。",
+                "配り直しません。点を取った人だけが、自分のカードを捨てます。",
                 "No rounds: only whoever scores discards their cards.",
             ),
         ),

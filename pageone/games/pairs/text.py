@@ -14,7 +14,7 @@ BY_PAIRING = Text("ペアで{n}点", "Paired for {n}")
 FOLD_TAKES = Text("フォールドは、場で一番小さい数字が失点です。", "A fold costs the lowest card on the table.")
 PAIR_TAKES = Text("ペアになった数字が、そのまま失点です。", "A pair costs its rank.")
 EVENTS = words.ROUND_EVENTS | {
-    "burn": Text("山札の{n}まいを、見ないで捨てました。", "Burned {n} {n:card/cards} unseen."),
+    "burn": Text("山札の{n}枚を、見ないで捨てました。", "Burned {n} {n:card/cards} unseen."),
     "hit": Text("{who}が{card}を引きました。セーフ！", "{who} hit and got {a_card}."),
     "pair": Text("{who}が{card}を引いて、ペアになりました！", "{who} hit and paired the {card}!"),
     "points": Text("{who}に失点が{n}点つきました。", "{who} took {n} {n:point/points}."),
@@ -23,7 +23,7 @@ EVENTS = words.ROUND_EVENTS | {
 _REFUSALS = words.REFUSALS | {
     "must-hit": Text("自分の前にカードがないときは、ヒットします。", "With no cards, you must hit."),
     "not-in-play": Text("その数字は、場にありません。", "No card of that rank is in play."),
-    "name-a-card": Text("取るカードをえらんでください。", "A fold names the card that it takes, as in fold:7."),
+    "name-a-card": Text("取るカードを選んでください。", "A fold names the card that it takes, as in fold:7."),
 }
 
 

@@ -8,7 +8,7 @@ from pageone.games.shared.pairs.options import CHIPS, hands_option
 GAME = Game(
     id="starboard",
     title=Text("スターボード", "Starboard"),
-    tagline=Text("ロックしてまつ？めくって勝負？", "Lock and hope, or hit and sink the rest"),
+    tagline=Text("ロックして待つ？めくって勝負？", "Lock and hope, or hit and sink the rest"),
     players=range(2, 8),
     load=loader(__name__, lesson=True),
     score=CHIPS,

@@ -10,23 +10,23 @@ from pageone.games.shared.pairs.table import row
 # fmt: off
 def pages(players: int, options: Options) -> Help:
     rules = (
-        Item(Text("はじめに出すチップ（アンティ）を1まいずつポットに出します。ちがう数字が2つ出るまで、まん中にカードをめくります（同じ数字は捨てます）。スタートの人はくじで決め、1回ごとに左へうつります。", "Everyone antes 1. Turn cards into the middle until it shows two different ranks, discarding repeats. The start marker is placed by lot, and moves left each hand."), SETTING_UP),
-        Item(Text("チップを1まいはらって、1まいめくります。まん中と同じ数字なら、そのカードを捨てて自分がアウト。ちがう数字ならまん中にならべて、ロック中の人がみんなアウトです。自分には、また番が来ます。", "Pay 1 and turn a card. If it pairs the middle, it is discarded and you are out. Otherwise it joins the middle, every locked player is out, and you will have another turn."), Text("ヒット", "Hit")),
-        Item(Text("チップは、はらいません。ロックしたら、もう番は来ません。とりけしもできません。", "Locking is free, but final: you take no more turns in this hand."), Text("ロック", "Lock")),
-        Item(Text("まん中が4と9のとき、9をめくったら自分がアウト。4でも9でもなければ、ロック中の人がアウトです。", "With a 4 and a 9 in the middle, turning a 9 puts you out. Anything but a 4 or a 9 puts the locked players out."), EXAMPLE, row((4, 9, 9), busting=9)),
-        Item(Text("のこった人がみんなロックしたら、ポットを分けます。1人だけになったら、その人がもらいます。ほかの人がみんなロックしていても、さいごの人はヒットかロックかをえらべます。", "When everyone still in has locked, they share the pot; a lone survivor takes it all. The last undecided player still gets to choose while a locked rival is in."), ENDING),
+        Item(Text("最初に出すチップ（アンティ）を1枚ずつポットに出します。違う数字が2つ出るまで、場にカードをめくります（同じ数字は捨てます）。スタートの人はくじで決め、1回ごとに左へ移ります。", "Everyone antes 1. Turn cards into the middle until it shows two different ranks, discarding repeats. The start marker is placed by lot, and moves left each hand."), SETTING_UP),
+        Item(Text("チップを1枚払って、1枚めくります。場と同じ数字なら、そのカードを捨てて自分がアウト。違う数字なら場に並べて、ロック中の人がみんなアウトです。自分には、また番が来ます。", "Pay 1 and turn a card. If it pairs the middle, it is discarded and you are out. Otherwise it joins the middle, every locked player is out, and you will have another turn."), Text("ヒット", "Hit")),
+        Item(Text("チップは、払いません。ロックしたら、もう番は来ません。取り消しもできません。", "Locking is free, but final: you take no more turns in this hand."), Text("ロック", "Lock")),
+        Item(Text("場が4と9のとき、9をめくったら自分がアウト。4でも9でもなければ、ロック中の人がアウトです。", "With a 4 and a 9 in the middle, turning a 9 puts you out. Anything but a 4 or a 9 puts the locked players out."), EXAMPLE, row((4, 9, 9), busting=9)),
+        Item(Text("残った人がみんなロックしたら、ポットを分けます。1人だけになったら、その人がもらいます。ほかの人がみんなロックしていても、最後の人はヒットかロックかを選べます。", "When everyone still in has locked, they share the pot; a lone survivor takes it all. The last undecided player still gets to choose while a locked rival is in."), ENDING),
         *chip_rules(options["hands"]),
     )
     return manual(_SUMMARY, rules, _TIPS, _ODDS)
 
 
 _SUMMARY = (
-    Text("ヒットは、チップ1まいで1まいめくります。まん中と同じ数字ならアウト。", "A hit costs a chip and turns a card. If it pairs the middle, you are out."),
-    Text("ロックは、めくらずにまちます。でも、だれかのヒットがセーフだとアウト。", "Or lock and wait, but then anyone's safe hit puts you out."),
+    Text("ヒットは、チップ1枚で1枚めくります。場と同じ数字ならアウト。", "A hit costs a chip and turns a card. If it pairs the middle, you are out."),
+    Text("ロックは、めくらずに待ちます。でも、だれかのヒットがセーフだとアウト。", "Or lock and wait, but then anyone's safe hit puts you out."),
     Text("最後まで残った人で、みんなが払ったチップ（ポット）を分けます。", "Those who last share the pot: all the chips that were paid."),
 )
 _TIPS = (
-    Text("すぐロックしてばかりだと、そんをするよ。まん中が小さい数字ばかりだと、ヒットでアウトにされやすいよ。", "Do not always lock at once: while the middle is low, a hit will probably sink you."),
-    Text("まい数より数字を見よう。まん中の合計が大きいほど、ヒットはあぶないよ。", "Look at the ranks, not the number of cards: the higher their sum, the riskier a hit."),
+    Text("すぐロックしてばかりだと、損をするよ。場が小さい数字ばかりだと、ヒットでアウトにされやすいよ。", "Do not always lock at once: while the middle is low, a hit will probably sink you."),
+    Text("枚数より数字を見よう。場の合計が大きいほど、ヒットは危ないよ。", "Look at the ranks, not the number of cards: the higher their sum, the riskier a hit."),
 )
-_ODDS = Text("ヒットしたときに、まん中と同じ数字が出るかくりつです。", "The chance that a hit pairs the middle.")
+_ODDS = Text("ヒットしたときに、場と同じ数字が出る確率です。", "The chance that a hit pairs the middle.")

@@ -10,8 +10,8 @@ LOCKED = Text("ロック中", "Locked")
 SAFE = Text("セーフ！", "Safe!")
 CAUSES = {"pay": words.HIT, "pair": words.PAIRED, "sunk": Text("ロック中にアウト", "Sunk while locked")}
 EVENTS = {
-    "open": Text("まん中に{card}が出ました。", "The middle got {a_card}."),
-    "misfit": Text("{card}はペアになるので、めくりなおします。", "A second {card} came up and was discarded."),
+    "open": Text("場に{card}が出ました。", "The middle got {a_card}."),
+    "misfit": Text("{card}はペアになるので、めくり直します。", "A second {card} came up and was discarded."),
     "hit": Text("{who}が{card}をめくりました。セーフ！", "{who} turned {a_card}. Safe!"),
     "pair": Text("{who}が{card}をめくって、ペアになりました！", "{who} turned {a_card}, which paired the middle!"),
     "out": Text("{who}はアウトです。", "{who} went out."),
@@ -29,7 +29,7 @@ def prompt(view: View) -> Text:
     if standings.LOCKED not in view.standing:
         return Text("ヒットで1枚めくる？ ロックして待つ？", "Hit for a card, or lock and wait?")
     if view.standing.count(standings.UNDECIDED) == 1:
-        return Text("ロックで山分け？ ヒットでひとりじめ？", "Lock to share the pot, or hit to win it all?")
+        return Text("ロックで山分け？ ヒットで独り占め？", "Lock to share the pot, or hit to win it all?")
     return Text("ヒットでロック中の人をねらう？ 自分もロック？", "Hit to sink those who locked, or lock too?")
 
 

@@ -10,7 +10,7 @@ CALL_NAMES = {
     "reach": Text("リーチ！", "Reach!"),
     "last-one": Text("ラストワン！", "Last one!"),
 }
-_CARDS = Text("{n}まい", "{n} {n:card/cards}")
+_CARDS = Text("{n}枚", "{n} {n:card/cards}")
 
 
 def cards_in_words(count: int | None) -> Text:
@@ -28,7 +28,7 @@ GAMES = Option(
 )
 PENALTY = Option(
     "penalty",
-    Text("言いわすれたら引く数", "Cards for a missed call"),
+    Text("言い忘れたら引く数", "Cards for a missed call"),
     (1, 2, 3, 5),
     5,
     cards_in_words,

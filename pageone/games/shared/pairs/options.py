@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pageone.engine.options import Option
 from pageone.engine.text import Text
 
-CHIPS = Text("チップ{n}まい", "{n} {n:chip/chips}")
+CHIPS = Text("チップ{n}枚", "{n} {n:chip/chips}")
 POINTS = Text("{n}点", "{n} {n:point/points}")
 
 
 def hands_option(default: int | Callable[[int], int] = 5) -> Option:
     return Option(
         "hands",
-        Text("あそぶ回数", "Hands"),
+        Text("遊ぶ回数", "Hands"),
         range(1, 51),
         default,
         lambda n: Text("{n}回", "{n}").fill(n=n),
