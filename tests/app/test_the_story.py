@@ -109,7 +109,7 @@ def test_a_summary_gives_a_cause_for_every_chip(name):
         assert summary.reason.ja
         for change, note in zip(event.by_seat, summary.notes, strict=True):
             assert all(item[0].isalpha() for item in note.en.split(", "))
-            assert sum(map(int, re.findall(r"[+-]\d+", note.en.replace("−", "-")))) == change
+            assert sum(map(int, re.findall(r"[+-]\d+", (summary.title.en + note.en).replace("−", "-")))) == change
 
 
 @pytest.mark.parametrize("name", ["ghost-town", "goblin-poker"])

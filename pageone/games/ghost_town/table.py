@@ -47,7 +47,7 @@ def _control(view: View, card: int, names: Names) -> Control:
     return Control(
         f"offer:{card}",
         text.ASK_TO_GIVE.fill(who=who, card=card),
-        text.GIVE_PRICE.fill(n=PLAY_COST),
+        text.GIVE,
         choices=(confirm,),
     )
 

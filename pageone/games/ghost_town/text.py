@@ -6,7 +6,7 @@ from pageone.games.shared.pairs import text as words
 
 STREET = Text("ストリート", "Street")
 DRAW = Text("引く", "Draw")
-GIVE_PRICE = Text("渡す−{n}", "Give −{n}")
+GIVE = Text("渡す", "Give")
 ASK_TO_GIVE = Text("{card}を{who}のハウスに渡しますか？", "Give the {card} to {who}?")
 GIVE_TO = Text("{who}に渡す", "Give to {who}")
 EMPTY = Text("ポットが空！", "Pot empty!")

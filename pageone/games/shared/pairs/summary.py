@@ -8,7 +8,7 @@ from pageone.engine.scene import Beat, Names, Summary
 from pageone.engine.text import COMMA, NOTHING, Text, join
 from pageone.games.shared.pairs import text
 
-_ITEM = Text("{cause}{chips}", "{cause} {chips}")
+_ITEM = Text("{cause}\u2060{chips}", "{cause} {chips}")  # the word joiner keeps the two on one line
 
 
 def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
@@ -30,18 +30,18 @@ def end_of_hand(
         reason = text.SHARED.fill(n=len(winners)) if winners else unwon
     notes = tuple(_account(seat, events, causes) for seat in range(len(names)))
     said = join([reason, text.EVENTS[END].fill(n=end.amount)])
-    return Beat(said, summary=Summary(text.HAND_OVER.fill(n=end.amount), notes, reason))
+    ante = sum(event.amount for event in events if event.kind == "ante")  # the same for all, so it is said once
+    title = (text.HAND_OVER_WITH_ANTE if ante else text.HAND_OVER).fill(n=end.amount, ante=ante)
+    return Beat(said, summary=Summary(title, notes, reason))
 
 
 def _account(seat: int, events: Sequence[Event], causes: Mapping[str, Text]) -> Text:
     chips: dict[Text, int] = {}
     cause = causes.get("pay", NOTHING)
     for event in events:
-        if event.kind == "ante":
-            chips[text.ANTE] = -event.amount
-        elif event.seat != seat:
+        if event.seat != seat:
             continue
-        elif event.kind == "win":
+        if event.kind == "win":
             chips[text.POT] = event.amount
         elif event.kind in ("pay", "take"):
             chips[cause] = chips.get(cause, 0) + (event.amount if event.kind == "take" else -event.amount)
