@@ -27,7 +27,7 @@ HABITS: Mapping[str, Habit] = {
 }
 
 
-def measure(name: str, deals: int, effort: float = 0.0) -> tuple[Tally, dict[str, float]]:
+def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
     """The share of wins in each deal, and each habit."""
     wins, chances, taken = Tally(), Counter[str](), Counter[str]()
     for number in range(deals):
@@ -38,7 +38,7 @@ def measure(name: str, deals: int, effort: float = 0.0) -> tuple[Tally, dict[str
                 view = referee.view(seat)
                 assert isinstance(view, View)
                 strategy = RIVALS[name] if seat == own else simple.normal
-                move = drain(strategy(view, rng_for(number, view), effort)).move
+                move = drain(strategy(view, rng_for(number, view), 1.0)).move
                 for habit, holds in HABITS.items() if seat == own and len(view.moves) > 1 else ():
                     if len({holds(view, other) for other in view.moves}) > 1:
                         chances[habit] += 1
@@ -53,13 +53,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="NAME", default=list(RIVALS))
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--effort", type=float, default=0.0, help="of the hard CPU's trials; the page uses 1")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in RIVALS]:
         parser.error(f"There is no rival {unknown[0]}. Known rivals: {', '.join(RIVALS)}.")
     print(f"{'rival':<8}{'wins %':>12}", *(f"{habit:>12}" for habit in HABITS))
     for name in arguments.names:
-        wins, habits = measure(name, arguments.deals, arguments.effort)
+        wins, habits = measure(name, arguments.deals)
         mean, error = wins.estimate()
         print(
             f"{name:<8}{f'{100 * mean:.1f} ±{196 * error:.1f}':>12}", *(f"{share:>12.0%}" for share in habits.values())

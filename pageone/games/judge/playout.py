@@ -11,7 +11,7 @@ from pageone.games.shared.trials import Trial, at_fixed_cost
 
 NEVER = JUDGE_SIZE
 """As the time when an entry is matched. Times count the Judge's cards from 0."""
-_WILL_TO_WIN = 0.5
+_WILL_TO_WIN = 0.2
 """What the chance of winning counts for beside the place. Alone, it has a player gamble its way to last."""
 _DRIFT = 1.6
 """How far a lead may yet move, by the square root of the points that the leader still needs."""
