@@ -89,7 +89,7 @@ def test_the_checks_notice_a_covered_control_clipped_text_poor_contrast_and_a_mi
     tab.sit_at(tour.busy_table("page-one", 4))
     sabotage = tab.page.evaluate_handle(
         "(textContent) => document.body.appendChild(Object.assign(document.createElement('style'), { textContent }))",
-        ".hand-space { translate: 0 90px; z-index: 9 } .call span { font-size: 4em } .name { color: #267 }",
+        ".hand-space { translate: 0 90px; z-index: 9 } .call span { translate: 0 -60px } .name { color: #267 }",
     )
     tab.page.evaluate("document.querySelector('.plate use').setAttribute('href', '#nothing')")
     faults = " ".join(tab.page.evaluate(LAYOUT) + tab.page.evaluate(AXE))

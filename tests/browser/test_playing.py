@@ -79,7 +79,7 @@ def test_a_match_of_three_games_against_hard_cpus_with_animation(tab):
     tab.follow("#pace=instant")
     tab.press("resume")
     tab.play_to_the_result()
-    assert tab.count("tbody tr:first-child td") == 5
+    assert tab.count("tbody tr:first-child .remark > span") == 3
 
 
 def focused(tab, selector):
