@@ -48,6 +48,8 @@ def test_a_learner_who_taps_what_is_pointed_at_wins_and_a_wrong_tap_keeps_the_ad
             player.tap(player.has("suggested")[0].attributes["data-move"])
         assert step.move in [node.attributes["data-move"] for node in player.has("suggested")]
         player.tap(step.move)
+        if player.has("picker"):  # a gift asks first
+            player.tap(step.move)
     player.play_to_the_result()
     assert "You won!" in player.text
     assert player.storage.latest_save is None

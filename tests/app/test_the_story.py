@@ -140,7 +140,7 @@ def test_giving_a_card_names_who_gets_it_and_takes_a_second_tap():
 
     player = Player.at(find(lambda referee: gifts(referee) and all(referee.state.still_in), "ghost-town"))
     gift, before = gifts(player.referee)[0], player.moves
-    player.tap(gift.replace("give", "offer"))
+    player.tap(gift)
     assert (player.moves, player.picked()) == (before, [gift])
     assert f"Give to {player.has('rival')[0].attributes['aria-label']}" in player.text_of("picker")
     player.tap(gift)

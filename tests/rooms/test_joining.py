@@ -22,7 +22,7 @@ def house():
 
 
 def seats(device):
-    return [node.content for place in device.has("places") for node in device.within(place, "name")]
+    return [node.content for place in device.has("seating") for node in device.within(place, "name")]
 
 
 def test_guests_take_the_cpus_seats_everyone_sees_the_rules_and_seats_can_be_rearranged(house):

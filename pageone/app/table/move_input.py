@@ -76,7 +76,7 @@ class MoveInput:
             self._choose_one_of_several(self.chosen, move, moves)
         elif move == TOGETHER:
             self.refuse(Text("2まい以上えらんでね。", "Pick two or more."))
-        elif move in moves:
+        elif move in moves and (not control.choices or control == self.picker):
             play(move)
         elif usable(control, moves):
             self.picker, self.remark, self.refused = control, NOTHING, False

@@ -44,12 +44,7 @@ def _control(view: View, card: int, names: Names) -> Control:
         return Control(move, text.name_move(move), price)
     who = names[next_seat(view.seat, view.still_in)]
     confirm = Control(move, text.GIVE_TO.fill(who=who), price)
-    return Control(
-        f"offer:{card}",
-        text.ASK_TO_GIVE.fill(who=who, card=card),
-        text.GIVE,
-        choices=(confirm,),
-    )
+    return Control(move, text.ASK_TO_GIVE.fill(who=who, card=card), text.GIVE, choices=(confirm,))
 
 
 def _busting(view: View, seat: int) -> int:

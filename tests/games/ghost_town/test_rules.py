@@ -97,7 +97,7 @@ def test_folding_is_free_and_the_hand_stays_hidden():
 def test_a_short_pot_pays_what_is_left_and_the_hand_ends():
     table = under_way("10 10 9 8").play("draw draw draw draw")
     assert table.changes == (1, 0, -1)
-    assert table.notes[0] == "Paid 10, won 11"
+    assert table.notes[0] == "Draws +11"
 
 
 def test_the_last_player_in_takes_the_pot():

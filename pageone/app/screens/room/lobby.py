@@ -41,7 +41,7 @@ def draw(context: Context, room: HostRoom | GuestRoom, sharing: Sharing, ui: Ui)
         *(_way_in(context, hosted, sharing, ui) if hosted else ()),
         None if hosted or playing else ui.notice("waiting", waiting, tone="news"),
         h(
-            "section.box.places",
+            "section.box.seating",
             ui.text("h2", Text("席", "Seats")),
             h("ol", *_places(context.router, lobby, hosted, ui)),
             *_watchers(context.router, lobby, hosted, ui),
