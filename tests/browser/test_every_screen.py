@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -61,8 +60,7 @@ LOOKS = {
     "ja-dark": ("ja", {"theme": "dark", "odds": True, "furigana": True}),
     "en-light": ("en", {"theme": "light"}),
 }
-# Each tour is in the quick suite once, in one language or the other.
-ALWAYS = [f"{screens}/{look}" for screens, look in zip(TOURS, cycle(["ja-light", "en-dark"]))]
+ALWAYS = ["common/ja-light", "page-one/ja-light", "ghost-town/en-dark", "special tables/en-dark", "family/en-dark"]
 
 
 @pytest.mark.parametrize("case", quick([f"{screens}/{look}" for screens in TOURS for look in LOOKS], *ALWAYS))

@@ -48,6 +48,7 @@ def test_a_first_visit_gets_every_file_once_and_can_be_installed(new_tab, hostin
     assert json.loads(manifest["data"])["display"] == "standalone"
 
 
+@pytest.mark.slow
 def test_with_a_real_profile_nothing_is_fetched_twice_and_nothing_bars_installing(playwright, hosting, tmp_path):
     with chromium.launch_with_profile(playwright, tmp_path) as context:
         tab = Tab(context, hosting.origin + "/a/b/").open()
@@ -150,6 +151,7 @@ def test_a_long_first_download_says_that_it_happens_once_and_shows_how_to_play(n
     assert taught in tab.text(".how-to")
 
 
+@pytest.mark.slow
 def test_it_starts_on_a_host_that_does_not_know_webassemblys_type(new_tab, hosting):
     known = hosting.content_type
     hosting.content_type = lambda name: "application/octet-stream" if is_wasm(name) else known(name)
@@ -181,6 +183,7 @@ def test_the_content_security_policy_stops_inline_script(tab):
     assert "Content Security Policy" in tab.complaints.pop()
 
 
+@pytest.mark.slow
 def test_it_plays_in_a_browser_with_no_service_worker(new_tab):
     tab = new_tab()
     tab.page.add_init_script("delete Navigator.prototype.serviceWorker")
@@ -275,6 +278,7 @@ def test_an_emptied_cache_is_filled_again_before_offline_play_is_promised(new_ta
     assert tab.reload().text(".games h2") == ("新しいゲーム" if new_release else "ほかのゲーム")
 
 
+@pytest.mark.slow
 def test_the_promise_is_withdrawn_while_the_cache_cannot_be_filled(new_tab, hosting, site):
     tab = new_tab().open()
     tab.wait(".offline")
@@ -287,6 +291,7 @@ def test_the_promise_is_withdrawn_while_the_cache_cannot_be_filled(new_tab, host
     tab.wait(".offline")
 
 
+@pytest.mark.slow
 def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(new_tab, hosting, next_release):
     hosting.sites["/a/"] = next_release
     inner = new_tab().open()
@@ -305,6 +310,7 @@ def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(new_tab, hosti
 # Saves
 
 
+@pytest.mark.slow
 def test_with_site_data_blocked_play_goes_on_and_the_page_says_so(playwright, hosting, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -386,6 +392,7 @@ def test_an_unexpected_exception_gives_a_report_and_the_game_resumes(tab):
     assert tab.record()["moves"][len(save.record.moves)] == card
 
 
+@pytest.mark.slow
 def test_on_ios_the_home_screen_is_offered_once_and_starting_asks_for_lasting_storage(new_tab):
     tab = new_tab(user_agent=IPHONE)
     tab.page.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")

@@ -1,5 +1,7 @@
 """The router against a real history."""
 
+import pytest
+
 from tests.positions import find, is_over, my_turn
 
 
@@ -30,6 +32,7 @@ def test_back_forward_and_reload_keep_the_table_the_result_and_the_review(new_ta
     assert tab.reload().screen == "review"
 
 
+@pytest.mark.slow
 def test_after_two_games_one_press_of_back_leaves_the_site(new_tab):
     tab = new_tab().open("#pace=instant")
     tab.choose_settings()
@@ -43,6 +46,7 @@ def test_after_two_games_one_press_of_back_leaves_the_site(new_tab):
     assert tab.page.url == "about:blank"
 
 
+@pytest.mark.slow
 def test_opening_the_site_again_in_the_same_tab_begins_at_home(new_tab):
     tab = new_tab().open()
     tab.start()
