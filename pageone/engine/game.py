@@ -187,17 +187,18 @@ def _listed(option: Option) -> str:
 
 
 _PLAYERS = Text(
-    "{game}は{low}〜{high}人であそびます（{value}はむりです）。", "{game} is for {low} to {high} players, not {value}."
+    "{game}は{value}人では遊べません。{low}〜{high}人で遊びます。",
+    "{game} is for {low} to {high} players, not {value}.",
 )
-_NOT_A_MAPPING = Text("ルールの書きかたがちがいます: {value}", "Options must map names to values, unlike {value}.")
+_NOT_A_MAPPING = Text("ルールの書き方が違います: {value}", "Options must map names to values, unlike {value}.")
 _VALUE = Text(
-    "「{label}」（{key}）は{value}にできません。えらべるもの: {known}", "{key} cannot be {value}. It can be: {known}."
+    "「{label}」（{key}）は{value}にできません。選べるもの: {known}", "{key} cannot be {value}. It can be: {known}."
 )
 _PRESET = Text(
-    "{value}というルールセットはありません。えらべるもの: {known}",
+    "{value}というルールセットはありません。選べるもの: {known}",
     "There is no preset {value}. Known presets: {known}.",
 )
 _OPTION = Text(
-    "{game}に{value}というルールはありません。えらべるもの: {known}",
+    "{game}に{value}というルールはありません。選べるもの: {known}",
     "{game} has no option {value}. Its options: {known}.",
 )

@@ -17,7 +17,7 @@ _THINKING = Text("考えています…", "Thinking…")
 _FITS_FIRST = Text(
     "はじめに、出せて、同じ数字がほかにもあるカードをえらんでね。", "Begin with a card that fits and has a twin."
 )
-_SAME_RANK = Text("それは、いっしょに出せません。", "That card cannot go with these.")
+_SAME_RANK = Text("それは、一緒に出せません。", "That card cannot go with these.")
 
 
 def usable(control: Control, moves: tuple[str, ...]) -> bool:
@@ -75,7 +75,7 @@ class MoveInput:
         if self.chosen is not None and move in getattr(view, "hand", ()):
             self._choose_one_of_several(self.chosen, move, moves)
         elif move == TOGETHER:
-            self.refuse(Text("2まい以上えらんでね。", "Pick two or more."))
+            self.refuse(Text("2枚以上選んでね。", "Pick two or more."))
         elif move in moves and (not control.choices or control == self.picker):
             play(move)
         elif usable(control, moves):
