@@ -12,7 +12,7 @@ MOST_MARKS = 3
 
 def least_gain(game: Game) -> float:
     """Smaller differences are not worth a word: in standing, or else in chips or points."""
-    return 0.025 if game.charts_chances else 0.2
+    return 0.05 if game.charts_chances else 0.2
 
 
 class Decision(NamedTuple):

@@ -59,7 +59,7 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
     humans = people(review.save.seats)
     whose = ui.choices(
         "whose",
-        Text("だれの番を見る？", "Whose decisions?"),
+        Text("誰の番を見る？", "Whose decisions?"),
         [(seat, review.names[seat]) for seat in humans],
         review.seat,
         review.judge,
@@ -67,7 +67,7 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
     return parts.page(
         context.router,
         ui,
-        Text("ふりかえる（練習）", "Review (practice)") if _is_of_practice(context) else Text("ふりかえる", "Review"),
+        Text("振り返る（練習）", "Review (practice)") if _is_of_practice(context) else Text("振り返る", "Review"),
         h(
             "div.lesson",
             h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review)),
