@@ -8,7 +8,7 @@ import pytest
 from pageone.engine.rng import Rng
 from pageone.engine.thinking import LEVELS, drain
 from pageone.games.page_one import GAME
-from pageone.games.page_one.cpu import STRATEGIES, appraise, distinct, endgame
+from pageone.games.page_one.cpu import STRATEGIES, appraise, distinct, endgame, policy
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.tools import arena
 from tests.games.page_one import probe
@@ -135,6 +135,14 @@ def test_hard_thinks_in_slices_and_its_learned_move_is_the_one_that_the_appraisa
             estimates = drain(appraise(view, Rng(1), 0.01))
             assert estimates[answers[-1].move].mean == max(estimate.mean for estimate in estimates.values())
     assert learned > 20
+
+
+def test_hard_draws_on_purpose_only_with_a_few_cards_and_before_a_reshuffle(monkeypatch):
+    monkeypatch.setattr(policy, "rate", lambda view, memory, move: move == "draw")
+    few, many = (stacked(hand, "6D 7D", top="5H", voluntary_draw=True) for hand in ("4H 9C 3S", "4H 9C 3S KS"))
+    assert (choices("hard", few, 1), choices("hard", many, 1)) == ({"draw"}, {"4H"})
+    few.state.reshuffles = 1
+    assert choices("hard", few, 1) == {"4H"}
 
 
 def test_appraisal_sees_a_won_game_and_the_cost_of_a_missed_call():

@@ -15,6 +15,7 @@ from pageone.games.shared.page_ones.playouts import appraisals, fast_chance
 APPRAISAL_TURNS = 25_000
 LEVEL_TURNS = 8_000
 """Enough to tell how the game stands."""
+FEW_CARDS = 3
 RATING_ERROR = 0.007
 """In standing."""
 
@@ -23,7 +24,7 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     if forced := routine(view):
         yield forced
         return
-    moves = distinct(view.moves)
+    moves = [move for move in distinct(view.moves) if not _hoards(view, move)]
     if last := next((move for move in moves if _goes_out(view, move)), None):
         yield Choice(last, "out")
         return
@@ -39,6 +40,12 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
             yield Choice(move, "sure")
             return
         yield choice
+
+
+def _hoards(view: View, move: str) -> bool:
+    """Drawing half the stock on purpose can win, but makes a game last for hundreds of turns."""
+    declines = view.house.voluntary_draw and not view.pending and not card_of(move)
+    return declines and (len(view.hand) > FEW_CARDS or view.reshuffles > 0)
 
 
 def _goes_out(view: View, move: str) -> bool:
