@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -10,7 +11,7 @@ from pageone.engine.documents import MAX_LENGTH
 from pageone.engine.errors import BadRecord
 from pageone.engine.game import View
 from pageone.games import GAMES
-from pageone.live.messages import Message
+from pageone.live.messages import Message, Update
 
 _fields_of = cache(get_type_hints)
 
@@ -20,6 +21,8 @@ class BadMessage(ValueError):
 
 
 def encode(message: tuple[Any, ...]) -> str:
+    if isinstance(message, Update):
+        message = message._replace(moments=_as_changes(message.moments))
     return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False)
 
 
@@ -42,11 +45,30 @@ def decode_one_of(union: Any, text: str, view_type: Any = NoneType) -> Any:
     return _read(fields, kinds[name], view_type)
 
 
+def _as_changes(views: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A move may have fifty moments, so each after the first holds only the fields that changed, by their position."""
+    changes = ({str(at): new for at, new in enumerate(now) if new != before[at]} for before, now in pairwise(views))
+    return (*views[:1], *changes)
+
+
+def _in_full(changes: list[object]) -> list[object]:
+    views: list[object] = []
+    for change in changes:
+        before = views[-1] if views else None
+        if isinstance(change, dict) and isinstance(before, list):
+            views.append([change.get(str(at), old) for at, old in enumerate(before)])
+        else:
+            views.append(change)
+    return views
+
+
 def _read(value: object, kind: Any, view_type: type[View]) -> Any:
     if kind is View:
         kind = view_type
     elif kind is Any:
         kind = int | str  # a card
+    elif kind == tuple[View, ...] and isinstance(value, list):
+        value = _in_full(value)
     if kind in (int, str, bool, NoneType):
         if type(value) is kind:
             return value

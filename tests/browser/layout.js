@@ -40,9 +40,9 @@
     const box = control.getBoundingClientRect();
     if (outside(box, screen)) report("control off the screen", control);
     if (Math.min(box.width, box.height) < 43.5) report(`control under 44 px`, control);
-    // A card shows its corner, 24 px wide in a hand of up to 30; any other control shows whole.
+    // A card shows its corner, 24 px wide in a hand of up to 30, or 16 where only two rows fit; any other control shows whole.
     const points = control.matches(".held")
-      ? [[box.left + 5, box.top + 12], ...(cards <= 30 ? [[box.left + 23, box.top + 12]] : [])]
+      ? [[box.left + 5, box.top + 12], ...(cards <= (innerHeight < 360 ? 16 : 30) ? [[box.left + 23, box.top + 12]] : [])]
       : [0.25, 0.5, 0.75].map((share) => [box.left + box.width * share, box.top + box.height * share]);
     if (!points.every(([x, y]) => control.contains(document.elementFromPoint(x, y)))) report("covered control", control);
   }
