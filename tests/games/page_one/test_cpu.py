@@ -137,12 +137,9 @@ def test_hard_thinks_in_slices_and_its_learned_move_is_the_one_that_the_appraisa
     assert learned > 20
 
 
-def test_hard_draws_on_purpose_only_with_a_few_cards_and_before_a_reshuffle(monkeypatch):
+def test_hard_never_draws_on_purpose_however_the_policy_rates_it(monkeypatch):
     monkeypatch.setattr(policy, "rate", lambda view, memory, move: move == "draw")
-    few, many = (stacked(hand, "6D 7D", top="5H", voluntary_draw=True) for hand in ("4H 9C 3S", "4H 9C 3S KS"))
-    assert (choices("hard", few, 1), choices("hard", many, 1)) == ({"draw"}, {"4H"})
-    few.state.reshuffles = 1
-    assert choices("hard", few, 1) == {"4H"}
+    assert choices("hard", stacked("4H 9C 3S", "6D 7D", top="5H", voluntary_draw=True), 1) == {"4H"}
 
 
 def test_appraisal_sees_a_won_game_and_the_cost_of_a_missed_call():

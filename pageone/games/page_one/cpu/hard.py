@@ -15,7 +15,6 @@ from pageone.games.shared.page_ones.playouts import appraisals, fast_chance
 APPRAISAL_TURNS = 25_000
 LEVEL_TURNS = 8_000
 """Enough to tell how the game stands."""
-FEW_CARDS = 3
 RATING_ERROR = 0.007
 """In standing."""
 
@@ -44,8 +43,7 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 def _hoards(view: View, move: str) -> bool:
     """Drawing half the stock on purpose can win, but makes a game last for hundreds of turns."""
-    declines = view.house.voluntary_draw and not view.pending and not card_of(move)
-    return declines and (len(view.hand) > FEW_CARDS or view.reshuffles > 0)
+    return view.house.voluntary_draw and not view.pending and not card_of(move)
 
 
 def _goes_out(view: View, move: str) -> bool:
