@@ -72,7 +72,7 @@ class Cpu:
         found = find_game(game)
         if level not in LEVELS:
             unknown = Text(
-                "{level}というつよさはありません: {known}", "There is no level {level}. Known levels: {known}."
+                "{level}という強さはありません: {known}", "There is no level {level}. Known levels: {known}."
             )
             raise BadOptions(unknown.fill(level=shown(level), known=", ".join(LEVELS)))
         if not isinstance(effort, int | float) or not 0 <= effort < float("inf"):

@@ -21,6 +21,7 @@ from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.text import Text
 
+_NOT_COUNTED = Text("練習なので、記録には残りません。", "This was practice, so it is not counted.")
 _RAIN = 24
 
 
@@ -74,6 +75,7 @@ def draw(
         h(
             "div.notices",
             parts.reloaded(ui, context.router),
+            ui.notice("practice", _NOT_COUNTED, tone="news") if practice else None,
             notices.update_offer(context, ui),
             notices.cannot_save(context, ui),
         ),

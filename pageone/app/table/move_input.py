@@ -15,7 +15,7 @@ from pageone.live.sliced_task import SlicedTask
 
 _THINKING = Text("考えています…", "Thinking…")
 _FITS_FIRST = Text(
-    "はじめに、出せて、同じ数字がほかにもあるカードをえらんでね。", "Begin with a card that fits and has a twin."
+    "最初に、出せて、同じ数字がほかにもあるカードを選んでね。", "Begin with a card that fits and has a twin."
 )
 _SAME_RANK = Text("それは、一緒に出せません。", "That card cannot go with these.")
 

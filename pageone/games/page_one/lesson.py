@@ -14,7 +14,7 @@ LESSON = Lesson(
         Step("3H", Text("マークが違っても、同じ数字なら出せるよ。♥3を出そう。", "The same rank fits too, in any suit. Play the 3♥.")),
         Step("5H"),
         Step("AH"),
-        Step("JH", Text("Jは、次の人をとばすよ。♥Jを出そう。", "A jack skips the next player. Play the J♥.")),
+        Step("JH", Text("Jは、次の人を飛ばすよ。♥Jを出そう。", "A jack skips the next player. Play the J♥.")),
         Step("KH"),
         Step("8D:C", Text("8はどの台札にも出せて、マークを選べるよ。♦8で♣にしよう。", "An 8 fits on anything and names a suit. Play the 8♦ and pick ♣.")),
         Step("draw"),

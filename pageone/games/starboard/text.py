@@ -30,7 +30,7 @@ def prompt(view: View) -> Text:
         return Text("ヒットで1枚めくる？ ロックして待つ？", "Hit for a card, or lock and wait?")
     if view.standing.count(standings.UNDECIDED) == 1:
         return Text("ロックで山分け？ ヒットで独り占め？", "Lock to share the pot, or hit to win it all?")
-    return Text("ヒットでロック中の人をねらう？ 自分もロック？", "Hit to sink those who locked, or lock too?")
+    return Text("ヒットでロック中の人を狙う？ 自分もロック？", "Hit to sink those who locked, or lock too?")
 
 
 def refusal(code: str, view: View) -> Text:
