@@ -116,7 +116,9 @@ def test_a_marked_position_can_be_tried_again_as_practice_with_only_ones_own_car
 @pytest.mark.parametrize("game", quick(GAMES, "page-one", "blackstone"))
 def test_at_every_marked_position_the_hint_names_the_reviews_better_move(game):
     marked = 0
-    for seed in range(2):
+    for seed in range(12):
+        if marked >= 3:
+            break
         options = (
             {"hands": 2} if "hands" in GAMES[game].preset_options(3) else {"target": 20} if game == "judge" else None
         )
@@ -127,6 +129,7 @@ def test_at_every_marked_position_the_hint_names_the_reviews_better_move(game):
             player.press("answer")
             made = number_on_show(player) - 1
             at_the_table = Player.at(save._replace(record=save.record.first(made), finished=False))
+            at_the_table.wait()  # a table with no move yet shows its deal first
             at_the_table.press("hint")
             at_the_table.wait(until=lambda table=at_the_table: table.has("suggested"))
             at_the_table.tap(at_the_table.has("suggested")[0].attributes["data-move"])
