@@ -144,7 +144,7 @@ def test_every_screen_of_a_room_fits_and_is_accessible(family, language):
 @pytest.mark.slow
 @pytest.mark.parametrize("engine", [other_engines.firefox], ids=["firefox"])
 def test_another_engine_joins_chromium_with_a_reply_that_has_waited_a_minute(family, engine):
-    host = family.host("#seed=2&players=2")
+    host = family.host("#seed=2&players=2&lang=en", locale="en")  # as the other engine is
     with engine() as driver:
         window = Window(driver)
         window.load(family.address + family.invitation(host))
