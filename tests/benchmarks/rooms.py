@@ -52,7 +52,7 @@ def taps(family):
     alone = family.phone(link)
     alone.start()
     alone.page.evaluate(WATCH)
-    local = delays([alone], [alone], 40)
+    local = delays([alone], [alone], 15)
     alone.page.close()
     host = family.host(link)
     tabs = [host, family.guest(host, "A"), family.guest(host, "B")]
@@ -60,7 +60,7 @@ def taps(family):
     for tab in tabs:
         tab.wait(".held")
         tab.page.evaluate(WATCH)
-    remote = delays(tabs, tabs[1:], 80)
+    remote = delays(tabs, tabs[1:], 30)
     for name, times in (("a local tap", local), ("a guest's tap, on the other screens", remote)):
         print(f"{name}: median {statistics.median(times):.0f} ms, 95% {percentile(times, 0.95):.0f} ms ({len(times)})")
     print(f"ratio of the medians: {statistics.median(remote) / statistics.median(local):.2f}")
