@@ -51,7 +51,7 @@ def test_a_second_10_stops_the_turning_and_costs_the_ante_and_a_chip_a_middle_ca
     table = blackstone(3, "3 8 9 / 10 4 10 5").play("hit:6")
     assert table.ending.middle == (3, 8, 9, 4)
     assert (table.changes, table.view.pot) == ((-9, 4, 4), 1)
-    assert table.notes == ["Paid 9", "Won 4", "Won 4"]
+    assert table.notes == ["Two 10s −9", "Pot +4", "Pot +4"]
 
 
 def test_the_cards_of_a_hit_are_shown_one_at_a_time():
