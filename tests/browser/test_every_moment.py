@@ -36,8 +36,8 @@ MATCHES = {
     f"{game}-{players}-{size[0]}": (f"game={game}&players={players}&seed=148{short(game)}", size)
     for game in GAMES
     for players, sizes in (
-        (GAMES[game].players[0], (SMALL, DESKTOP)),
-        (GAMES[game].players[-1], (SMALL, SMALL_ON_ITS_SIDE, PHONE, LANDSCAPE)),
+        (GAMES[game].players[0], (SMALL, PHONE, LANDSCAPE, DESKTOP)),
+        (GAMES[game].players[-1], (SMALL, SMALL_ON_ITS_SIDE, PHONE, LANDSCAPE, DESKTOP)),
     )
     for size in sizes
 }

@@ -47,7 +47,7 @@ def test_with_no_new_rank_you_can_only_pass():
 def test_survivors_of_all_eight_cards_score_their_sums():
     table = judge(3, "6 " + HARMLESS).play("enter:6 enter:7 enter:2 pass pass enter:4 pass")
     assert (table.changes, len(table.ending.turned)) == ((7, 6, 0), 8)
-    assert table.notes == ["Safe with 7", "Safe with 6", "Out on 6"]
+    assert table.notes == ["Safe with 7", "Safe with 2+4", "Out on 6"]
 
 
 def test_judging_stops_when_one_player_is_left():

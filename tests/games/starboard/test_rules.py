@@ -43,7 +43,7 @@ def test_the_last_undecided_player_still_chooses_while_a_locked_rival_is_in():
     table = starboard(2, "7 4 / 9").play("lock")
     assert table.view.moves == ("hit", "lock")
     assert table.play("hit").changes == (1, -1)
-    assert table.notes == ["Hit −1, Pot +3", "Out while locked"]
+    assert table.notes == ["Hit −1, Pot +3", "Sunk while locked"]
 
 
 def test_one_player_left_wins_without_locking():
