@@ -13,8 +13,6 @@ from pageone.engine.game import View
 from pageone.games import GAMES
 from pageone.live.messages import Message, Update
 
-_fields_of = cache(get_type_hints)
-
 
 class BadMessage(ValueError):
     """The text is no message, or one with a field of the wrong type."""
@@ -62,28 +60,30 @@ def _in_full(changes: list[object]) -> list[object]:
     return views
 
 
+@cache
+def _parts_of(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    """Its origin and the kinds inside it. Asking `typing` afresh for every value is slow."""
+    origin = get_origin(kind)
+    return origin, get_args(kind) if origin else tuple(get_type_hints(kind).values())
+
+
 def _read(value: object, kind: Any, view_type: type[View]) -> Any:
+    if type(value) is kind or (kind is Any and type(value) in (int, str)):  # `Any` is a card
+        return value
     if kind is View:
         kind = view_type
-    elif kind is Any:
-        kind = int | str  # a card
-    elif kind == tuple[View, ...] and isinstance(value, list):
-        value = _in_full(value)
-    if kind in (int, str, bool, NoneType):
-        if type(value) is kind:
-            return value
-    elif get_origin(kind) in (Union, UnionType):
-        for option in get_args(kind):
+    origin, kinds = _parts_of(kind)
+    if origin in (Union, UnionType):
+        for option in kinds:
             try:
                 return _read(value, option, view_type)
             except BadMessage:
                 continue
-    elif isinstance(value, list):
-        is_plain_tuple = get_origin(kind) is tuple
-        kinds = get_args(kind) if is_plain_tuple else tuple(_fields_of(kind).values())
+    elif kinds and isinstance(value, list):
         if kinds[-1] is ...:
+            value = _in_full(value) if kinds[0] is View else value
             kinds = kinds[:1] * len(value)
         if len(kinds) == len(value):
             items = [_read(item, of, view_type) for item, of in zip(value, kinds, strict=True)]
-            return tuple(items) if is_plain_tuple else kind(*items)
+            return tuple(items) if origin is tuple else kind(*items)
     raise BadMessage(f"A {type(value).__name__} stands where {getattr(kind, '__name__', kind)} belongs.")
