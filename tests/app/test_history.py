@@ -1,5 +1,8 @@
 """Back, Forward and reloading."""
 
+import random
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -108,6 +111,11 @@ def test_back_from_a_table_that_another_tab_has_overtaken_leaves_it():
 @settings(max_examples=60)
 @given(data=st.data())
 def test_wherever_one_wanders_every_press_of_back_changes_the_page(data):
+    with patch("os.urandom", random.Random(1).randbytes):  # what can be pressed depends on fresh deals
+        wander(data)
+
+
+def wander(data):
     player = Player("#seed=1&pace=instant&players=2")
     for _ in range(14):
         way = data.draw(st.sampled_from(["press"] * 5 + ["back", "forward", "reload", "finish"]))

@@ -1,7 +1,9 @@
 """Matches in a room, through each device's page."""
 
 import json
+import random
 import re
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -242,6 +244,11 @@ def test_a_rooms_match_can_be_finished_on_one_phone_another_day():
 @settings(max_examples=40)
 @given(data=st.data())
 def test_whatever_a_host_and_a_guest_press_nothing_breaks(data):
+    with patch("os.urandom", random.Random(1).randbytes):  # what can be pressed depends on fresh deals
+        press_at_random(data)
+
+
+def press_at_random(data):
     house, host, guest = dealt()
     for _ in range(16):
         device = data.draw(st.sampled_from([host, guest]))
