@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pageone.engine import documents
-from pageone.engine.deal import Deal, checked_seed
-from pageone.engine.documents import MAX_LENGTH
+from pageone.cpu.strategy import LEVELS, drain, rng_for
 from pageone.engine.errors import BadOptions, IllegalMove, shown
 from pageone.engine.record import Record
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee, checked_seed
 from pageone.engine.rng import fresh_seed
-from pageone.engine.seats import Result
-from pageone.engine.text import Text
-from pageone.engine.thinking import LEVELS, drain, rng_for
+from pageone.engine.rules import Result
+from pageone.formats import json_text
+from pageone.formats.json_text import MAX_LENGTH
 from pageone.games import GAMES, find_game
+from pageone.text import Text
 
 
 class Match:
@@ -55,13 +54,13 @@ class Match:
         self._referee.stop()
 
     def to_json(self) -> str:
-        return documents.write(Record.of(self._referee).to_data())
+        return json_text.write(Record.of(self._referee).to_data())
 
     @classmethod
     def from_json(cls, text: str) -> "Match":
         """Raises BadRecord, saying what is wrong."""
         match = cls.__new__(cls)
-        match._referee = Record.from_data(documents.parse(text, MAX_LENGTH), GAMES).replay()
+        match._referee = Record.from_data(json_text.parse(text, MAX_LENGTH), GAMES).replay()
         return match
 
 

@@ -2,20 +2,19 @@
 
 from functools import cache
 
-from pageone.app.setup.config import MatchConfig
-from pageone.app.setup.seats import PERSON, SeatConfig
-from pageone.app.storage import ledger, seasons
-from pageone.app.storage.counting import count_match
-from pageone.app.storage.roster import Roster
-from pageone.app.storage.saves import Save
-from pageone.app.storage.seasons import Season
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import PERSON, SeatConfig
+from pageone.app.league import ledger, seasons
+from pageone.app.league.seasons import Season
+from pageone.app.match.saves import Save
+from pageone.app.people.roster import Roster
+from pageone.app.result.counting import count_match
 from pageone.app.storage.store import LEAGUE, SEASONS
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
 from pageone.games import GAMES
-from pageone.games.page_one.puzzles import catalogue
-from pageone.games.page_one.puzzles.puzzle import position_of, stock_of
+from pageone.games.page_one.puzzles.puzzle import position_of, puzzle_numbered, stock_of
 from pageone.games.page_one.puzzles.solver import Solver
 from tests.positions import sensible
 
@@ -59,7 +58,7 @@ def heavy_years(matches, players):
 
 
 def start_of(number):
-    puzzle = catalogue.puzzle(number)
+    puzzle = puzzle_numbered(number)
     referee = puzzle.referee()
     position = position_of(referee, puzzle.turns)
     return Solver(position.turn, stock_of(referee)), position

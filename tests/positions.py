@@ -1,12 +1,11 @@
 """Finds real positions by playing seeded matches, and wraps them as saves. No deck is stacked."""
 
 from pageone import GAMES
-from pageone.app.setup.seats import PERSON, SeatConfig
-from pageone.app.storage.saves import Save
-from pageone.engine.deal import Deal
+from pageone.app.config.seats import PERSON, SeatConfig
+from pageone.app.match.saves import Save
+from pageone.cpu.strategy import drain, rng_for
 from pageone.engine.record import Record
-from pageone.engine.referee import Referee
-from pageone.engine.thinking import drain, rng_for
+from pageone.engine.referee import Deal, Referee
 
 
 def seats_for(players, people=1, level="easy"):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from pageone.tools.places import CHECKOUT
+from pageone.tools.paths import CHECKOUT
 
 PAGES = [*CHECKOUT.glob("README*.md"), *(CHECKOUT / "docs").glob("*.md")]
 

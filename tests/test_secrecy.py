@@ -6,15 +6,14 @@ from itertools import islice
 import pytest
 
 from pageone import GAMES
-from pageone.app.storage.saves import Save
+from pageone.app.match.saves import Save
+from pageone.cpu.strategy import Choice
 from pageone.engine.events import Log
 from pageone.engine.record import Record
-from pageone.engine.thinking import Choice
 from pageone.games.page_one import rules
-from pageone.live import codec
-from pageone.live.link import LocalLinks
+from pageone.live import wire
 from pageone.live.master import Master
-from pageone.live.messages import Join, Move
+from pageone.live.messages import Join, LocalLinks, Move
 from tests.app.stand_in import Player
 from tests.games.test_every_game import positions, usual_deal
 from tests.positions import seats_for
@@ -44,7 +43,7 @@ def messages(record, seat):
     for other in (*range(record.deal.players), None):
         masters_end, ends[other] = links.pair()
         master.connect(masters_end, other)
-        ends[other].listen((lambda message: heard.append(codec.encode(message))) if other in (seat, None) else id)
+        ends[other].listen((lambda message: heard.append(wire.encode(message))) if other in (seat, None) else id)
         ends[other].send(Join(moments=True, recap=True))
     referee = record.first(0).replay()
     for number, move in enumerate(record.moves):

@@ -3,17 +3,19 @@
 import re
 from functools import partial
 
-from pageone.app.context import Context, Screen
-from pageone.app.platform import Page, Platform
-from pageone.app.router import HOME, Route
-from pageone.app.screens import dialogs, registry
+from pageone.app.config.match_config import MAIN_GAME
+from pageone.app.context import Context
+from pageone.app.screens import registry
+from pageone.app.settings.design import Look
 from pageone.app.setup import links, screen_links
-from pageone.app.setup.config import MAIN_GAME
-from pageone.app.storage.look import Look
+from pageone.app.shell import dialogs
+from pageone.app.shell.platform import Page, Platform
+from pageone.app.shell.router import HOME, Route
+from pageone.app.shell.screen import Screen
 from pageone.app.storage.store import VISIT
-from pageone.app.ui.faces import with_faces
+from pageone.app.ui.double_taps import Gesture, Picture, SlipGuard
 from pageone.app.ui.markup import h, inert
-from pageone.app.ui.slips import Gesture, Picture, SlipGuard
+from pageone.app.ui.parts import with_faces
 from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.errors import BadOptions
 from pageone.games import GAMES

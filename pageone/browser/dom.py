@@ -1,11 +1,14 @@
 """Brings the document in line with a new tree, touching only what differs, and keeps the focus somewhere useful."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
-from pageone.app.ui.markup import Node, inner_html, to_html
-from pageone.browser.pictures import illustrated
+from pageone.app.shell.platform import Page
+from pageone.app.ui.markup import Node, inner_html, pictures_in, to_html
+from pageone.browser import dom, motion
+from pageone.display.scene import Flight
 
 # In order of preference, when the focused element is gone or the scope is new.
 _FOCUS_CANDIDATES = ('[data-focus=""]', "[data-focus]", '.held[tabindex="0"]', ".buttons button", "button")
@@ -87,3 +90,46 @@ class Focus:
             if target := within.querySelector(selector):
                 target.focus(preventScroll=True)
                 return
+
+
+_in_the_sheet: set[str] = set()
+
+
+def illustrated(html: str) -> str:
+    """The same markup, now that the sheet has all that it shows."""
+    for name in pictures_in(html) - _in_the_sheet:
+        if not document.getElementById(name):  # the home screen's are there from the start
+            from drawings import SYMBOLS  # noqa: PLC0415 - written by the build, and not needed at start
+
+            document.getElementById("symbols").insertAdjacentHTML("beforeend", SYMBOLS[name])
+        _in_the_sheet.add(name)
+    return html
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._page: Page | None = None
+        self._focus = dom.Focus()
+
+    def paint(self, page: Page, flights: Sequence[Flight], flight_time: float) -> None:
+        before, self._page = self._page, None  # a painting that fails leaves a document that matches no tree
+        root = document.getElementById("app")
+        flying = bool(flights and flight_time) and motion.wanted()
+        starts = motion.origins(flights) if flying else []
+        self._focus.before_painting(page.focus_scope)
+        if before:
+            dom.patch(root, before.body, page.body)
+        else:
+            root.innerHTML = illustrated(inner_html(page.body))
+        if not before or (before.root, before.screen) != (page.root, page.screen):
+            for name, value in page.root.items():
+                document.documentElement.setAttribute(name, value)
+            document.body.setAttribute("data-screen", page.screen)
+            document.title = page.title
+        if before and before.focus_scope.partition("/")[0] != page.focus_scope.partition("/")[0]:
+            window.scrollTo(0, 0)
+            document.getElementById("flights").replaceChildren()
+        self._focus.after_painting(page.focus_scope)
+        if flying:
+            motion.launch(flights, starts, flight_time)
+        self._page = page

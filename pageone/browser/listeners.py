@@ -5,11 +5,11 @@ from typing import Any
 from pyscript import document, window
 
 from pageone.app.app import App
-from pageone.app.ui.slips import Gesture
-from pageone.browser import history
+from pageone.app.ui.double_taps import Gesture
+from pageone.browser import storage
 from pageone.browser.callbacks import in_background, listen
 from pageone.browser.platform import BrowserPlatform
-from pageone.engine.scene import CALL, CATCH, DOBON
+from pageone.display.scene import CALL, CATCH, DOBON
 
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
 _NARROW = 24
@@ -37,7 +37,7 @@ class Listeners:
         listen(document.getElementById("flights"), "animationend", lambda event: event.target.remove())
         listen(window, "resize", lambda event: app.run(platform.measure))
         listen(window, "storage", lambda event: app.storage_changed())
-        listen(window, "popstate", lambda event: app.went_to(history.link(), history.state()))
+        listen(window, "popstate", lambda event: app.went_to(storage.link(), storage.state()))
 
     def _time_of(self, event: Any) -> float:
         """On the app's clock. A press that waited behind a slow drawing was made before it is heard."""

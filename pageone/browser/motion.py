@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from pageone.app.screens.parts import card
 from pageone.app.ui.markup import h, picture, to_html
-from pageone.browser.pictures import illustrated
-from pageone.engine.scene import CHIP, Face, Flight, Place
+from pageone.app.ui.parts import card
+from pageone.browser.dom import illustrated
+from pageone.display.scene import CHIP, Face, Flight, Place
 
 _MOST_COPIES = 5
 _STAGGER = 0.16

@@ -11,15 +11,14 @@ from pyodide.ffi import JsException
 from pyscript import document, fetch, window
 from pyscript.ffi import create_proxy, to_js
 
-from pageone.app.platform import Device, Shared
+from pageone.app.shell.platform import Device, Shared
 from pageone.browser.callbacks import in_background
-from pageone.browser.history import BrowserHistory
+from pageone.browser.dom import Painter
 from pageone.browser.offline import Offline
-from pageone.browser.painter import Painter
 from pageone.browser.snapshot import png_file
 from pageone.browser.sound import Speaker
-from pageone.browser.storage import WebStorage
-from pageone.live.sliced_task import AFTER_PAINTING
+from pageone.browser.storage import BrowserHistory, WebStorage
+from pageone.live.clock import AFTER_PAINTING
 
 T = TypeVar("T")
 navigator = window.navigator

@@ -8,7 +8,7 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from pageone.browser.pictures import illustrated
+from pageone.browser.dom import illustrated
 
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 

@@ -5,7 +5,7 @@ import gc
 from pyscript import document, window
 
 from pageone.app.app import App
-from pageone.browser import history
+from pageone.browser import storage
 from pageone.browser.callbacks import in_background
 from pageone.browser.listeners import Listeners
 from pageone.browser.platform import BrowserPlatform
@@ -16,7 +16,7 @@ def start() -> None:
     app = App(platform)
     platform.run = app.run
     Listeners(app, platform)
-    app.start(history.link(), history.state() if boot.restoring else None, hidden=document.hidden)
+    app.start(storage.link(), storage.state() if boot.restoring else None, hidden=document.hidden)
     early_taps = boot.handOver().to_py()
     for action, value in () if app.link_was_refused else early_taps:  # they were meant for what the link promised
         app.press(action, value)

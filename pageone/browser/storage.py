@@ -4,14 +4,14 @@ PyScript's own storage is asynchronous and lives in IndexedDB, which iOS loses a
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import is_none
 
-from pageone.app.platform import StorageError
+from pageone.app.storage.store import StorageError
 
 
 @contextmanager
@@ -47,3 +47,28 @@ class WebStorage:
         with _opened(self._area) as storage:
             keys = window.Object.keys(storage).to_py()
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+
+def link() -> str:
+    """The address from its `?` or `#` on."""
+    return str(window.location.search + window.location.hash)
+
+
+def state() -> str | None:
+    found = window.history.state
+    return found if isinstance(found, str) else None
+
+
+class BrowserHistory:
+    """Safari throws if the history is written too often. Back then skips that screen."""
+
+    def push(self, state: str, link: str) -> None:
+        with suppress(JsException):
+            window.history.pushState(state, "", window.location.pathname + link)
+
+    def replace(self, state: str, link: str) -> None:
+        with suppress(JsException):
+            window.history.replaceState(state, "", window.location.pathname + link)
+
+    def back(self, steps: int) -> None:
+        window.history.go(-steps)

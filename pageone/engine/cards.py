@@ -6,7 +6,7 @@ mask above that, and so on. So `bag & mask` is the different cards of a bag, and
 
 from collections.abc import Iterable
 
-from pageone.engine.text import Text
+from pageone.text import Text
 
 SUITS = ("S", "H", "D", "C")
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

@@ -1,6 +1,6 @@
 """One exception for each kind of mistake. `str(error)` is English; `error.text` has both languages for the page."""
 
-from pageone.engine.text import Text, quoted, unquoted
+from pageone.text import Text, quoted, unquoted
 
 
 class Refusal(ValueError):

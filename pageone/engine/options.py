@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pageone.engine.text import NOTHING, Text, plain
+from pageone.text import NOTHING, Text, plain
 
 Value = bool | int | str | None
 Options = Mapping[str, Any]

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from pageone.engine.deal import Deal
-from pageone.engine.documents import bad_field, field, version
 from pageone.engine.errors import BadOptions, BadRecord, IllegalMove, shown
-from pageone.engine.game import Game
-from pageone.engine.referee import Referee
-from pageone.engine.text import Text
+from pageone.engine.referee import Deal, Referee
+from pageone.formats.json_text import bad_field, field, version
+from pageone.games.interface import Game
+from pageone.text import Text
 
 FORMAT = 1
 MAX_MOVES = 100_000

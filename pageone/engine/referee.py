@@ -1,20 +1,47 @@
 """Runs one match of any game: it lets only legal moves through, remembers them, and hands out views."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from pageone.engine.deal import Deal
-from pageone.engine.errors import IllegalMove, shown
+from pageone.engine.errors import BadOptions, IllegalMove, shown
 from pageone.engine.events import Event, Log, Sight
-from pageone.engine.game import View
+from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result
-from pageone.engine.text import Text
+from pageone.engine.rules import Result, View
+from pageone.games.interface import Game
+from pageone.text import Text
 
+SEED_BITS = 128
 _OVER = Text("ゲームはもう終わっています。", "The match is over.")
 
 
 Watcher = Callable[["Referee"], None]
 """Called at each event, while the move is still being made."""
+
+
+class Deal(NamedTuple):
+    game: Game
+    players: int
+    options: Options
+    seed: int
+    rules_version: int
+    unnamed: tuple[str, ...] = ()
+    """Options that are newer than its record. They have their defaults, and the record is saved again without them."""
+
+    @staticmethod
+    def checked(game: Game, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":
+        return Deal(game, players, game.settle(players, preset, options), checked_seed(seed), game.rules_version)
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or seed.bit_length() > SEED_BITS:
+        raise BadOptions(
+            Text(
+                "seedは{bits}ビットまでの整数です: {value}",
+                "A seed is a whole number of up to {bits} bits, not {value}.",
+            ).fill(bits=SEED_BITS, value=shown(seed))
+        )
+    return seed
 
 
 class Referee:

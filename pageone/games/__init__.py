@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from pageone.engine.errors import BadOptions, shown
-from pageone.engine.game import Game
-from pageone.engine.text import Text
 from pageone.games import blackstone, ghost_town, goblin_poker, judge, page_one, page_one_tricks, pairs, starboard
+from pageone.games.interface import Game
+from pageone.text import Text
 
 _LIST = (
     page_one.GAME,

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from pageone.engine.game import Game, Parts, View, view_with
+from pageone.cpu.strategy import Choice, Strategy, rng_for
 from pageone.engine.options import Options
-from pageone.engine.seats import Result
-from pageone.engine.text import Text
+from pageone.engine.rules import Result, View, view_with
 from pageone.games import GAMES
-from pageone.live.link import Link
-from pageone.live.messages import Join, Message, Move, Refused, Stop, Update, Waiting, Welcome
+from pageone.games.interface import Game, Parts
+from pageone.live.clock import Clock, SlicedTask
+from pageone.live.messages import Join, Link, Message, Move, Refused, Stop, Update, Waiting, Welcome
+from pageone.text import Text
 
 
 class Client:
@@ -86,3 +87,36 @@ class Client:
         self.waiting_for, self._unanswered = update.waiting_for, None
         self._moments.update(enumerate(update.moments, len(view.history) - len(update.moments) + 1))
         self.on_update()
+
+
+# On a slow device a CPU stops thinking after this many milliseconds.
+PATIENCE = 1000
+
+
+class Bot:
+    def __init__(self, client: Client, strategy: Strategy, seed: int, clock: Clock) -> None:
+        self._client, self._strategy, self._seed, self._clock = client, strategy, seed, clock
+        self._thinking: SlicedTask[Choice] | None = None
+        self._move = ""
+        client.on_update = self.rest
+
+    def think(self, effort: float = 1.0, delay: float = 0) -> None:
+        """Does nothing out of turn, or if it has already begun."""
+        view = self._client.view
+        if view.moves and not self._thinking:
+            answers = self._strategy(view, rng_for(self._seed, view), effort)
+            self._thinking = SlicedTask(self._clock, answers, self._decided, PATIENCE, delay)
+
+    def play(self) -> None:
+        """Does nothing unless it has decided."""
+        move, self._move = self._move, ""
+        if move:
+            self._client.play(move)
+
+    def rest(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking, self._move = None, ""
+
+    def _decided(self, choice: Choice) -> None:
+        self._move = choice.move

@@ -1,20 +1,45 @@
 """The only owner of a live referee. It checks each move's seat and number, and tells each seat what it may know."""
 
+from collections.abc import Collection, Mapping
 from functools import partial
 
-from pageone.engine import documents
-from pageone.engine.game import View, view_with
+from pageone.display.scene import CATCH, SHOUTS
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.scene import SHOUTS
-from pageone.engine.text import Text
-from pageone.live.answers import Answers
-from pageone.live.link import Link
-from pageone.live.messages import NOT_YOUR_TURN, Join, Message, Move, Refused, Stop, Update, Waiting, Welcome
+from pageone.engine.rules import View, view_with
+from pageone.formats import json_text
+from pageone.live.messages import NOT_YOUR_TURN, Join, Link, Message, Move, Refused, Stop, Update, Waiting, Welcome
+from pageone.text import Text
 
 _STALE = Text("場が変わりました。もう一度選んでね。", "The table has changed. Choose again.")
 _NOT_NOW = Text("今は、それはできません。", "That cannot be done now.")
 _MAY_NOT_STOP = Text("この席からは、やめられません。", "This seat cannot stop the match.")
+
+
+class Answers:
+    """Usually one seat is asked. With secret picks and shouts there are several."""
+
+    def __init__(self, asked: Mapping[int, tuple[str, ...]]) -> None:
+        self.asked = asked
+        self._given: dict[int, str] = {}
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.asked if seat not in self._given)
+
+    def moves_of(self, seat: int | None) -> tuple[str, ...]:
+        return self.asked[seat] if seat in self.waiting_for else ()
+
+    def give(self, seat: int, move: str, cpus: Collection[int]) -> list[str]:
+        """The moves to play, once they are known."""
+        self._given[seat] = move
+        if move == CATCH and seat not in cpus:  # a person's press beats a CPU's
+            self._given = dict.fromkeys(self.asked, SHOUTS[CATCH]) | {seat: CATCH}
+        if self.waiting_for:
+            return []
+        moves = [self._given[seat] for seat in self.asked]
+        first_shout = next((index for index, move in enumerate(moves) if move in SHOUTS), len(moves))
+        return moves[: first_shout + 1]  # it ends the asking
 
 
 class _Connection:
@@ -134,6 +159,6 @@ class Master:
     def _update(self, connection: _Connection, since: int, told: int) -> Update:
         view, result = connection.view(self._referee), self._referee.result()
         moments, connection.moments = tuple(connection.moments), []
-        record = documents.write(self.record.to_data()) if result else ""
+        record = json_text.write(self.record.to_data()) if result else ""
         bare = view_with(view, history=(), moves=self._answers.moves_of(connection.seat))
         return Update(self.number, since, view.history[told:], moments, bare, self._answers.waiting_for, result, record)

@@ -8,15 +8,14 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pageone.engine.deal import Deal
+from pageone.cpu.strategy import Strategy, Tally, at_random, drain, rng_for
 from pageone.engine.errors import BadOptions, shown
-from pageone.engine.game import Game
 from pageone.engine.options import Options
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import mix
-from pageone.engine.text import plain
-from pageone.engine.thinking import Strategy, Tally, at_random, drain, rng_for
 from pageone.games import GAMES
+from pageone.games.interface import Game
+from pageone.text import plain
 
 MEASURES = ("wins", "score", "place")
 

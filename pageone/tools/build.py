@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pageone.tools.places import ToolError
+from pageone.tools.paths import ToolError
 
 LISTING = ".pageone-files"
 _LITTER = frozenset({".DS_Store", "Thumbs.db"})

@@ -11,7 +11,7 @@ from pageone.engine.errors import Refusal
 from pageone.engine.options import unspell
 from pageone.games import find_game
 from pageone.tools import arena, build, replay, serve, site
-from pageone.tools.places import ToolError
+from pageone.tools.paths import ToolError
 
 
 def _positive(word: str) -> int:

@@ -3,17 +3,20 @@
 from types import SimpleNamespace
 from typing import Any
 
+from pageone.app.config.match_config import MAIN_GAME, MatchConfig
 from pageone.app.context import Context
-from pageone.app.platform import Device
-from pageone.app.router import HOME
-from pageone.app.screens import home, parts, waiting
-from pageone.app.setup.config import MAIN_GAME, MatchConfig
-from pageone.app.storage.saves import Save
+from pageone.app.home import screen
+from pageone.app.match.saves import Save
+from pageone.app.shell.platform import Device
+from pageone.app.shell.router import HOME
 from pageone.app.storage.store import SAVE
-from pageone.app.ui.markup import to_html
+from pageone.app.ui import parts
+from pageone.app.ui.markup import Node, h, to_html
 from pageone.app.ui.widgets import Ui
-from pageone.engine.text import LANGUAGES
+from pageone.display.scene import Face
 from pageone.games import GAMES
+from pageone.games.interface import Game
+from pageone.text import LANGUAGES, Text
 
 
 def _first_visit() -> Context:
@@ -32,10 +35,39 @@ def templates() -> dict[str, str]:
     for language in LANGUAGES:
         ui = Ui(language)
         nodes = {
-            "home": home.open_screen(_first_visit(), HOME).draw(ui),
-            "only-once": waiting.only_once(ui),
+            "home": screen.open_screen(_first_visit(), HOME).draw(ui),
+            "only-once": only_once(ui),
             "real-browser": parts.real_browser_link(ui, "./"),
-            **{f"how-to-{game.id}": waiting.how_to_play(ui, game) for game in GAMES.values()},
+            **{f"how-to-{game.id}": how_to_play(ui, game) for game in GAMES.values()},
         }
         markup |= {f"{name}-{language}": to_html(node) for name, node in nodes.items()}
     return markup
+
+
+# Page One deals with no introduction, so its help has no summary to use here.
+_PAGE_ONE = (
+    Text("台札と同じマークか、同じ数字のカードを出します。", "Play a card of the top card's suit or rank."),
+    Text("出せないときは、1枚引きます。", "If nothing fits, draw one."),
+    Text(
+        "残り1枚で「ページワン！」。先に手札をなくした人の勝ちです。",
+        "At one card, call “Page One!” The first to play every card wins.",
+    ),
+)
+_A_RUN = tuple(map(Face, ("5H", "KH", "KS", "3S")))
+
+
+def only_once(ui: Ui) -> Node:
+    words = Text("時間がかかるのは、最初の1回だけです。", "This download happens only once, on the first visit.")
+    return ui.text("p", words)
+
+
+def how_to_play(ui: Ui, game: Game) -> Node:
+    usual = MatchConfig.usual(game)
+    summary = game.load().help(usual.players, usual.options).summary
+    return h(
+        "section.how-to",
+        ui.text("h2", Text("遊び方", "How to play")),
+        None if summary else parts.cards(ui, "div.pictured", _A_RUN),
+        h("ol", *(ui.text("li", line) for line in summary or _PAGE_ONE)),
+        tabindex=0,
+    )

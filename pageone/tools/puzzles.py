@@ -11,8 +11,18 @@ from typing import NamedTuple
 from pageone.engine.cards import RANK, SUIT, cards_in
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
-from pageone.games.page_one.puzzles import catalogue
-from pageone.games.page_one.puzzles.puzzle import OPEN_STOCK, Puzzle, course_of, obvious_moves, position_of, stock_of
+from pageone.games.page_one.puzzles.puzzle import (
+    COUNT,
+    DAYS,
+    IN_A_GRADE,
+    OPEN_STOCK,
+    Puzzle,
+    course_of,
+    obvious_moves,
+    position_of,
+    puzzle_numbered,
+    stock_of,
+)
 from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, BeyondTheStock, Position, Solver
 
 MOST_CARDS = 7
@@ -113,9 +123,9 @@ def selection(pool: list[Find]) -> list[Puzzle]:
     chosen = varied((find for find in pool if find.puzzle.turns == 1), 1)
     for grade, (players, turns) in enumerate(GRADES, 1):
         fitting = [find for find in pool if find.puzzle.players in players and find.puzzle.turns in turns]
-        picked = varied(fitting, grade * catalogue.IN_A_GRADE - len(chosen))
+        picked = varied(fitting, grade * IN_A_GRADE - len(chosen))
         chosen += sorted(picked, key=lambda find: (find.puzzle.turns, _length(find.puzzle)))
-    wanted = [DAY_TURNS[day % len(DAY_TURNS)] for day in range(catalogue.DAYS)]
+    wanted = [DAY_TURNS[day % len(DAY_TURNS)] for day in range(DAYS)]
     spare = [find for find in pool if find not in chosen]
     by_turns = {n: varied((find for find in spare if find.puzzle.turns == n), wanted.count(n)) for n in set(wanted)}
     for turns_, listed in by_turns.items():
@@ -155,11 +165,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seed", type=int, default=0, help="that of the first game")
     parser.add_argument("--games", type=int, default=30_000)
-    numbers = range(1, catalogue.COUNT + 1)
+    numbers = range(1, COUNT + 1)
     parser.add_argument("--show", type=int, nargs="+", choices=numbers, metavar="NUMBER", help="print these, solved")
     arguments = parser.parse_args()
     for number in arguments.show or ():
-        print(number, describe(catalogue.puzzle(number)))
+        print(number, describe(puzzle_numbered(number)))
     if not arguments.show:
         seeds = (seed for seed in range(arguments.seed, arguments.seed + arguments.games) if seed not in DROPPED)
         for puzzle in selection(list(finds(seeds))):

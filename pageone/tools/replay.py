@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pageone.engine import documents
-from pageone.engine.documents import MAX_LENGTH
 from pageone.engine.options import spell
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.text import plain
+from pageone.formats import json_text
+from pageone.formats.json_text import MAX_LENGTH
 from pageone.games import GAMES
-from pageone.tools.places import ToolError
+from pageone.text import plain
+from pageone.tools.paths import ToolError
 
 
 def read_record(path: Path) -> Record:
@@ -20,7 +20,7 @@ def read_record(path: Path) -> Record:
             content = file.read(most_bytes + 1)
     except OSError as error:
         raise ToolError(f"Cannot read {path}: {error.strerror}.") from None
-    document = documents.parse(documents.decode(content, most_bytes), MAX_LENGTH)
+    document = json_text.parse(json_text.decode(content, most_bytes), MAX_LENGTH)
     if "saves" in document:
         raise ToolError(f"{path} is an export of many matches. Import it on the records screen, or replay one save.")
     record = Record.from_data(document.get("record", document), GAMES)

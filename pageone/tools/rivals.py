@@ -8,22 +8,21 @@ import argparse
 from collections import Counter
 from collections.abc import Mapping
 
-from pageone.engine.deal import Deal
-from pageone.engine.referee import Referee
+from pageone.cpu.strategy import Tally, drain, rng_for
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import mix
-from pageone.engine.thinking import Tally, drain, rng_for
-from pageone.games.page_one import GAME, rivals
-from pageone.games.page_one.cpu import simple
-from pageone.games.page_one.rivals import RIVALS, Habit
+from pageone.games.page_one import GAME
+from pageone.games.page_one.cpu import simple, styles
+from pageone.games.page_one.cpu.styles import RIVALS, Habit
 from pageone.games.page_one.view import View
 
 HABITS: Mapping[str, Habit] = {
-    "attack": rivals.attacks,
-    "wild": rivals.is_wild,
-    "change suit": rivals.changes_suit,
-    "keep suit": rivals.keeps_suit,
-    "plain": rivals.is_plain,
-    "aim": rivals.aims,
+    "attack": styles.attacks,
+    "wild": styles.is_wild,
+    "change suit": styles.changes_suit,
+    "keep suit": styles.keeps_suit,
+    "plain": styles.is_plain,
+    "aim": styles.aims,
 }
 
 

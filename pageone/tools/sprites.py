@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 
 from pageone.engine.cards import CARDS, JOKER, RANK, SUIT
 from pageone.tools.expressions import add_moods
-from pageone.tools.places import PACKAGE, STATIC
+from pageone.tools.paths import PACKAGE, STATIC
 
 # A card is 100 by 140. The index stays within the left 32 and the top 58, which is what shows in a crowded hand.
 _LEFT, _CENTRE, _RIGHT = 39, 54, 69
@@ -78,7 +78,7 @@ def drawings(tag: str) -> dict[str, str]:
 
 
 def sprite_sheet(names: Collection[str]) -> str:
-    """With these symbols to begin with; `pageone.browser.pictures` adds the others."""
+    """With these symbols to begin with; `pageone.browser.dom` adds the others."""
     patterns = "".join(drawings("pattern").values())
     symbols = "".join(symbol for name, symbol in drawings("symbol").items() if name in names)
     # A browser lays out even unused symbols unless they are hidden, but a hidden pattern paints nothing.

@@ -9,10 +9,10 @@ from itertools import count
 from types import SimpleNamespace
 
 from pageone.app.app import App
-from pageone.app.platform import Device, StorageError
-from pageone.app.storage.preferences import Preferences
-from pageone.app.storage.saves import Save
-from pageone.app.storage.store import SLOTS
+from pageone.app.match.saves import Save
+from pageone.app.settings.preferences import Preferences
+from pageone.app.shell.platform import Device
+from pageone.app.storage.store import SLOTS, StorageError
 from pageone.app.ui.markup import to_html
 
 

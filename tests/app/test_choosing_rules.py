@@ -2,9 +2,9 @@
 
 import pytest
 
+from pageone.app.config.match_config import MAIN_GAME, MatchConfig
 from pageone.app.review.review import Review
 from pageone.app.setup import links
-from pageone.app.setup.config import MAIN_GAME, MatchConfig
 from pageone.engine.errors import BadOptions
 from pageone.engine.events import END
 from tests.app.stand_in import Player

@@ -7,20 +7,21 @@ import sys
 
 import pytest
 
+from pageone.app.daily.deals import deal_of_the_day, longest_streak, streak
+from pageone.app.medals.medals import MEDALS, PRIZES
 from pageone.app.progress import feats
-from pageone.app.progress.medals import MEDALS, PRIZES
-from pageone.app.puzzle.text import IDEAS
+from pageone.app.result.counting import count_match
+from pageone.app.settings.design import BACKS, CLOTHS
 from pageone.app.setup import dates
-from pageone.app.setup.daily import deal_of_the_day
-from pageone.app.storage import achievements, days
-from pageone.app.storage.counting import count_match
-from pageone.app.storage.look import BACKS, CLOTHS
+from pageone.app.storage import achievements
 from pageone.app.storage.store import Store
 from pageone.engine.events import Event
 from pageone.engine.referee import Referee
 from pageone.games import GAMES
-from pageone.games.page_one.puzzles import catalogue
-from pageone.tools.places import CHECKOUT
+from pageone.games.page_one.puzzles import puzzle
+from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
+from pageone.games.page_one.puzzles.text import IDEAS
+from pageone.tools.paths import CHECKOUT
 from tests.app.stand_in import MemoryStorage, Player
 from tests.family import mistake_in, solution
 from tests.positions import find, is_over
@@ -85,8 +86,8 @@ def test_a_try_under_way_is_continued_and_one_that_was_abandoned_is_not_the_firs
 
 def test_a_streak_waits_for_today_and_a_missed_day_can_be_filled_in():
     played = {"2025-12-30", "2025-12-31", "2026-01-02"}
-    assert [days.streak(played, f"2026-01-0{day}") for day in (1, 2, 3, 4)] == [2, 1, 1, 0]
-    assert (days.longest_streak(played), days.streak(played | {"2026-01-01"}, "2026-01-03")) == (2, 4)
+    assert [streak(played, f"2026-01-0{day}") for day in (1, 2, 3, 4)] == [2, 1, 1, 0]
+    assert (longest_streak(played), streak(played | {"2026-01-01"}, "2026-01-03")) == (2, 4)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def solve(player, number, *, call=True):
     return outcome(player)
 
 
-@pytest.mark.parametrize("number", [*range(1, catalogue.COURSE + 1, 4), catalogue.COURSE, catalogue.COUNT])
+@pytest.mark.parametrize("number", [*range(1, puzzle.COURSE + 1, 4), puzzle.COURSE, puzzle.COUNT])
 def test_a_wrong_move_is_refuted_on_the_table_and_the_answer_then_solves_it(number):
     player = Player(f"#puzzle={number}")
     assert player.screen == "puzzle"
@@ -162,7 +163,7 @@ def test_the_first_hint_points_at_nothing_and_a_hint_forgoes_the_star():
 
 
 def test_every_idea_has_its_words_and_every_design_its_price():
-    assert {catalogue.puzzle(number + 1).idea for number in range(catalogue.COUNT)} == set(IDEAS)
+    assert {puzzle_numbered(number + 1).idea for number in range(puzzle.COUNT)} == set(IDEAS)
     assert sorted(PRIZES) == sorted([*BACKS, *CLOTHS])
 
 
@@ -225,5 +226,5 @@ def test_a_medal_unlocks_a_design_and_a_locked_one_cannot_be_chosen():
 def test_start_up_imports_neither_the_league_nor_the_puzzles_nor_the_medals():
     script = "from tests.app.stand_in import Player; import sys; Player(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, capture_output=True, text=True).stdout.split()
-    assert "pageone.app.screens.home" in loaded
+    assert "pageone.app.home.screen" in loaded
     assert not [name for name in loaded if any(part in name for part in ("league", "ledger", "puzzle", "medals"))]

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from pageone.app.setup.seats import Who
-from pageone.app.storage import ledger
-from pageone.app.storage.counting import count_match
-from pageone.app.storage.seasons import Season
+from pageone.app.config.seats import Who
+from pageone.app.league import ledger
+from pageone.app.league.seasons import Season
+from pageone.app.result.counting import count_match
 from pageone.app.storage.store import LEAGUE, Store
 from tests.app.stand_in import MemoryStorage, Player, to_html, walk
 from tests.family import finished_among, heavy_years

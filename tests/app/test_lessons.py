@@ -6,8 +6,7 @@ import pytest
 
 from pageone import GAMES
 from pageone.app.ui.typeset import written
-from pageone.engine.deal import Deal
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from tests.app.stand_in import Player
 
 every_game = pytest.mark.parametrize("name", GAMES)

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import GAMES, BadOptions
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.setup import links
-from pageone.app.setup.config import MatchConfig
 from tests.app.stand_in import Player
 
 

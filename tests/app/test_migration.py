@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import BadRecord
-from pageone.app.platform import StorageError
-from pageone.app.setup.config import MAIN_GAME, MatchConfig
-from pageone.app.storage import ledger, parts
-from pageone.app.storage.backup import Backup
-from pageone.app.storage.counting import catch_up, count_match
-from pageone.app.storage.store import LEAGUE, SOLO, Store
+from pageone.app.backup import documents
+from pageone.app.backup.backup import Backup
+from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.league import ledger
+from pageone.app.result.counting import catch_up, count_match
+from pageone.app.storage.store import LEAGUE, SOLO, StorageError, Store
 from tests.app.stand_in import MemoryStorage, Player
 from tests.app.test_family import NAMES, edit, expected, league, shown_points, with_matches
 from tests.damage import damaged
@@ -32,8 +32,8 @@ def real_storage(version):
 
 
 def counted(storage):
-    stored = parts.stored(Store(storage))
-    return [len(parts.entries(stored, book)) for book in (LEAGUE, SOLO)]
+    stored = documents.stored(Store(storage))
+    return [len(documents.entries(stored, book)) for book in (LEAGUE, SOLO)]
 
 
 def export(storage):
@@ -136,8 +136,8 @@ def test_format_2_opens_and_travels_whole():
     content = (FIXTURES / "format-2" / "export.json").read_bytes()
     bring_in(other, content, "confirm")
     assert sorted(other.texts) == sorted(storage.texts)
-    assert parts.stored(Store(other)) == parts.stored(Store(storage))
-    assert len(parts.stored(Store(storage))) == len([key for key in storage.texts if parts.kind_of(key)]) >= 12
+    assert documents.stored(Store(other)) == documents.stored(Store(storage))
+    assert len(documents.stored(Store(storage))) == len([key for key in storage.texts if documents.kind_of(key)]) >= 12
 
 
 def test_merging_counts_no_match_twice_in_either_direction_and_keeps_a_striking_out():

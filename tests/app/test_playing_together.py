@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pageone import GAMES
-from pageone.app.setup.seats import name_is_too_long
+from pageone.app.config.seats import name_is_too_long
 from pageone.app.ui.markup import to_html
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_the_call, find, my_turn, plain_plays

@@ -4,13 +4,13 @@ import re
 import pytest
 
 from pageone import GAMES
+from pageone.app.records.stats import Played, Stats
 from pageone.app.review.decisions import Luck
-from pageone.app.storage.stats import Played, Stats
 from pageone.app.ui.markup import to_html
 from pageone.app.ui.typeset import written
-from pageone.engine.coach import best_move, in_slices
-from pageone.engine.thinking import Estimate, drain
-from pageone.games.page_one.puzzles.catalogue import puzzle
+from pageone.coach import best_move, in_slices
+from pageone.cpu.strategy import Estimate, drain
+from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
 from tests.app.stand_in import Player
 from tests.browser.speeds import quick
 from tests.positions import find, is_over, sensible
@@ -187,7 +187,7 @@ def test_the_costliest_habit_of_recent_matches_is_named_with_the_puzzles_that_tr
     player = reviewed([*saves, someone_elses])
     assert re.search("Spending wild cards too soon.* in 4 recent matches", player.text_of("habit"))
     numbers = [int(node.attributes["data-value"]) for node in player.find(data_action="puzzle")]
-    assert {puzzle(number).idea for number in numbers} == {"keep"}
+    assert {puzzle_numbered(number).idea for number in numbers} == {"keep"}
     player.press("puzzle", numbers[0])
     assert player.screen == "puzzle"
 

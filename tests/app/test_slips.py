@@ -2,7 +2,7 @@
 
 import pytest
 
-from pageone.app.ui.slips import Gesture
+from pageone.app.ui.double_taps import Gesture
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 

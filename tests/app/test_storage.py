@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import BadRecord
-from pageone.app.storage.backup import MAX_BYTES, Backup
-from pageone.app.storage.stats import MAX_RECENT, Stats
+from pageone.app.backup.backup import MAX_BYTES, Backup
+from pageone.app.records.stats import MAX_RECENT, Stats
 from tests.app.stand_in import MemoryStorage, Player
 from tests.damage import damaged
 from tests.positions import find, is_over, my_turn, plain_plays

@@ -5,7 +5,7 @@ import pytest
 
 from pageone import GAMES
 from pageone.engine.events import END
-from pageone.engine.text import plain
+from pageone.text import plain
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 

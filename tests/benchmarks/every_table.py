@@ -7,7 +7,7 @@ Each figure is how many places better hard does than the normal CPUs of the same
 
 import sys
 
-from pageone.engine.thinking import Tally
+from pageone.cpu.strategy import Tally
 from pageone.games.page_one import GAME
 from pageone.tools import arena
 

@@ -6,11 +6,11 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
+from pageone.app.people.roster import Roster
+from pageone.app.result.counting import count_match
 from pageone.app.storage import marks
-from pageone.app.storage.counting import count_match
-from pageone.app.storage.roster import Roster
 from pageone.app.storage.store import Store
-from pageone.games.page_one.puzzles import catalogue
+from pageone.games.page_one.puzzles import puzzle
 from pageone.tools.site import site_files
 from tests.app.stand_in import MemoryStorage
 from tests.benchmarks.in_browser import load
@@ -40,7 +40,7 @@ def heavy_storage():
     for year in {date.year for date in dates}:
         played = {f"{date} page-one": marks.Mark(2, 1, 9) for date in dates if date.year == year}
         marks.add(store, f"{marks.DAYS}{year}", played)
-    marks.add(store, marks.PUZZLES, {str(number + 1): marks.Mark(2) for number in range(catalogue.COUNT)})
+    marks.add(store, marks.PUZZLES, {str(number + 1): marks.Mark(2) for number in range(puzzle.COUNT)})
     return storage.texts
 
 

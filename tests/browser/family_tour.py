@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from pageone.app.setup.daily import Day, deal_of_the_day
+from pageone.app.daily.deals import Day, deal_of_the_day
+from pageone.app.result.counting import count_match
 from pageone.app.storage import marks
-from pageone.app.storage.counting import count_match
 from pageone.app.storage.store import Store
 from pageone.games import GAMES
-from pageone.games.page_one.puzzles import catalogue
+from pageone.games.page_one.puzzles import puzzle
 from tests.app.stand_in import MemoryStorage
 from tests.browser.tour import WIDE_NAME
 from tests.family import add_history, answer_to, mistake_in, played_out
@@ -60,7 +60,7 @@ def screens(tab, names=NAMES):
 
 
 def _puzzles(tab):
-    number = next(n for n in range(catalogue.COURSE, 0, -1) if ":" in answer_to(n))
+    number = next(n for n in range(puzzle.COURSE, 0, -1) if ":" in answer_to(n))
     tab.follow(f"#puzzle={number}")
     tab.tap(answer_to(number).partition(":")[0])
     yield "puzzle"

@@ -4,7 +4,7 @@ import json
 from urllib.parse import urlsplit
 
 from pageone import Match
-from pageone.app.storage.preferences import Preferences
+from pageone.app.settings.preferences import Preferences
 
 PHONE, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SIZES = ((320, 568), PHONE, LANDSCAPE, (768, 1024), DESKTOP)

@@ -5,7 +5,7 @@ import json
 import struct
 from pathlib import Path
 
-from pageone.app.setup.daily import seed_of_the_day
+from pageone.app.daily.deals import seed_of_the_day
 from tests.browser.tab import open_context
 from tests.family import mistake_in, solution
 

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from pageone.tools import runtime
-from pageone.tools.places import CHECKOUT
+from pageone.tools.paths import CHECKOUT
 from pageone.tools.site import assemble, shipped_sources
 from tests import replay_everything
 from tests.browser import chromium

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from pageone import GAMES
-from pageone.app.storage.stats import Stats
+from pageone.app.records.stats import Stats
 from pageone.engine.events import END, this_deal
 from tests import positions
 from tests.positions import find, is_over, my_turn

@@ -3,8 +3,8 @@
 import re
 
 from pageone import GAMES
-from pageone.engine.coach import advise, in_slices, likely_move
-from pageone.engine.thinking import drain
+from pageone.coach import advise, in_slices, likely_move
+from pageone.cpu.strategy import drain
 from tests.games.shared.positions import decisions, normal_move, shown_risk
 from tests.games.shared.stacked import NAMES
 

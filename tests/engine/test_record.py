@@ -1,8 +1,8 @@
 import pytest
 
 from pageone import GAMES, BadRecord
-from pageone.engine.deal import Deal
 from pageone.engine.record import Record
+from pageone.engine.referee import Deal
 from pageone.games.starboard.rules import State
 
 

@@ -1,4 +1,4 @@
-from pageone.engine.text import Text, percent
+from pageone.text import Text, percent
 
 
 def test_a_number_chooses_its_word_or_becomes_an_ordinal():

@@ -10,15 +10,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pageone import GAMES, BadOptions, Cpu, IllegalMove, Match
-from pageone.engine.coach import likely_move
-from pageone.engine.deal import Deal
+from pageone.coach import likely_move
+from pageone.cpu.strategy import LEVELS, Estimate, drain
+from pageone.display.scene import SHOUTS
 from pageone.engine.events import DEAL, END
 from pageone.engine.record import Record
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng
-from pageone.engine.scene import SHOUTS
-from pageone.engine.text import Text, plain
-from pageone.engine.thinking import LEVELS, Estimate, drain
+from pageone.text import Text, plain
 from tests.secrecy import twins
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]

@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 
 from pageone import GAMES
 from pageone.engine.record import Record
-from pageone.live import codec
 from pageone.live.client import Client
-from pageone.live.link import LocalLinks
 from pageone.live.master import Master
-from pageone.live.messages import Move
+from pageone.live.messages import LocalLinks, Move
+from pageone.live.wire import BadMessage, decode, encode
 from tests.damage import damaged
 from tests.games.test_every_game import random_move, usual_deal
 
@@ -26,8 +25,8 @@ class Wire:
         self.listen = end.listen
 
     def send(self, message):
-        self.sent.append(codec.encode(message))
-        decoded = codec.decode(self.sent[-1], self._game)
+        self.sent.append(encode(message))
+        decoded = decode(self.sent[-1], self._game)
         assert (type(decoded), decoded) == (type(message), message)
         if not self.cut:
             self._end.send(decoded)
@@ -128,14 +127,14 @@ def test_any_text_is_a_message_or_is_refused(data):
     match.play_any()
     text = data.draw(st.sampled_from(match.down[0].sent + match.up[0].sent).flatmap(damaged) | st.text())
     try:
-        message = codec.decode(text, "page-one")
-    except codec.BadMessage as error:
+        message = decode(text, "page-one")
+    except BadMessage as error:
         assert str(error)
     else:
-        assert codec.decode(codec.encode(message), "page-one") == message
+        assert decode(encode(message), "page-one") == message
 
 
 @pytest.mark.parametrize("text", ['{"Move":[true,"draw"]}', '{"Move":[1]}', '{"Move":[1,2]}', '{"Deal":[]}', "{}"])
 def test_a_field_of_the_wrong_type_is_refused(text):
-    with pytest.raises(codec.BadMessage):
-        codec.decode(text, "page-one")
+    with pytest.raises(BadMessage):
+        decode(text, "page-one")

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pageone.app.config.seats import SeatConfig
 from pageone.app.room import codes
 from pageone.app.room.messages import Hello, Place, Stamp
-from pageone.app.setup.seats import SeatConfig
-from pageone.live import codec
+from pageone.live import wire
 from pageone.live.messages import Join, Move, Stop
 from tests.damage import damaged
 from tests.rooms.house import Device, House
@@ -180,13 +180,13 @@ def test_what_is_malformed_oversized_stale_or_for_another_seat_changes_nothing()
     record = save_of(host).record
     move, number = record.replay().legal_moves()[0], len(record.moves)
     messages = [Move(number, move), Move(0, move), Stop(number), Join(True, True)]
-    lines = [f".1/{seat} {codec.encode(message)}" for message in messages for seat in (0, 1, 2, None)]
+    lines = [f".1/{seat} {wire.encode(message)}" for message in messages for seat in (0, 1, 2, None)]
     lines += [
-        "." + codec.encode(Stamp(0, 0)),
-        "." + codec.encode(Stamp(1, 99)),
-        "." + codec.encode(Hello("", (Place(SeatConfig("person", "x" * 99)),))),
+        "." + wire.encode(Stamp(0, 0)),
+        "." + wire.encode(Stamp(1, 99)),
+        "." + wire.encode(Hello("", (Place(SeatConfig("person", "x" * 99)),))),
     ]
-    lines += ["", ".", ".[" * 3000, b"bytes", "." + codec.encode(Stamp(1, 0)) + " " * 9000, *["+" + "x" * 7000] * 3]
+    lines += ["", ".", ".[" * 3000, b"bytes", "." + wire.encode(Stamp(1, 0)) + " " * 9000, *["+" + "x" * 7000] * 3]
     for line in lines:
         guests_channel(house, guest).send(line)
         house.wait(200)
@@ -202,8 +202,8 @@ def test_a_flood_is_cut_to_thirty_messages_one_stamp_and_one_history_a_second():
     host.platform.on_paint = lambda: drawings.append(1)
     guest.heard.clear()
     for _ in range(500):
-        channel.send("." + codec.encode(Stamp(1, 0)))
-        channel.send(".1/1 " + codec.encode(Join(True)))
+        channel.send("." + wire.encode(Stamp(1, 0)))
+        channel.send(".1/1 " + wire.encode(Join(True)))
     house.wait(50)
     assert len(drawings) <= 30
     assert [next(iter(json.loads(text[text.index("{") :]))) for text in guest.heard] == ["Stamp", "Welcome"]

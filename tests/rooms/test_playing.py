@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import GAMES
+from pageone.app.league import ledger
+from pageone.app.league.seasons import Season
+from pageone.app.people.roster import Person, Roster
 from pageone.app.room.state import RoomState
-from pageone.app.storage import ledger
-from pageone.app.storage.roster import Person, Roster
-from pageone.app.storage.seasons import Season
 from pageone.app.storage.store import LEAGUE, Store
 from tests.rooms.house import House
 

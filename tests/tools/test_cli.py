@@ -18,7 +18,7 @@ import pytest
 from pageone import GAMES
 from pageone.tools import arena, runtime, site
 from pageone.tools.cli import main
-from pageone.tools.places import CHECKOUT, ToolError
+from pageone.tools.paths import CHECKOUT, ToolError
 from pageone.tools.serve import Server
 from pageone.tools.sprites import drawings
 from tests.positions import find, is_over

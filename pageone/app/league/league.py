@@ -1,15 +1,15 @@
 """The model of the league screen: which days and game are on show, and what they add up to."""
 
+from pageone.app.config.seats import NAME_TOO_LONG, name_is_too_long
+from pageone.app.league import ledger, seasons
+from pageone.app.league.ledger import Entry
+from pageone.app.league.seasons import MAX_SEASONS, Season
 from pageone.app.league.standings import duels, standings
+from pageone.app.people.roster import Roster
+from pageone.app.result.counting import catch_up
 from pageone.app.setup.dates import is_date
-from pageone.app.setup.seats import NAME_TOO_LONG, name_is_too_long
-from pageone.app.storage import ledger, seasons
-from pageone.app.storage.counting import catch_up
-from pageone.app.storage.ledger import Entry
-from pageone.app.storage.roster import Roster
-from pageone.app.storage.seasons import MAX_SEASONS, Season
 from pageone.app.storage.store import LEAGUE, SEASONS, Store
-from pageone.engine.text import Text, quoted
+from pageone.text import Text, quoted
 
 TODAY, SEASON, ALL_TIME = "today", "season", "all"
 SPANS = {TODAY: Text("今日", "Today"), SEASON: Text("シーズン", "Season"), ALL_TIME: Text("全部", "All time")}

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pageone.app.setup.seats import CHARACTERS
-from pageone.app.storage.ledger import Entry, Player
-from pageone.app.storage.roster import Roster
-from pageone.engine.seats import places_by
-from pageone.engine.text import Text, quoted
+from pageone.app.config.seats import CHARACTERS
+from pageone.app.league.ledger import Entry, Player
+from pageone.app.people.roster import Roster
+from pageone.engine.rules import places_by
+from pageone.text import Text, quoted
 
 
 class Row(NamedTuple):

@@ -1,15 +1,15 @@
 """The ways to a table and from it. A table always opens from a save, so starting a match is writing its first save."""
 
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.context import Context
 from pageone.app.match import ways
-from pageone.app.router import Route
-from pageone.app.setup.config import MatchConfig
-from pageone.app.storage.roster import Roster, fingerprint
-from pageone.app.storage.saves import STAMPS, Save, playable_save
-from pageone.app.storage.setups import way_of
+from pageone.app.match.saves import STAMPS, Save, playable_save
+from pageone.app.people.roster import Roster, fingerprint
+from pageone.app.setup.setups import way_of
+from pageone.app.shell.router import Route
 from pageone.app.storage.store import ALONE, PRACTICE, RECENT, SLOTS, TOGETHER, Store
-from pageone.engine.deal import Deal
-from pageone.engine.game import Game
+from pageone.engine.referee import Deal
+from pageone.games.interface import Game
 
 # The argument of a table's route is PRACTICE, GUIDED, or a slot that INTRODUCED may follow.
 INTRODUCED, GUIDED = " introduced", "guided"

@@ -3,26 +3,25 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pageone.app.config.match_config import MAIN_GAME
+from pageone.app.config.seats import people
 from pageone.app.context import Context
 from pageone.app.match.launch import GUIDED, INTRODUCED, is_practice, save_slot, show_result
+from pageone.app.match.saves import Autosave, Save
+from pageone.app.people.roster import Roster
 from pageone.app.progress.ladder import rival_of
-from pageone.app.router import Route
-from pageone.app.settings import HELP
-from pageone.app.setup.config import MAIN_GAME
-from pageone.app.setup.seats import people
-from pageone.app.storage.autosave import Autosave
-from pageone.app.storage.roster import Roster
-from pageone.app.storage.saves import Save
+from pageone.app.result.counting import count_match
+from pageone.app.settings.options import HELP
+from pageone.app.shell.router import Route
 from pageone.app.storage.store import DAILY
 from pageone.app.table.table import Table
-from pageone.engine.game import View
+from pageone.cpu.strategy import Choice
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Choice
-from pageone.live.bot import Bot
-from pageone.live.client import Client
-from pageone.live.link import LocalLinks
+from pageone.engine.rules import View
+from pageone.live.client import Bot, Client
+from pageone.live.clock import AFTER_PAINTING
 from pageone.live.master import Master
-from pageone.live.sliced_task import AFTER_PAINTING
+from pageone.live.messages import LocalLinks
 
 HURRIED_EFFORT = 0.05
 
@@ -36,7 +35,9 @@ class LocalMatch:
         self._master, self._links = Master(save.record), LocalLinks()
         self.practice = is_practice(route)
         self.is_deal_of_the_day = save.occasion.startswith(DAILY)
-        self.autosave = Autosave(*save_slot(context, route), save, context.platform.today)
+        self.autosave = Autosave(
+            *save_slot(context, route), save, lambda save: count_match(context.store, save, context.platform.today())
+        )
         lesson = parts.lesson if route.argument == GUIDED else None
         self._script = lesson.steps if lesson else ()
         here = people(save.seats)

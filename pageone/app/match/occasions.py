@@ -1,14 +1,14 @@
 """Deals the matches that are played for something: a day's mark on the calendar, or a rung of the ladder."""
 
+from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.context import Context
+from pageone.app.daily import deals
+from pageone.app.daily.deals import Day, deal_of_the_day
 from pageone.app.match import launch, ways
-from pageone.app.setup.daily import Day, deal_of_the_day
-from pageone.app.setup.seats import PERSON, SeatConfig
-from pageone.app.storage import days
+from pageone.app.match.saves import playable_save
 from pageone.app.storage.marks import TRIED, Mark
-from pageone.app.storage.saves import playable_save
 from pageone.app.storage.store import ALONE, DAILY, SLOTS
-from pageone.engine.game import Game
+from pageone.games.interface import Game
 
 
 def challenger(context: Context, game: Game) -> SeatConfig:
@@ -27,7 +27,7 @@ def is_under_way(context: Context, game: Game, date: str) -> bool:
 
 def deal_a_day(context: Context, game: Game, day: Day) -> None:
     """The day is marked as tried at once, so a try that goes badly cannot be dealt again as the first."""
-    day = day._replace(is_first_try=not days.mark_of(context.store, day.date, game.id))
-    days.mark(context.store, day.date, game.id, Mark(TRIED))
+    day = day._replace(is_first_try=not deals.mark_of(context.store, day.date, game.id))
+    deals.mark(context.store, day.date, game.id, Mark(TRIED))
     config = deal_of_the_day(game, day.date).with_seat(0, challenger(context, game))
     launch.deal(context, config, occasion=day.occasion)

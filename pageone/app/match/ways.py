@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.context import Context
-from pageone.app.setup.config import MatchConfig
-from pageone.app.storage.setups import Setups, way_of
-from pageone.engine.game import Game
+from pageone.app.setup.setups import Setups, way_of
 from pageone.games import GAMES
+from pageone.games.interface import Game
 
 
 def setups(context: Context) -> Setups:

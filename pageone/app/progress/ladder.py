@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from pageone.app.setup.config import MAIN_GAME, MatchConfig
-from pageone.app.setup.seats import CHARACTERS, SeatConfig
-from pageone.engine.text import Text
-from pageone.engine.thinking import Strategy
+from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.config.seats import CHARACTERS, SeatConfig
+from pageone.cpu.strategy import Strategy
+from pageone.text import Text
 
 
 class Rival(NamedTuple):
@@ -22,7 +22,7 @@ class Rival(NamedTuple):
 
     def strategy(self) -> Strategy:
         # Page One's CPUs are loaded only with Page One.
-        strategy: Strategy = import_module("pageone.games.page_one.rivals").RIVALS[self.id]
+        strategy: Strategy = import_module("pageone.games.page_one.cpu.styles").RIVALS[self.id]
         return strategy
 
     def match_with(self, challenger: SeatConfig) -> MatchConfig:

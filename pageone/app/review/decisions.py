@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pageone.engine.coach import Advice, plain_move
-from pageone.engine.game import Game, View
-from pageone.engine.scene import CALL, SHOUTS
+from pageone.coach import Advice, in_slices, plain_move, weigh
+from pageone.display.scene import CALL, SHOUTS
+from pageone.engine.rules import View
+from pageone.games.interface import Game, Parts
+from pageone.live.clock import Clock, SlicedTask
 
 MOST_MARKS = 3
 
@@ -73,3 +75,46 @@ class Luck(NamedTuple):
     @property
     def share(self) -> float:
         return abs(self.luck) / (abs(self.luck) + self.cost) if self.cost else 1.0
+
+
+MOST_OFFERED = 8
+
+
+class Retry:
+    def __init__(self, parts: Parts, decision: Decision, clock: Clock) -> None:
+        self._parts, self.decision, self._clock = parts, decision, clock
+        self.is_open = False
+        """The moves are on offer."""
+        self.answered = False
+        self.tried = ""
+        self.verdict: Advice | None = None
+        """On the move tried, once it is known."""
+        self._task: SlicedTask[Advice | None] | None = None
+
+    @property
+    def moves(self) -> list[str]:
+        """In the table's order. Of very many, the first few and the last."""
+        view, distinct = self.decision.view, self._parts.distinct(self.decision.view.moves)
+        some = (*distinct[: MOST_OFFERED - 1], distinct[-1])
+        return [move for move in view.moves if move in (*some, self.decision.played, self.decision.better)]
+
+    def open(self) -> None:
+        self.is_open = True
+
+    def show_answer(self) -> None:
+        self.close()
+        self.answered, self.tried = True, ""
+
+    def attempt(self, move: str) -> None:
+        self.close()
+        self.tried, self.verdict, self.answered = move, None, move == self.decision.better
+        if not self.answered:
+            work = weigh(self._parts, self.decision.view, self.decision.advice.choice, move)
+            self._task = SlicedTask(self._clock, in_slices(work), self._judged)
+
+    def _judged(self, verdict: Advice | None) -> None:
+        self.verdict = verdict
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from pageone.app.config.seats import people
+from pageone.app.match.saves import Save
 from pageone.app.review.decisions import Decision
-from pageone.app.setup.seats import people
-from pageone.app.storage.saves import Save
-from pageone.engine.coach import Work, best_move, weigh
-from pageone.engine.game import View
+from pageone.coach import Work, best_move, weigh
+from pageone.cpu.strategy import Fault
 from pageone.engine.referee import Referee
-from pageone.engine.thinking import Fault
+from pageone.engine.rules import View
 
 MOST_DECISIONS = 200
 """Bounds the work, which in the slowest game is a tenth of a second for each."""

@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
+from pageone.app.config.seats import names, people
+from pageone.app.match.saves import Save
 from pageone.app.review import decisions, habits
-from pageone.app.review.decisions import Decision, Luck
-from pageone.app.review.retry import Retry
-from pageone.app.setup.seats import names, people
-from pageone.app.storage.saves import Save
-from pageone.engine.coach import Work, advise
+from pageone.app.review.decisions import Decision, Luck, Retry
+from pageone.coach import Work, advise
 from pageone.engine.events import END, Event
-from pageone.engine.game import View
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.live.clock import Clock
-from pageone.live.sliced_task import SlicedTask
+from pageone.engine.rules import View
+from pageone.live.clock import Clock, SlicedTask
 
 
 class Position(NamedTuple):

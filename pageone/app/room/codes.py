@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from pageone.app.setup.links import for_the_real_browser
 from pageone.engine.errors import Refusal
-from pageone.engine.text import Text
+from pageone.text import Text
 
 INVITATION, REPLY = "room", "reply"
 MAX_LENGTH = 2_000

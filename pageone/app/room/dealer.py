@@ -1,14 +1,12 @@
 """The host's side of a room's match: the master, the CPUs and their pace."""
 
-from pageone.app.settings import PACES, Setting
-from pageone.app.setup.seats import PERSON, names
-from pageone.app.storage.saves import Save
-from pageone.live.bot import Bot
-from pageone.live.client import Client
-from pageone.live.clock import Clock, Timer
-from pageone.live.link import Link, LocalLinks
+from pageone.app.config.seats import PERSON, names
+from pageone.app.match.saves import Save
+from pageone.app.settings.options import PACES, Setting
+from pageone.live.client import Bot, Client
+from pageone.live.clock import AFTER_PAINTING, Clock, Timer
 from pageone.live.master import Master
-from pageone.live.sliced_task import AFTER_PAINTING
+from pageone.live.messages import Link, LocalLinks
 
 STAND_IN_LEVEL = "normal"
 _SUMMARY_TIME = 4_000

@@ -3,20 +3,19 @@
 import os
 from typing import Any, NamedTuple
 
+from pageone.app.config.seats import NAME_TOO_LONG, SeatConfig, name_is_too_long, seat_from_data, seats_to_data
 from pageone.app.context import Context
+from pageone.app.people.roster import Roster
 from pageone.app.room import codes, seating
 from pageone.app.room.messages import Goodbye, Hello, Lobby, RoomMessage, Stamp
-from pageone.app.room.network import Network
+from pageone.app.room.network import Network, Scanner
+from pageone.app.room.participant import Presence
 from pageone.app.room.peer import Peer
-from pageone.app.room.presence import Presence
-from pageone.app.room.scanner import Scanner
-from pageone.app.router import GUESTS_LOBBY
-from pageone.app.setup.seats import NAME_TOO_LONG, SeatConfig, name_is_too_long, seat_from_data, seats_to_data
-from pageone.app.storage.roster import Roster
+from pageone.app.shell.router import GUESTS_LOBBY
 from pageone.app.storage.store import GUEST
-from pageone.engine.documents import field, version
-from pageone.engine.text import Text
+from pageone.formats.json_text import field, version
 from pageone.live.clock import Timer
+from pageone.text import Text
 
 FORMAT = 1
 _RETRY = 500

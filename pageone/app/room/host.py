@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 
+from pageone.app.config.seats import PERSON
 from pageone.app.context import Context
 from pageone.app.match import launch
 from pageone.app.room import seating
 from pageone.app.room.dealer import Dealer
-from pageone.app.room.door import Door
+from pageone.app.room.invitations import Door
 from pageone.app.room.messages import HOST, Goodbye, Hello, Lobby, MatchInRoom, Place, RoomMessage, Seating, Stamp
 from pageone.app.room.network import Network
 from pageone.app.room.own_table import seats_linked
+from pageone.app.room.participant import Presence
 from pageone.app.room.peer import Peer
-from pageone.app.room.presence import Presence
 from pageone.app.room.state import BY_CPU, BY_HOST, MAX_DEVICES, Guest, RoomMatch, RoomState
-from pageone.app.router import HOSTS_LOBBY
 from pageone.app.setup import links
-from pageone.app.setup.seats import PERSON
+from pageone.app.shell.router import HOSTS_LOBBY
 from pageone.app.storage.store import ROOM
 from pageone.engine.errors import BadRecord
-from pageone.engine.text import Text
+from pageone.text import Text
 
 FULL = Text(
     "部屋がいっぱいで、入れませんでした。もっと大人数のゲームを選ぶか、席をあけてください。",

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pageone.app.setup.seats import PERSON, SeatConfig, Who
-from pageone.engine.text import Text
+from pageone.app.config.seats import PERSON, SeatConfig, Who
+from pageone.text import Text
 
 HOST = 0
 """The host's number as a device. Guests are numbered from 1."""

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from pageone.app.context import Context
+from pageone.app.match.saves import Save
+from pageone.app.people.roster import Roster
+from pageone.app.result.counting import count_match
 from pageone.app.room.messages import HOST, MatchInRoom
 from pageone.app.room.seating import checked, played_on, seats_of, who_of
-from pageone.app.settings import HELP
-from pageone.app.storage.counting import count_match
-from pageone.app.storage.roster import Roster
-from pageone.app.storage.saves import Save
+from pageone.app.settings.options import HELP
 from pageone.app.table.table import Table
-from pageone.engine import documents
 from pageone.engine.record import Record
+from pageone.formats import json_text
 from pageone.games import GAMES
 from pageone.live.client import Client
-from pageone.live.link import Link
+from pageone.live.messages import Link
 
 
 def seats_linked(people: list[int]) -> list[int | None]:
@@ -43,7 +43,7 @@ class OwnTable:
         if not self.table and all(client.number >= 0 for client in clients.values()):
             self.table = Table(clients, self._seats, context.clock, self.setting, in_a_room=True)
         if not self.finished and (record := list(clients.values())[-1].record):
-            played = Record.from_data(documents.parse(record, documents.MAX_LENGTH), GAMES)
+            played = Record.from_data(json_text.parse(record, json_text.MAX_LENGTH), GAMES)
             self.finished = Save.new(played.deal, self._seats)._replace(
                 record=played, finished=True, who=self.who, stamp=self._match.stamp, rules_name=self._match.rules_name
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from pageone.app.room.messages import Pulse, RoomMessage
 from pageone.app.room.network import Network
-from pageone.live import codec
+from pageone.live import wire
 from pageone.live.clock import Clock
 from pageone.live.messages import Join, Message
 
@@ -44,7 +44,7 @@ class SeatLink:
         self.joined_this_tick = False
 
     def send(self, message: Message) -> None:
-        self._send(f"{self._address} {codec.encode(message)}")
+        self._send(f"{self._address} {wire.encode(message)}")
 
     def listen(self, receive: Callable[[Message], None]) -> None:
         self.receive = receive
@@ -72,7 +72,7 @@ class Peer:
         self._channel.accept(answer)
 
     def send(self, message: RoomMessage) -> None:
-        self._send(codec.encode(message))
+        self._send(wire.encode(message))
 
     def link(self, match: int, game: str, seat: int | None) -> SeatLink:
         address = f"{match}/{seat}"
@@ -125,19 +125,19 @@ class Peer:
             return
         try:
             self._dispatch(pieces + text[1:])
-        except codec.BadMessage:
+        except wire.BadMessage:
             return
 
     def _dispatch(self, text: str) -> None:
         address, _, body = text.partition(" ")
         if link := self._links.get(address):
-            message = codec.decode(body, link.game)
+            message = wire.decode(body, link.game)
             if isinstance(message, Join):  # the answer is a whole history, so it is rationed
                 if link.joined_this_tick:
                     return
                 link.joined_this_tick = True
             self._clock.run(partial(link.receive, message))
-        elif isinstance(said := codec.decode_one_of(RoomMessage, text), Pulse):
+        elif isinstance(said := wire.decode_one_of(RoomMessage, text), Pulse):
             self.serial = said.serial
         else:
             self._clock.run(partial(self.listener.heard, self, said))

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pageone.app.config.seats import SeatConfig, Who, animal_of, read_face, read_id, seat_from_data
+from pageone.app.people.roster import Roster
 from pageone.app.room.messages import Place, Seating
-from pageone.app.setup.seats import SeatConfig, Who, animal_of, read_face, read_id, seat_from_data
-from pageone.app.storage.roster import Roster
-from pageone.engine.documents import field
+from pageone.formats.json_text import field
 
 
 def to_data(seating: Seating) -> list[dict[str, Any]]:

@@ -4,14 +4,14 @@ import os
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import PERSON, SeatConfig, common_level
+from pageone.app.match.saves import Save
+from pageone.app.people.roster import Roster
 from pageone.app.room import seating
 from pageone.app.room.messages import HOST, Place, Seating
-from pageone.app.setup.config import MatchConfig
-from pageone.app.setup.seats import PERSON, SeatConfig, common_level
-from pageone.app.storage.roster import Roster
-from pageone.app.storage.saves import Save
-from pageone.engine.documents import bad_field, field, version
-from pageone.engine.text import Text
+from pageone.formats.json_text import bad_field, field, version
+from pageone.text import Text
 
 FORMAT = 1
 MAX_DEVICES = 10

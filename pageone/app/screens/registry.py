@@ -2,35 +2,36 @@
 
 from importlib import import_module
 
-from pageone.app.context import Context, Screen
-from pageone.app.router import Route
+from pageone.app.context import Context
+from pageone.app.shell.router import Route
+from pageone.app.shell.screen import Screen
 
 SCREENS = {
-    "home": "home",
-    "table": "table.screen",
-    "result": "result",
-    "review": "review",
-    "help": "help",
-    "sheet": "sheet",
-    "settings": "settings",
-    "records": "records",
-    "league": "league",
-    "daily": "daily",
-    "puzzles": "puzzles",
-    "puzzle": "puzzle",
-    "ladder": "ladder",
-    "medals": "medals",
-    "people": "people",
-    "licences": "licences",
-    "room": "room.screen",
-    "room-table": "room.table",
-    "room-result": "room.result",
+    "home": "home.screen",
+    "table": "match.screen",
+    "result": "result.screen",
+    "review": "review.screen",
+    "help": "help.screen",
+    "sheet": "help.screen:open_sheet",
+    "settings": "settings.screen",
+    "records": "records.screen",
+    "league": "league.screen",
+    "daily": "daily.screen",
+    "puzzles": "puzzles.course",
+    "puzzle": "puzzles.screen",
+    "ladder": "rivals.screen",
+    "medals": "medals.screen",
+    "people": "people.screen",
+    "licences": "help.screen:open_licences",
+    "room": "room.screens",
+    "room-table": "room.table_screen",
+    "room-result": "room.table_screen:open_result",
 }
 
 
 def export_text(context: Context) -> str:
     """The home screen can offer an export, which needs every kind of stored data and so must not load with it."""
-    text: str = import_module("pageone.app.storage.backup").Backup.of(context.store).to_text()
+    text: str = import_module("pageone.app.backup.backup").Backup.of(context.store).to_text()
     return text
 
 
@@ -38,5 +39,6 @@ def open_screen(context: Context, route: Route) -> Screen | None:
     """None if what the route was to show has gone."""
     if route.screen not in SCREENS:
         return None
-    screen: Screen | None = import_module(f"{__package__}.{SCREENS[route.screen]}").open_screen(context, route)
+    module, _, name = SCREENS[route.screen].partition(":")
+    screen: Screen | None = getattr(import_module(f"pageone.app.{module}"), name or "open_screen")(context, route)
     return screen

@@ -1,6 +1,6 @@
 """Arithmetic on dates such as 2026-01-31. The standard library's would add more to the download than all of this."""
 
-from pageone.engine.text import Text
+from pageone.text import Text
 
 WEEKDAYS = (
     Text("月", "Mon"),

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pageone.app.setup.config import MatchConfig
-from pageone.app.setup.seats import SeatConfig, seats_to_data
-from pageone.engine.game import Game
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import SeatConfig, seats_to_data
 from pageone.engine.options import Options
-from pageone.engine.text import Text
 from pageone.games import GAMES
+from pageone.games.interface import Game
+from pageone.text import Text
 
 
 class Borrowed(NamedTuple):

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote
 
-from pageone.app.settings import SETTING
-from pageone.app.setup.config import MAIN_GAME, MatchConfig
-from pageone.app.setup.seats import NAME_TOO_LONG, common_level, name_is_too_long, people, tidy_name
-from pageone.engine.deal import checked_seed
+from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.config.seats import NAME_TOO_LONG, common_level, name_is_too_long, people, tidy_name
+from pageone.app.settings.options import SETTING
+from pageone.cpu.strategy import LEVELS
 from pageone.engine.errors import BadOptions, shown
-from pageone.engine.game import Game
 from pageone.engine.options import Value, spell, unspell
-from pageone.engine.text import Text
-from pageone.engine.thinking import LEVELS
+from pageone.engine.referee import checked_seed
 from pageone.games import GAMES, find_game
+from pageone.games.interface import Game
+from pageone.text import Text
 
 MAX_LENGTH = 2_000
 _KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")

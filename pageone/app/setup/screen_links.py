@@ -5,12 +5,12 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from pageone.app.setup.daily import FIRST_DAY, Day
+from pageone.app.daily.deals import FIRST_DAY, Day
 from pageone.app.setup.dates import is_date
 from pageone.app.setup.links import MAX_LENGTH
 from pageone.engine.errors import BadOptions, shown
-from pageone.engine.game import Game
-from pageone.engine.text import Text
+from pageone.games.interface import Game
+from pageone.text import Text
 
 _PAIR = re.compile(r"(?<=[#?&;])(puzzle|daily|place|score)=([^&#?]*)")
 _SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"

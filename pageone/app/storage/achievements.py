@@ -2,21 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
+from pageone.app.config.seats import common_level, people
+from pageone.app.daily.deals import Day, longest_streak, mark, played
+from pageone.app.league.ledger import match_id
+from pageone.app.match.saves import Save
+from pageone.app.medals.medals import MEDALS as EVERY_MEDAL
+from pageone.app.medals.medals import Medal, champion
+from pageone.app.people.roster import fingerprint
 from pageone.app.progress import feats
 from pageone.app.progress.ladder import RIVALS as LADDER
 from pageone.app.progress.ladder import rival_of
-from pageone.app.progress.medals import MEDALS as EVERY_MEDAL
-from pageone.app.progress.medals import Medal, champion
-from pageone.app.setup.daily import Day
-from pageone.app.setup.seats import common_level, people
-from pageone.app.storage import days, marks
-from pageone.app.storage.ledger import match_id
+from pageone.app.storage import marks
 from pageone.app.storage.marks import DONE, FIRST_TRY, MEDALS, PUZZLES, RIVALS, Mark
-from pageone.app.storage.roster import fingerprint
-from pageone.app.storage.saves import Save
 from pageone.app.storage.store import Store
 from pageone.engine.events import Event
-from pageone.engine.seats import Result
+from pageone.engine.rules import Result
 
 
 def note_match(store: Store, save: Save, events: Sequence[Event], result: Result, here: Collection[int]) -> None:
@@ -25,7 +25,7 @@ def note_match(store: Store, save: Save, events: Sequence[Event], result: Result
     winners = [number for number, place in enumerate(result.places) if place == 1]
     if day := Day.of(save.occasion):
         grade = FIRST_TRY if day.is_first_try else DONE
-        days.mark(store, day.date, game, Mark(grade, result.places[seat], result.scores[seat]))
+        mark(store, day.date, game, Mark(grade, result.places[seat], result.scores[seat]))
     if (rival := rival_of(save.occasion)) and winners == [seat]:
         marks.add(store, RIVALS, {rival.id: Mark(DONE)})
     deals = feats.deals(events)
@@ -47,10 +47,10 @@ def note_puzzle(store: Store, number: int, grade: int) -> None:
 
 def counts(store: Store) -> dict[str, int]:
     """By the group of medals that counts it."""
-    dates = days.played(store)
+    dates = played(store)
     return {
         "days": len(dates),
-        "streak": days.longest_streak(dates),
+        "streak": longest_streak(dates),
         "puzzles": len(marks.done(marks.load(store, PUZZLES))),
         "rivals": len(marks.done(marks.load(store, RIVALS)) & {rival.id for rival in LADDER}),
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pageone.app.storage.store import FORMAT, MARKS, Store
-from pageone.engine.documents import bad_field, field, out_of_range, version
+from pageone.formats.json_text import bad_field, field, out_of_range, version
 
 PUZZLES, RIVALS, MEDALS = MARKS + "puzzles", MARKS + "rivals", MARKS + "medals"
 DAYS = MARKS + "days-"

@@ -1,12 +1,11 @@
 """Everything that the app keeps. It never destroys a text that it could not read, and works without storage."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from pageone.app.platform import Storage, StorageError
-from pageone.engine import documents
-from pageone.engine.documents import MAX_LENGTH
 from pageone.engine.errors import BadRecord
+from pageone.formats import json_text
+from pageone.formats.json_text import MAX_LENGTH
 
 T = TypeVar("T")
 
@@ -28,6 +27,18 @@ ROOM, GUEST = "room", "guest"
 # These two are kept in the tab's own storage.
 PRACTICE = "practice"
 VISIT = "visit"
+
+
+class StorageError(Exception):
+    """Storage is blocked or full."""
+
+
+class Storage(Protocol):
+    """Keys are private to this copy of the site. Every method may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str | None) -> None: ...
+    def names(self) -> list[str]: ...
 
 
 class _Unsaved(NamedTuple):
@@ -80,7 +91,7 @@ class Store:
             return None
         if self._parsed.get(key, (None,))[0] != text:
             try:
-                self._parsed[key] = text, from_data(documents.parse(text, MAX_LENGTH))
+                self._parsed[key] = text, from_data(json_text.parse(text, MAX_LENGTH))
             except BadRecord as error:
                 self.mark_damaged(key, error)
         value: T | BadRecord = self._parsed[key][1]
@@ -97,7 +108,7 @@ class Store:
 
     def put(self, key: str, data: object) -> None:
         """Store a document, or with None remove it. Once a write works, those that failed are tried again."""
-        self._write(key, None if data is None else documents.write(data))
+        self._write(key, None if data is None else json_text.write(data))
         if key not in self._unsaved:
             for other, unsaved in list(self._unsaved.items()):
                 if self.text(other) == unsaved.text:

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pageone.app.setup.seats import PERSON, SeatConfig
+from pageone.app.config.seats import PERSON, SeatConfig
+from pageone.display.scene import Beat, Flight
 from pageone.engine.events import Event
-from pageone.engine.scene import Beat, Flight
-from pageone.engine.text import NOTHING, Text
+from pageone.text import NOTHING, Text
 
 _MOOD_LASTS = 1800
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from pageone.app.table import selection
 from pageone.app.table.effects import Effects
-from pageone.engine.coach import Advice, advise, in_slices
-from pageone.engine.game import View
-from pageone.engine.manual import Step
-from pageone.engine.scene import TOGETHER, Control, Names, Scene
-from pageone.engine.text import NOTHING, Text
+from pageone.coach import Advice, advise, in_slices
+from pageone.display.help import Step
+from pageone.display.scene import TOGETHER, Control, Names, Scene
+from pageone.engine.rules import View
+from pageone.games.page_one import selection
 from pageone.live.client import Client
-from pageone.live.clock import Clock
-from pageone.live.sliced_task import SlicedTask
+from pageone.live.clock import Clock, SlicedTask
+from pageone.text import NOTHING, Text
 
 _THINKING = Text("考えています…", "Thinking…")
 _FITS_FIRST = Text(

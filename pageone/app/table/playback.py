@@ -1,7 +1,9 @@
 """Unfolds each move event by event. The client is always ahead of the picture, so closing the tab loses nothing."""
 
+from collections.abc import Sequence
+
+from pageone.display.scene import Names, Summary
 from pageone.engine.events import END, Event
-from pageone.engine.scene import Names, Summary
 from pageone.live.client import Client
 
 
@@ -47,3 +49,26 @@ class Playback:
             for moment in endings
             if (view := client.view_at(moment)) and client.parts.beat(view.history[-1], view, self._names).summary
         ]
+
+
+class Curtain:
+    def __init__(self, people: Sequence[int], *, hidden_hands: bool) -> None:
+        """`people` are the seats that are played on this device."""
+        self.needed = hidden_hands and len(people) > 1
+        self.viewer = people[0] if people else 0
+        self.hand_is_open = bool(people) and not self.needed
+        self.waiting = False
+        """It covers the table, until the viewer lifts it."""
+
+    def hand_to(self, seat: int) -> None:
+        if seat != self.viewer:
+            self.close()
+        self.viewer, self.waiting = seat, not self.hand_is_open
+
+    def lift(self) -> None:
+        if self.waiting:
+            self.waiting, self.hand_is_open = False, True
+
+    def close(self) -> None:
+        if self.needed:
+            self.waiting = self.hand_is_open = False

@@ -3,22 +3,20 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from pageone.app.settings import PACES, Setting
-from pageone.app.setup.seats import UNARMED, SeatConfig, names
-from pageone.app.table.call_timer import CallTimer
-from pageone.app.table.curtain import Curtain
+from pageone.app.config.seats import UNARMED, SeatConfig, names
+from pageone.app.settings.options import PACES, Setting
 from pageone.app.table.effects import Effects
 from pageone.app.table.move_input import MoveInput
-from pageone.app.table.playback import Playback
-from pageone.app.table.shouts import Shouts
+from pageone.app.table.playback import Curtain, Playback
+from pageone.app.table.timed_moves import CallTimer, Shouts
+from pageone.display.help import Step
+from pageone.display.scene import CALL, SHOUTS, Beat, Flight, Scene
 from pageone.engine.events import END
-from pageone.engine.game import View, view_with
-from pageone.engine.manual import Step
-from pageone.engine.scene import CALL, SHOUTS, Beat, Flight, Scene
-from pageone.engine.text import COMMA, NOTHING, Text, join, quoted
+from pageone.engine.rules import View, view_with
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import NOT_YOUR_TURN
+from pageone.text import COMMA, NOTHING, Text, join, quoted
 
 _AUTOMATIC_MOVE = 600
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pageone.app.ui.furigana import annotate
 from pageone.app.ui.markup import Html, escape
 from pageone.engine.cards import SUIT_SIGN
-from pageone.engine.text import CLOSE_QUOTE, OPEN_QUOTE, Text
+from pageone.text import CLOSE_QUOTE, OPEN_QUOTE, Text
 
 _SUIT_WORDS = {
     "♠": Text("スペード", "spades"),

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pageone.app.ui.markup import Attribute, Child, Node, aria, escape, h, leaf, picture
 from pageone.app.ui.typeset import spoken, written
-from pageone.engine.text import Text
+from pageone.text import Text
 
 T = TypeVar("T")
 Action = Callable[[], None]

@@ -1,9 +1,9 @@
 """Blackstone: turn as many cards as you dare, without collecting two 10s."""
 
-from pageone.engine.game import Game
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.text import Text
 
 GAME = Game(
     id="blackstone",

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.blackstone.search import FOLD, Position, duel, follow
 from pageone.games.blackstone.view import View
-from pageone.games.shared.pairs.reasons import best, meanwhile
+from pageone.games.shared.pairs.hints import best, meanwhile
 
 _SOLVING_EFFORT = 0.5
 _NEGLIGIBLE = 0.0005

@@ -1,10 +1,20 @@
 """The help of Blackstone."""
 
-from pageone.engine.manual import Help, Item
+from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options
-from pageone.engine.text import Text
-from pageone.games.shared.pairs.help import ENDING, EXAMPLE, SETTING_UP, TIE, TIE_BY_LOT, chip_rules, manual
+from pageone.games.shared.pairs.help import (
+    DECK_PICTURE,
+    ENDING,
+    EXAMPLE,
+    SETTING_UP,
+    THE_DECK,
+    TIE,
+    TIE_BY_LOT,
+    chip_rules,
+    manual,
+)
 from pageone.games.shared.pairs.table import row
+from pageone.text import Text
 
 
 # fmt: off
@@ -35,3 +45,26 @@ _TIPS = (
     Text("3人以上なら、枚数を増やして、10を持っている人をフォールドさせる手もあるよ。", "With three or more, raising the number can scare those who hold a 10 into folding."),
 )
 _ODDS = Text("その枚数をめくったときに、10が2枚そろう確率です。", "The chance that turning that many cards leaves you with two 10s.")
+
+
+LESSON = Lesson(
+    players=3,
+    options={"hands": 1},
+    seed=23,
+    deck=DECK_PICTURE,
+    introduction=(
+        THE_DECK,
+        Text("10が2枚そろったらアウト。参加料（アンティ）と、場の枚数分のチップを払います。", "Two 10s put you out: you pay your stake, the ante, and a chip for each middle card."),
+        Text("払ったチップは「ポット」にたまり、残った人がもらいます。", "Chips that are paid go into the pot, for those who stay in."),
+    ),
+    steps=(
+        Step("hit:1"),
+        Step("hit:2", Text("カードをめくるのが「ヒット」。「枚数を選ぶ」で2枚にしよう。", "To hit is to turn cards. Press Hit more, and pick 2.")),
+        Step("fold"),
+        Step("hit:2"),
+        Step("hit:2", Text("前の人より少なくはできないよ。「2枚ヒット」を押そう。", "You cannot turn fewer than the last player. Press Hit 2.")),
+        Step("hit:2"),
+        Step("hit:2", Text("「フォールド」なら安く降りられるけれど、まだ10がないから「2枚ヒット」！", "Fold is a cheaper way out than a bust, but you hold no 10. Hit 2!")),
+        Step("hit:2"),
+    ),
+)  # fmt: skip

@@ -8,11 +8,10 @@ card; those still in share the pot. Or fold, for your ante and half the middle c
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, next_seat
+from pageone.engine.rules import Result, next_seat
 from pageone.games.blackstone.view import ANTE, STONE, View, bust_cost, fold_cost
 from pageone.games.shared.pairs.bank import Bank
-from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
-from pageone.games.shared.pairs.lowest import going_left, lowest_seat
+from pageone.games.shared.pairs.deck import DECK, frozen, going_left, lowest_seat, shuffled
 
 
 class State:

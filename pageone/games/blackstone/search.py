@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from pageone.engine.thinking import Estimate
+from pageone.cpu.strategy import Estimate
 from pageone.games.blackstone.view import STONE, HitOdds, View, bust_cost, fold_cost, hit_odds
-from pageone.games.shared.pairs.lowest import going_left
+from pageone.games.shared.pairs.deck import going_left
 
 FOLD = 0
 """As a number of cards to turn."""

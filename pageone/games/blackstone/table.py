@@ -1,13 +1,13 @@
 """The Blackstone table: what a view looks like, and how each event is shown."""
 
+from pageone.display.scene import Area, Beat, Control, Names, Scene, Seat, Tag
 from pageone.engine.events import Event
-from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
-from pageone.engine.text import NOTHING, Text
 from pageone.games.blackstone import text
 from pageone.games.blackstone.view import STONE, View, bust_cost, fold_cost
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.summary import end_of_hand
+from pageone.text import NOTHING, Text
 
 
 def scene(view: View, names: Names) -> Scene:

@@ -1,8 +1,14 @@
 """The words of the Blackstone table."""
 
-from pageone.engine.text import Text
+from pageone.cpu.strategy import Choice, Estimate
+from pageone.display.scene import Names
+from pageone.engine.rules import next_seat
+from pageone.games.blackstone.cpu import count_of
 from pageone.games.blackstone.view import View
+from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.text import Text
 
 HIT = Text("{n}枚ヒット", "Hit {n}")
 HOW_MANY = Text("枚数を選ぶ", "Hit more")
@@ -41,3 +47,30 @@ def refusal(code: str, view: View) -> Text:
             low=view.minimum, high=view.stock
         )
     return words.REFUSALS[code]
+
+
+_HINTS = {
+    "cannot-bust": Text("10がないうちは、1枚ではアウトにならないので、「{move}」にしましょう。", "{move}: with no 10 in front of you, one card cannot put you out."),
+    "pressure": Text("「{move}」は危険度{risk}ですが、10のある{who}を追い込めて、「{other}」より平均で{gain}得です。", "{move}: it risks {risk}, but squeezes {who}, holding a 10, and beats “{other}” by {gain}."),
+}  # fmt: skip
+
+worth, fault = shared.in_chips, shared.fault
+
+
+def explain(choice: Choice, view: View, names: Names) -> Text:
+    if choice.reason == "pressure":
+        choice = choice._replace(facts=dict(choice.facts, who=names[choice.facts["seat"]]))
+    return shared.hint(choice, view, name_move, worth, _HINTS)
+
+
+def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    def risk(move: str) -> float:
+        return view.bust_chance(view.seat, count_of(move))
+
+    move, following = choice.move, next_seat(view.seat, view.still_in)
+    fact: Fact | None = None
+    if move == "hit:1" and not risk(move) and risk(other):
+        fact = "cannot-bust", {}
+    elif count_of(move) > max(count_of(other), view.minimum) and view.fronts[following] and gain.is_clear(0):
+        fact = "pressure", {"seat": following}
+    return reasoned(view.moves, move, other, gain, risk, fact)

@@ -9,9 +9,8 @@ from pageone.engine.events import MUTED
 from pageone.engine.rng import Rng
 from pageone.games.ghost_town.rules import PLAY_COST, joins_street
 from pageone.games.ghost_town.view import View
-from pageone.games.shared.pairs.deck import RANKS, Counts, counts_of, counts_without, shuffled
-from pageone.games.shared.pairs.guess import Guess
-from pageone.games.shared.pairs.lowest import going_left, lowest_seat
+from pageone.games.shared.pairs.deck import RANKS, Counts, counts_of, counts_without, going_left, lowest_seat, shuffled
+from pageone.games.shared.pairs.hands import Guess
 
 # Any other move is the rank of a hand card, since a card never has two uses at once.
 DRAW, FOLD = 0, -1

@@ -11,12 +11,11 @@ from collections.abc import Sequence
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, next_seat
+from pageone.engine.rules import Result, next_seat
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs.bank import Bank
-from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.deck import DECK, frozen, going_left, lowest_seat, shuffled
 from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
-from pageone.games.shared.pairs.lowest import going_left, lowest_seat
 
 ANTE = 10
 HAND_SIZE = 5

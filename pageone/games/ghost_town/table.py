@@ -1,15 +1,15 @@
 """The Ghost Town table: what a view looks like, and how each event is shown."""
 
+from pageone.display.scene import Area, Beat, Control, Face, Names, Scene, Seat, Tag
 from pageone.engine.events import Event
-from pageone.engine.scene import Area, Beat, Control, Face, Names, Scene, Seat, Tag
-from pageone.engine.seats import next_seat
-from pageone.engine.text import NOTHING
+from pageone.engine.rules import next_seat
 from pageone.games.ghost_town import text
 from pageone.games.ghost_town.rules import PLAY_COST
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.summary import end_of_hand
+from pageone.text import NOTHING
 
 
 def scene(view: View, names: Names) -> Scene:

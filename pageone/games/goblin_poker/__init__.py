@@ -1,10 +1,10 @@
 """Goblin Poker: pitch cards that pair the others, and hope that they miss you."""
 
-from pageone.engine.game import Game
 from pageone.engine.options import switch
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.text import Text
 
 _ORIGINAL = switch(
     "original",

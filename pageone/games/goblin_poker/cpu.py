@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Choice, Estimate, Strategy
 from pageone.games.goblin_poker.playout import FOLD, SmoothPlayout, steady_move, steady_pick
 from pageone.games.goblin_poker.view import View
-from pageone.games.shared.pairs.deck import cards_of, counts_of, counts_without
-from pageone.games.shared.pairs.guess import guess
-from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.lowest import going_left
-from pageone.games.shared.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
+from pageone.games.shared.pairs.deck import cards_of, counts_of, counts_without, going_left
+from pageone.games.shared.pairs.hands import guess, split_move
 
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""

@@ -1,10 +1,20 @@
 """The help of Goblin Poker."""
 
-from pageone.engine.manual import Help, Item
+from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options
-from pageone.engine.text import Text
-from pageone.games.shared.pairs.help import ENDING, EXAMPLE, SETTING_UP, TIE, TIE_BY_LOT, chip_rules, manual
+from pageone.games.shared.pairs.help import (
+    DECK_PICTURE,
+    ENDING,
+    EXAMPLE,
+    SETTING_UP,
+    THE_DECK,
+    TIE,
+    TIE_BY_LOT,
+    chip_rules,
+    manual,
+)
 from pageone.games.shared.pairs.table import row
+from pageone.text import Text
 
 
 # fmt: off
@@ -43,3 +53,26 @@ _TIPS = (
     Text("相手の前にあって、自分の前にない数字をピッチしよう。", "Pitch ranks that are in the other stacks and not in yours."),
 )
 _ODDS = Text("そのカードをピッチしたとき、自分に来るカードがペアになる確率です。ほかの人はみんな、でたらめにピッチするとして計算します。ねらわれると、もっと危なくなります。", "The chance that the card due to you pairs your stack after that pitch, if all the others pitch at random. Players who aim at you make it higher.")
+
+
+LESSON = Lesson(
+    players=3,
+    options={"hands": 1},
+    seed=76,
+    deck=DECK_PICTURE,
+    introduction=(
+        THE_DECK,
+        Text("手札を伏せて出すのが「ピッチ」。混ぜて配られ、ペアになった人はアウトです。", "Everyone pitches a card face down. They are shuffled and dealt, and a pair puts you out."),
+        Text("最後の1人が、参加料（アンティ）などを集めた「ポット」をもらいます。", "The last one in wins the pot: everyone's stake, the ante, and all that was paid."),
+    ),
+    steps=(
+        Step("pick:5", Text("まず、自分の前に置く1枚を選ぶよ。ペアになりにくい5にしよう。", "First pick a card to begin your stack. The 5 is the hardest to pair.")),
+        Step("pick:3"),
+        Step("pick:9"),
+        Step("pitch:9"),
+        Step("pitch:10"),
+        Step("pitch:9", Text("相手の前に9があるね。9をピッチして、ペアをねらおう。", "A rival has a 9 showing. Pitch your 9, and hope that it lands there.")),
+        Step("pitch:8"),
+        Step("pitch:10", Text("危ないときは「フォールド」で降りられるよ。今は10をピッチ！", "You can Fold when it looks bad. But your rival shows a 10: pitch yours!")),
+    ),
+)  # fmt: skip

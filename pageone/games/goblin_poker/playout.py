@@ -8,9 +8,16 @@ from collections.abc import Sequence
 from pageone.engine.events import MUTED
 from pageone.engine.rng import Rng
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
-from pageone.games.shared.pairs.deck import Counts, counts_of, counts_without, shuffled
-from pageone.games.shared.pairs.guess import Guess
-from pageone.games.shared.pairs.lowest import deal_unpaired, going_left, lowest_seat
+from pageone.games.shared.pairs.deck import (
+    Counts,
+    counts_of,
+    counts_without,
+    deal_unpaired,
+    going_left,
+    lowest_seat,
+    shuffled,
+)
+from pageone.games.shared.pairs.hands import Guess
 
 FOLD = 0
 """Any other move is the rank of a hand card."""

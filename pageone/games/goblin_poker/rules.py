@@ -9,12 +9,11 @@ at once, and those who outlast their hands share it.
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result
+from pageone.engine.rules import Result
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
 from pageone.games.shared.pairs.bank import Bank
-from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.deck import DECK, deal_unpaired, frozen, going_left, lowest_seat, shuffled
 from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
-from pageone.games.shared.pairs.lowest import deal_unpaired, going_left, lowest_seat
 
 ANTE = 1
 HAND_SIZE = 6

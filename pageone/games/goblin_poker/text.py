@@ -1,8 +1,14 @@
 """The words of the Goblin Poker table."""
 
-from pageone.engine.text import Text
+from pageone.cpu.strategy import Choice, Estimate
+from pageone.display.scene import Names
+from pageone.games.goblin_poker.cpu import exposed_cards
 from pageone.games.goblin_poker.view import View
+from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.text import Text
 
 PITCHED = Text("ピッチ", "Pitched")
 CAUSES = {"pair": words.PAIRED, "fold": words.FOLD}
@@ -27,3 +33,41 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
+
+
+_HINTS = {
+    "no-backfire": Text("{other_rank}は戻ってくるとペアになるので、「{move}」にしましょう。", "{move}: the {other_rank} would pair you if it came back."),
+    "targets": Text("{rank}でペアになる相手が{n}人いるので、「{move}」にしましょう。", "{move}: it would pair {n} of the other players."),
+    "scarce": Text("見えていない{rank}は{n}枚で、{other_rank}より少ないので、「{move}」にしましょう。", "{move}: fewer unseen cards pair it than the {other_rank} ({n} against {other_n})."),
+    "safe": Text("残るとペアになりやすい（およそ{other_risk}）ので、「{move}」にしましょう。", "{move}: staying in pairs you about {other_risk} of the time."),
+}  # fmt: skip
+
+worth, fault = shared.in_chips, shared.fault
+
+
+def explain(choice: Choice, view: View, names: Names) -> Text:
+    return shared.hint(choice, view, name_move, worth, _HINTS)
+
+
+def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    def risk(move: str) -> float:
+        return view.bust_chance(split_move(move)[1]) if move.startswith("pitch") else 0.0
+
+    card, other_card = split_move(choice.move)[1], split_move(other)[1]
+    fact = _between_cards(view, card, other_card) if card and other_card else None
+    return reasoned(view.moves, choice.move, other, gain, risk, fact)
+
+
+def _between_cards(view: View, card: int, other: int) -> Fact | None:
+    ranks = {"rank": card, "other_rank": other}
+    if view.picking:
+        unseen = view.unseen()
+        return (
+            ("scarce", ranks | {"n": unseen[card], "other_n": unseen[other]}) if unseen[card] < unseen[other] else None
+        )
+    stack, exposed = view.stacks[view.seat], exposed_cards(view)
+    if card in stack:
+        return None
+    if other in stack:
+        return "no-backfire", ranks
+    return ("targets", ranks | {"n": exposed[card]}) if exposed[card] > exposed[other] else None

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pageone.engine.events import Event
-from pageone.games.shared.pairs.deck import Cards, counts_without, pair_chance
-from pageone.games.shared.pairs.lowest import going_left
+from pageone.games.shared.pairs.deck import Cards, counts_without, going_left, pair_chance
 
 _NO_CARD = 11
 """In the original rules, a further card is lower than none."""

@@ -1,10 +1,10 @@
 """The Judge: enter cards for points, and hope that the Judge holds none of them."""
 
-from pageone.engine.game import Game
 from pageone.engine.options import Option
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import POINTS
+from pageone.text import Text
 
 
 def _usual_target(players: int) -> int:

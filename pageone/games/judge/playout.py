@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt, tanh
 
+from pageone.cpu.trials import Trial, at_fixed_cost
 from pageone.engine.rng import Rng
 from pageone.games.judge.view import JUDGE_SIZE, View, survival_chances
 from pageone.games.shared.pairs.deck import Cards, Counts, cards_of, counts_without
 from pageone.games.shared.pairs.race import Race
-from pageone.games.shared.trials import Trial, at_fixed_cost
 
 NEVER = JUDGE_SIZE
 """As the time when an entry is matched. Times count the Judge's cards from 0."""

@@ -9,11 +9,10 @@ round, and the highest total at or above the target wins.
 from pageone.engine.events import DEAL, END, Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, highest_wins, next_seat
+from pageone.engine.rules import Result, highest_wins, next_seat
 from pageone.games.judge.view import JUDGE_SIZE, View
-from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.deck import DECK, frozen, going_left, shuffled
 from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, split_move
-from pageone.games.shared.pairs.lowest import going_left
 
 HAND_SIZE = 7
 MAX_ROUNDS = 100

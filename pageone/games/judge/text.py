@@ -1,8 +1,13 @@
 """The words of the Judge table."""
 
-from pageone.engine.text import Text
+from pageone.cpu.strategy import Choice, Estimate
+from pageone.display.scene import Names
 from pageone.games.judge.view import View
+from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
+from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.text import Text
 
 JUDGE = Text("ジャッジ", "The Judge")
 PASS = Text("パス", "Pass")
@@ -45,3 +50,28 @@ def prompt(view: View) -> Text:
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
+
+
+_HINTS = {
+    "none-left": Text("{rank}は全部見えていて、ジャッジにはないので、「{move}」にしましょう。", "{move}: you can see every {rank}, so the Judge has none."),
+    "reaches-target": Text("危険度は{risk}ですが、残ればゴールの{n}点に届くので、「{move}」にしましょう。", "{move}: it risks {risk}, but if you survive you reach the target of {n}."),
+    "safer": Text("危険度が「{other}」の{other_risk}より低い{risk}なので、「{move}」にしましょう。", "{move}: the Judge then matches you {risk} of the time, against {other_risk} for “{other}”."),
+    "safe": Text("「{other}」は{other_risk}でジャッジと同じ数字になるので、「{move}」にしましょう。", "{move}: after “{other}” the Judge would match you {other_risk} of the time."),
+}  # fmt: skip
+
+worth, fault = shared.in_points, shared.fault
+
+
+def explain(choice: Choice, view: View, names: Names) -> Text:
+    return shared.hint(choice, view, name_move, worth, _HINTS)
+
+
+def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    card, other_card, unseen = split_move(choice.move)[1], split_move(other)[1], view.unseen()
+    missing = view.target - view.scores[view.seat] - sum(view.entries[view.seat])
+    fact: Fact | None = None
+    if card and not unseen[card] and (other == "pass" or unseen[other_card]):
+        fact = "none-left", {"rank": card}
+    elif other_card < missing <= card:
+        fact = "reaches-target", {"n": view.target}
+    return reasoned(view.moves, choice.move, other, gain, lambda move: view.bust_chance(split_move(move)[1]), fact)

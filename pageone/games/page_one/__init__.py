@@ -1,9 +1,9 @@
 """Page One, the matching game, with Crazy Eights, Switch, Mau-Mau and ドボン as presets."""
 
-from pageone.engine.game import Game
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.page_one import options
 from pageone.games.shared.loader import loader
+from pageone.text import Text
 
 GAME = Game(
     id="page-one",

@@ -1,13 +1,13 @@
 """The help of Page One, which follows the rules in force."""
 
+from pageone.display.help import Help, Item, Lesson, Section, Step
 from pageone.engine.cards import JOKER, cards_in
-from pageone.engine.manual import Help, Item, Section
 from pageone.engine.options import Options
-from pageone.engine.text import NOTHING, Text, join
 from pageone.games.page_one.house import House, house_rules
 from pageone.games.page_one.options import PRESETS, jokers
 from pageone.games.page_one.table import face
 from pageone.games.page_one.text import call_words, ranks_of
+from pageone.text import NOTHING, Text, join
 
 
 def pages(players: int, options: Options) -> Help:
@@ -288,5 +288,39 @@ _BACKGROUND = Section(
     (
         Item(Text("似たゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」と呼ぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
         Item(Text("ドボンや「言ってない！」、トランプ2組は、日本で紹介されているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のウノでよくある遊び方から取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
+    ),
+)  # fmt: skip
+
+
+LESSON = Lesson(
+    players=3,
+    options={"hand_size": 7, "first_out_ends": True},
+    seed=14781,
+    steps=(
+        Step("5D", Text("台札と同じマークのカードを出せるよ。♦5を押してみよう。", "You can play a card of the top card's suit. Tap the 5♦.")),
+        Step("5C"),
+        Step("3C"),
+        Step("3H", Text("マークが違っても、同じ数字なら出せるよ。♥3を出そう。", "The same rank fits too, in any suit. Play the 3♥.")),
+        Step("5H"),
+        Step("AH"),
+        Step("JH", Text("Jは、次の人を飛ばすよ。♥Jを出そう。", "A jack skips the next player. Play the J♥.")),
+        Step("KH"),
+        Step("8D:C", Text("8はどの台札にも出せて、マークを選べるよ。♦8で♣にしよう。", "An 8 fits on anything and names a suit. Play the 8♦ and pick ♣.")),
+        Step("draw"),
+        Step("keep"),
+        Step("6C"),
+        Step("QC", Text("Qは、回る向きを逆にするよ。♣Qを出そう。", "A queen reverses the direction. Play the Q♣.")),
+        Step("10C"),
+        Step("10H"),
+        Step("draw", Text("出せるカードがないね。そんなときは「引く」を押そう。", "Nothing fits this time, so press Draw.")),
+        Step("2H", Text("引いた♥2は、すぐ出せるよ。2は、次の人に2枚引かせるよ。", "The 2♥ that you drew fits. A 2 makes the next player draw two.")),
+        Step("draw"),
+        Step("draw"),
+        Step("keep"),
+        Step("2S", Text("♠2を出そう。手札が残り1枚になるよ。", "Play the 2♠. That will leave you one card.")),
+        Step("call", Text("残り1枚！「ページワン！」を押そう。忘れると5枚引くよ。", "One card left! Press “Page One!” If you forget, you draw five.")),
+        Step("draw"),
+        Step("6S"),
+        Step("AS", Text("最後の♠Aを出せば、上がりだよ！", "Play your last card, the A♠, and you are out!")),
     ),
 )  # fmt: skip

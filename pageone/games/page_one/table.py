@@ -1,8 +1,6 @@
 """The Page One table: what a view looks like, and how each event is shown."""
 
-from pageone.engine.cards import BIT, RANK, SUITS, card_name
-from pageone.engine.events import END, NOBODY, Event, this_deal
-from pageone.engine.scene import (
+from pageone.display.scene import (
     CATCH,
     DOBON,
     Area,
@@ -18,7 +16,8 @@ from pageone.engine.scene import (
     Summary,
     Tag,
 )
-from pageone.engine.text import COMMA, NOTHING, Text, join, plain
+from pageone.engine.cards import BIT, RANK, SUITS, card_name
+from pageone.engine.events import END, NOBODY, Event, this_deal
 from pageone.games.page_one import text
 from pageone.games.page_one.house import House
 from pageone.games.page_one.rules.dobon import hand_sum
@@ -26,6 +25,7 @@ from pageone.games.page_one.rules.scoring import is_last_game
 from pageone.games.page_one.view import CALLING, View
 from pageone.games.shared.page_ones import text as shared
 from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, pointing_out, seat_tags
+from pageone.text import COMMA, NOTHING, Text, join, plain
 
 
 def face(card: str, house: House, mark: str = "") -> Face:

@@ -1,13 +1,13 @@
 """The words of the Page One table."""
 
+from pageone.display.scene import SHOUTS
 from pageone.engine.cards import JOKER, RANK, SUIT, card_name, cards_in, mask_of
-from pageone.engine.scene import SHOUTS
-from pageone.engine.text import Text, join, plain
 from pageone.games.page_one.house import House
 from pageone.games.page_one.view import CALLING, DRAWN, View
 from pageone.games.shared.page_ones.options import CALL_NAMES
 from pageone.games.shared.page_ones.text import REFUSALS, suit_name
 from pageone.games.shared.page_ones.text import name_move as name_move
+from pageone.text import Text, join, plain
 
 PILE = Text("台札", "Top card")
 PICK_SUIT = Text("どのマークにする？", "Name a suit")

@@ -1,9 +1,9 @@
 """Trick-taking Page One, the other game of that name."""
 
-from pageone.engine.game import Game
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.shared.loader import loader
 from pageone.games.shared.page_ones import options
+from pageone.text import Text
 
 GAME = Game(
     id="page-one-tricks",

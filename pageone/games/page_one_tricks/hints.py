@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pageone.cpu.strategy import Choice, Estimate, Fault
+from pageone.display.scene import Names
 from pageone.engine.cards import JOKER, SUIT, SUIT_MASK, cards_in
-from pageone.engine.scene import Names
-from pageone.engine.text import Text
-from pageone.engine.thinking import Choice, Estimate, Fault
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.text import HINTS
-from pageone.games.page_one_tricks.trick import STRENGTH, strength_to_beat
-from pageone.games.page_one_tricks.view import View
+from pageone.games.page_one_tricks.view import STRENGTH, View, strength_to_beat
 from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint, worth
+from pageone.text import Text
 
 Fact = tuple[str, dict[str, Any]]
 

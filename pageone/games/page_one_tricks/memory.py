@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from pageone.engine.cards import BIT, CARDS, SUIT_MASK, mask_of
 from pageone.engine.events import this_deal
-from pageone.games.page_one_tricks.trick import Play, suit_led
-from pageone.games.page_one_tricks.view import View
+from pageone.games.page_one_tricks.view import Play, View, suit_led
 from pageone.games.shared.page_ones.hidden import Hidden
 
 

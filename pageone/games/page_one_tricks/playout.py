@@ -5,14 +5,13 @@ This repeats the rules for the sake of speed, and a test holds the two together.
 
 from collections.abc import Iterator
 
+from pageone.display.scene import CALL, MISS
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT, SUIT_MASK, SUITS, mask_of
-from pageone.engine.scene import CALL, MISS
 from pageone.games.page_one_tricks.memory import remember, unseen
-from pageone.games.page_one_tricks.trick import STRENGTH, winning
-from pageone.games.page_one_tricks.view import View
+from pageone.games.page_one_tricks.view import STRENGTH, View, winning
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 
 _JOKER = BIT[JOKER]
 _ACES = mask_of("A" + suit for suit in SUITS)

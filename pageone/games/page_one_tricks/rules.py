@@ -5,15 +5,14 @@ The joker may be played on any trick. The highest card takes the trick, and its 
 leaves one card owes the call. The first player out wins at once, and the rest rank by the number of cards they hold.
 """
 
+from pageone.display.scene import CALL, MISS
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT_MASK, cards_in
 from pageone.engine.events import DEAL, END, Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.scene import CALL, MISS
-from pageone.engine.seats import Result, highest_wins, places_by
-from pageone.games.page_one_tricks.trick import Play, suit_led, winning
-from pageone.games.page_one_tricks.view import View
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
+from pageone.engine.rules import Result, highest_wins, places_by
+from pageone.games.page_one_tricks.view import Play, View, suit_led, winning
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES, OutOfReshuffles
 
 HAND_SIZE = 4
 

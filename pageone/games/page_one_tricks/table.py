@@ -1,15 +1,14 @@
 """The trick-taking table: what a view looks like, and how each event is shown."""
 
+from pageone.display.scene import Area, Beat, Call, Control, Face, Flight, HandCard, Names, Scene, Seat, Summary, Tag
 from pageone.engine.cards import card_name
 from pageone.engine.events import END, Event, this_deal
-from pageone.engine.scene import Area, Beat, Call, Control, Face, Flight, HandCard, Names, Scene, Seat, Summary, Tag
-from pageone.engine.text import COMMA, NOTHING, join
 from pageone.games.page_one_tricks import text
-from pageone.games.page_one_tricks.trick import winning
-from pageone.games.page_one_tricks.view import View
+from pageone.games.page_one_tricks.view import View, winning
 from pageone.games.shared.page_ones import text as shared
 from pageone.games.shared.page_ones.options import CALL_NAMES
 from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, seat_tags
+from pageone.text import COMMA, NOTHING, join
 
 _CALL = CALL_NAMES["page-one"]
 

@@ -1,11 +1,11 @@
 """The words of the trick-taking table."""
 
 from pageone.engine.cards import JOKER
-from pageone.engine.text import Text
 from pageone.games.page_one_tricks.view import View
 from pageone.games.shared.page_ones import text as shared
 from pageone.games.shared.page_ones.text import REFUSALS, suit_name
 from pageone.games.shared.page_ones.text import name_move as name_move
+from pageone.text import Text
 
 TRICK = Text("場", "Trick")
 FINISHED = Text("捨て札", "Played")

@@ -1,9 +1,15 @@
 """What one seat may know of a game of trick-taking Page One."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from pageone.engine.cards import CARDS, JOKER, RANK, RANKS, SUIT
 from pageone.engine.events import Event
-from pageone.games.page_one_tricks.trick import Play, suit_led
+
+
+class Play(NamedTuple):
+    seat: int
+    card: str
 
 
 class View(NamedTuple):
@@ -39,3 +45,21 @@ class View(NamedTuple):
     def suit(self) -> str:
         """The suit to follow; "" while any card will do."""
         return suit_led(self.trick)
+
+
+_LOW_TO_HIGH = (*RANKS[1:], "A", RANK[JOKER])
+STRENGTH = {card: _LOW_TO_HIGH.index(RANK[card]) for card in CARDS}
+
+
+def suit_led(trick: Sequence[Play]) -> str:
+    """The suit to follow; "" while any card will do. A led joker leaves it to the second card."""
+    return next((SUIT[play.card] for play in trick if play.card != JOKER), "")
+
+
+def winning(trick: Sequence[Play]) -> Play:
+    """Every card but the joker is of the suit led, so strength alone decides."""
+    return max(trick, key=lambda play: STRENGTH[play.card])
+
+
+def strength_to_beat(trick: Sequence[Play]) -> int:
+    return max((STRENGTH[play.card] for play in trick), default=-1)

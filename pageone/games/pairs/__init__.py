@@ -1,10 +1,10 @@
 """Pairs, the press-your-luck game that the deck was made for."""
 
-from pageone.engine.game import Game
 from pageone.engine.options import switch
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import POINTS
+from pageone.text import Text
 
 GAME = Game(
     id="pairs",

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.pairs import continuous
 from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
 from pageone.games.pairs.view import View
-from pageone.games.shared.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
+from pageone.games.shared.pairs.deck import RANKS
+from pageone.games.shared.pairs.hands import split_move
 
 _HALF = 0.5
 """These trials have little noise, so half the usual work is plenty."""
@@ -28,7 +29,7 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """Plays out the round, since a safe hit passes the danger on, and weighs points by who is close to losing."""
     if view.continuous:
-        costs = continuous.costs(view)
+        costs = _continuous_costs(view)
         yield Choice(min(_hit_or_fold(view), key=costs.__getitem__), "look-ahead")
         return
     for move in choose_by_trial(_by_the_odds(view), _trial(view, rng), effort * _HALF):
@@ -44,7 +45,7 @@ STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": ha
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
     if view.continuous:
-        return iter([{move: Estimate(-cost, _ROUGHNESS) for move, cost in continuous.costs(view).items()}])
+        return iter([{move: Estimate(-cost, _ROUGHNESS) for move, cost in _continuous_costs(view).items()}])
     return appraise_by_trial(view.moves, _trial(view, rng), effort * _HALF)
 
 
@@ -67,3 +68,28 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
         return [folding if move == "fold" else worth_of_hitting(view, counts, worth, rng) for move in moves]
 
     return at_fixed_cost(run, deal_cost=25 + 2 * len(view.scores), move_cost=0)
+
+
+_TURNS = 2
+_USUAL_COST = 1.0
+"""About what a turn costs on average. Putting off the next score by a turn saves this much."""
+_USUAL_FOLD = 3
+"""The lowest card now in play may be gone by the next turn."""
+
+
+def _continuous_costs(view: View) -> dict[str, float]:
+    """What each move costs, in points weighed by how near they bring the viewer to losing."""
+    cost = [-worth for worth in stakes(view)[view.seat]]
+    counts = view.next_card()
+    total = sum(counts)
+
+    def hitting(stack: tuple[int, ...], turns: int) -> float:
+        outcomes = (cost[card] if card in stack else next_turn((*stack, card), turns) for card in RANKS)
+        return sum(counts[card] * outcome for card, outcome in zip(RANKS, outcomes, strict=True)) / total
+
+    def next_turn(stack: tuple[int, ...], turns: int) -> float:
+        folding = cost[min(*stack, _USUAL_FOLD)]
+        return (min(folding, hitting(stack, turns - 1)) if turns else folding) - _USUAL_COST * cost[1]
+
+    stack = view.stacks[view.seat]
+    return {move: hitting(stack, _TURNS) if move == "hit" else cost[split_move(move)[1]] for move in view.moves}

@@ -1,11 +1,11 @@
 """The help of Pairs."""
 
-from pageone.engine.manual import Help, Item
+from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options
-from pageone.engine.text import Text
 from pageone.games.pairs.rules import losing_score
-from pageone.games.shared.pairs.help import EXAMPLE, SETTING_UP, STOPPING, TIE, manual
+from pageone.games.shared.pairs.help import DECK_PICTURE, EXAMPLE, SETTING_UP, STOPPING, THE_DECK, TIE, manual
 from pageone.games.shared.pairs.table import row
+from pageone.text import Text
 
 
 # fmt: off
@@ -39,3 +39,30 @@ _TIPS = (
     Text("枚数より数字を見よう。1・2・3の3枚は、10の1枚より安全だよ。", "Look at the ranks, not the number of cards: 1, 2 and 3 together are safer than a lone 10."),
 )
 _ODDS = Text("ヒットしたときにペアになる確率です。まだ見えていないカードから計算します。", "The chance that a hit pairs your stack, counted from the cards that nobody has seen.")
+
+
+LESSON = Lesson(
+    players=2,
+    options={},
+    seed=1449,
+    deck=DECK_PICTURE,
+    introduction=(
+        THE_DECK,
+        Text("同じ数字が2枚そろうと「ペア」で失点。先に31点になった人の負けです。", "Two of a rank are a pair, which costs points. The first to reach 31 loses."),
+    ),
+    steps=(
+        Step("hit"),
+        Step("hit", Text("「ヒット」で1枚引こう。10が来なければセーフだよ。", "Press Hit to take a card. Anything but a 10 is safe.")),
+        Step("hit"),
+        Step("hit", Text("4は4枚しかないから、ペアになりにくいよ。「ヒット」！", "There are only four 4s, so a pair is unlikely. Hit!")),
+        Step("hit"),
+        Step("fold", Text("10が来たら10点！「フォールド」で降りれば、場で一番小さい3点ですむよ。", "A 10 would cost 10! Fold instead, for the lowest card in sight: 3.")),
+        Step("hit", Text("今は、フォールドしても8点。それなら「ヒット」しよう。", "Folding would cost 8 now, as much as a pair. So hit.")),
+        Step("hit"),
+        Step("hit"),
+        Step("hit", Text("相手は24点。31点まであと少しだよ。「ヒット」！", "Your rival has 24, and 31 loses. Hit!")),
+        Step("hit"),
+        Step("hit", Text("4と6なら、まだ大丈夫そう。もう一度「ヒット」！", "A 4 and a 6 are still fairly safe. Hit again!")),
+        Step("hit"),
+    ),
+)  # fmt: skip

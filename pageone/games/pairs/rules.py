@@ -14,11 +14,10 @@ from itertools import chain
 from pageone.engine.events import DEAL, END, LOSE, Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, places_by
+from pageone.engine.rules import Result, places_by
 from pageone.games.pairs.view import View
-from pageone.games.shared.pairs.deck import DECK, frozen, shuffled
+from pageone.games.shared.pairs.deck import DECK, deal_unpaired, frozen, going_left, lowest_seat, shuffled
 from pageone.games.shared.pairs.hands import card_moves, split_move
-from pageone.games.shared.pairs.lowest import deal_unpaired, going_left, lowest_seat
 
 BURN = 5
 

@@ -1,13 +1,13 @@
 """The Pairs table: what a view looks like, and how each event is shown."""
 
+from pageone.display.scene import Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
 from pageone.engine.events import Event
-from pageone.engine.scene import Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
-from pageone.engine.text import NOTHING
 from pageone.games.pairs import text
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.summary import events_of_deal
+from pageone.text import NOTHING
 
 
 def scene(view: View, names: Names) -> Scene:

@@ -5,10 +5,10 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from pageone.engine.game import Parts
+from pageone.games.interface import Parts
 
 
-def loader(package: str, *, hints: str = "hints", lesson: bool = False) -> Callable[[], Parts]:
+def loader(package: str, *, hints: str = "text", lesson: bool = False) -> Callable[[], Parts]:
     """`hints` names the module that has the coach's reasons."""
 
     def module(name: str) -> ModuleType:
@@ -34,7 +34,7 @@ def loader(package: str, *, hints: str = "hints", lesson: bool = False) -> Calla
             scene=table.scene,
             beat=table.beat,
             help=module("help").pages,
-            lesson=module("lesson").LESSON if lesson else None,
+            lesson=module("help").LESSON if lesson else None,
             remarks=getattr(table, "remarks", lambda view: ()),
         )
 

@@ -1,9 +1,9 @@
 """Starboard: lock in your share of the pot, or risk a card to sink those who did."""
 
-from pageone.engine.game import Game
-from pageone.engine.text import Text
+from pageone.games.interface import Game
 from pageone.games.shared.loader import loader
 from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.text import Text
 
 GAME = Game(
     id="starboard",

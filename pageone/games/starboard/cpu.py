@@ -2,9 +2,9 @@
 
 from collections.abc import Generator, Iterator, Mapping
 
+from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Choice, Estimate, Strategy
-from pageone.games.shared.pairs.reasons import best, meanwhile
+from pageone.games.shared.pairs.hints import best, meanwhile
 from pageone.games.starboard.search import Position, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 

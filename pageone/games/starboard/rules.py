@@ -8,10 +8,9 @@ who are still in have locked, or one is left, they share the pot.
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.seats import Result, next_seat
+from pageone.engine.rules import Result, next_seat
 from pageone.games.shared.pairs.bank import Bank
-from pageone.games.shared.pairs.deck import DECK, shuffled
-from pageone.games.shared.pairs.lowest import going_left
+from pageone.games.shared.pairs.deck import DECK, going_left, shuffled
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, UNDECIDED, View
 
 ANTE = 1

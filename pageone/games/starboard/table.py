@@ -1,13 +1,13 @@
 """The Starboard table: what a view looks like, and how each event is shown."""
 
+from pageone.display.scene import Area, Beat, Control, Names, Scene, Seat, Tag
 from pageone.engine.events import Event
-from pageone.engine.scene import Area, Beat, Control, Names, Scene, Seat, Tag
-from pageone.engine.text import NOTHING
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.summary import end_of_hand
 from pageone.games.starboard import text
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, View
+from pageone.text import NOTHING
 
 
 def scene(view: View, names: Names) -> Scene:
@@ -33,7 +33,7 @@ def _seat(view: View, seat: int) -> Seat:
     standing = view.standing[seat]
     tags = [Tag(words.STARTER)] if seat == view.marker else []
     if standing == LOCKED:
-        tags.append(Tag(text.LOCKED, "gold"))
+        tags.append(Tag(text.IS_LOCKED, "gold"))
     elif standing == OUT:
         pair = table.latest(view, "pair", seat)
         tags.append(Tag(words.OUT_ON.fill(card=pair.cards[0]) if pair else words.OUT, "bad"))

@@ -1,12 +1,15 @@
 """The words of the Starboard table."""
 
-from pageone.engine.text import Text
+from pageone.cpu.strategy import Choice, Estimate
+from pageone.display.scene import Names
+from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
-from pageone.games.starboard import view as standings
-from pageone.games.starboard.view import View
+from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.starboard.view import LOCKED, UNDECIDED, View
+from pageone.text import Text, percent
 
 LOCK = Text("ロック", "Lock")
-LOCKED = Text("ロック中", "Locked")
+IS_LOCKED = Text("ロック中", "Locked")
 SAFE = Text("セーフ！", "Safe!")
 CAUSES = {"pay": words.HIT, "pair": words.PAIRED, "sunk": Text("ロック中にアウト", "Sunk while locked")}
 EVENTS = {
@@ -26,12 +29,32 @@ name_move = words.move_namer({"hit": words.HIT, "lock": LOCK})
 
 
 def prompt(view: View) -> Text:
-    if standings.LOCKED not in view.standing:
+    if LOCKED not in view.standing:
         return Text("ヒットで1枚めくる？ ロックして待つ？", "Hit for a card, or lock and wait?")
-    if view.standing.count(standings.UNDECIDED) == 1:
+    if view.standing.count(UNDECIDED) == 1:
         return Text("ロックで山分け？ ヒットで独り占め？", "Lock to share the pot, or hit to win it all?")
     return Text("ヒットでロック中の人を狙う？ 自分もロック？", "Hit to sink those who locked, or lock too?")
 
 
 def refusal(code: str, view: View) -> Text:
     return _REFUSALS[code]
+
+
+_HINTS = {
+    "whole-pot": Text("{safe}でセーフになってポットを独り占めできるので、「{move}」にしましょう。", "{move}: it is safe {safe} of the time, and then the whole pot is yours."),
+    "sinks": Text("{safe}でセーフになってロック中の{n}人をアウトにできるので、「{move}」にしましょう。", "{move}: it is safe {safe} of the time, and then puts out {n} locked {n:player/players}."),
+}  # fmt: skip
+
+worth, fault = shared.in_chips, shared.fault
+
+
+def explain(choice: Choice, view: View, names: Names) -> Text:
+    return shared.hint(choice, view, name_move, worth, _HINTS)
+
+
+def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    risk, locked = view.bust_chance(), view.standing.count(LOCKED)
+    fact: Fact | None = None
+    if choice.move == "hit" and locked:
+        fact = "whole-pot" if view.standing.count(UNDECIDED) == 1 else "sinks", {"safe": percent(1 - risk), "n": locked}
+    return reasoned(view.moves, choice.move, other, gain, lambda move: risk * (move == "hit"), fact)

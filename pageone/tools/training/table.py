@@ -18,7 +18,7 @@ from pageone.games.page_one.cpu.features import (
     sum_of,
 )
 from pageone.games.page_one.house import House
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 
 Array = Any
 Table = Any

@@ -10,8 +10,8 @@ import sys
 from functools import cache
 
 from pageone import Match
+from pageone.cpu.strategy import Tally, drain
 from pageone.engine.rng import mix
-from pageone.engine.thinking import Tally, drain
 from pageone.games.blackstone.cpu import values
 from pageone.games.blackstone.search import FOLD, Position
 from pageone.games.blackstone.view import fold_cost

@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
+from pageone.cpu.strategy import Tally, drain
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Tally, drain
 from pageone.games.blackstone.cpu import values
 from pageone.games.blackstone.search import FOLD, Position
 from pageone.games.blackstone.view import fold_cost, hit_odds

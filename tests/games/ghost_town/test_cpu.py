@@ -4,7 +4,7 @@ from pageone.engine.rng import Rng
 from pageone.games.ghost_town.cpu import number_of
 from pageone.games.ghost_town.playout import Playout
 from pageone.games.shared.pairs.deck import cards_of, counts_of
-from pageone.games.shared.pairs.guess import Guess, guess
+from pageone.games.shared.pairs.hands import Guess, guess
 from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
 
 

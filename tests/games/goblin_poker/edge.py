@@ -9,15 +9,13 @@ on the real hands, with fresh shuffles and normal play. A hand's differences add
 import sys
 
 from pageone import GAMES
-from pageone.engine.deal import Deal
-from pageone.engine.referee import Referee
+from pageone.cpu.strategy import Tally, drain, rng_for
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng, mix
-from pageone.engine.thinking import Tally, drain, rng_for
 from pageone.games.goblin_poker.cpu import hard
 from pageone.games.goblin_poker.playout import SmoothPlayout
 from pageone.games.shared.pairs.deck import shuffled
-from pageone.games.shared.pairs.guess import Guess
-from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.hands import Guess, split_move
 from tests.games.shared.positions import normal_move
 
 REPLAYS = 60

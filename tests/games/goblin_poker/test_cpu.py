@@ -1,11 +1,10 @@
 import pytest
 
+from pageone.cpu.strategy import Tally
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Tally
 from pageone.games.goblin_poker.playout import Playout, SmoothPlayout
 from pageone.games.shared.pairs.deck import cards_of
-from pageone.games.shared.pairs.guess import Guess, guess
-from pageone.games.shared.pairs.hands import split_move
+from pageone.games.shared.pairs.hands import Guess, guess, split_move
 from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
 
 

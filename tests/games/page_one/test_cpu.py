@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
+from pageone.cpu.strategy import LEVELS, drain
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import LEVELS, drain
 from pageone.games.page_one import GAME
 from pageone.games.page_one.cpu import STRATEGIES, appraise, distinct, endgame, policy
 from pageone.games.page_one.cpu.memory import Memory

@@ -1,20 +1,19 @@
 """Each sentence of a hint is said only when it is true, and only when it favours the move over another."""
-# ruff: noqa: E501
 
 from itertools import islice
 
 import pytest
 
+from pageone.cpu.strategy import Choice, Estimate, drain
 from pageone.engine.cards import BIT, SUIT_MASK, cards_in
 from pageone.engine.rng import Rng
-from pageone.engine.text import plain
-from pageone.engine.thinking import Choice, Estimate, drain
 from pageone.games.page_one.cpu import STRATEGIES, explain, fault, justify, policy
 from pageone.games.page_one.cpu.hints import facts_for
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.text import FAULTS, HINTS
-from pageone.games.page_one.puzzles.catalogue import COURSE, puzzle
+from pageone.games.page_one.puzzles.puzzle import COURSE, puzzle_numbered
 from pageone.games.shared.page_ones.advice import compared
+from pageone.text import plain
 from tests.games.page_one.stacked import dealt, stacked
 
 NAMES = [plain(name) for name in "ABCDE"]
@@ -209,5 +208,5 @@ def test_a_mistake_is_named_for_what_sets_the_two_moves_apart(better, played, ki
 
 
 def test_every_idea_that_a_mistake_points_to_has_puzzles_in_the_course():
-    ideas = {puzzle(number).idea for number in range(1, COURSE + 1)}
+    ideas = {puzzle_numbered(number).idea for number in range(1, COURSE + 1)}
     assert {idea for each in FAULTS.values() for idea in each.ideas} <= ideas

@@ -4,13 +4,12 @@ from itertools import islice
 
 import pytest
 
-from pageone.engine.coach import likely_move
-from pageone.engine.deal import Deal
+from pageone.coach import likely_move
+from pageone.cpu.strategy import LEVELS, Estimate, drain
+from pageone.display.scene import TOGETHER
 from pageone.engine.record import Record
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng
-from pageone.engine.scene import TOGETHER
-from pageone.engine.thinking import LEVELS, Estimate, drain
 from pageone.games.page_one import GAME
 from pageone.games.page_one.rules import at_once
 from tests.games.page_one.stacked import stacked

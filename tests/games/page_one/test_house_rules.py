@@ -3,13 +3,13 @@
 import pytest
 
 from pageone import GAMES, BadOptions, Match
+from pageone.display.scene import Beat
 from pageone.engine.cards import cards_in
 from pageone.engine.events import END
-from pageone.engine.scene import Beat
-from pageone.engine.text import plain
 from pageone.games.page_one import GAME
 from pageone.games.page_one.rules import at_once
 from pageone.games.page_one.rules.scoring import MOST_GAMES
+from pageone.text import plain
 from tests.games.page_one.stacked import StackedRng, dealt, stacked
 
 PARTS = GAME.load()

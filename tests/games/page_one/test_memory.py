@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from pageone.cpu.strategy import drain
 from pageone.engine.cards import BIT, RANK_MASK, SUIT_MASK, cards_in, mask_of
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import drain
 from pageone.games.page_one.cpu import STRATEGIES
 from pageone.games.page_one.cpu.memory import Memory
 from tests.games.page_one.stacked import StackedRng, dealt, stacked, variants

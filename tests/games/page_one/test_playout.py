@@ -11,7 +11,7 @@ from pageone.engine.events import MUTED
 from pageone.games.page_one.cpu.by_the_rules import by_habit, imagined
 from pageone.games.page_one.cpu.playout import Playout, is_classic
 from pageone.games.shared.page_ones.hidden import shuffled
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 from tests.games.page_one.stacked import dealt, variants
 
 

@@ -7,13 +7,22 @@ import pytest
 
 from pageone.engine.events import MUTED, Sight
 from pageone.engine.rng import Rng
-from pageone.games.page_one.puzzles import catalogue
-from pageone.games.page_one.puzzles.puzzle import OPEN_STOCK, obvious_moves, open_view, position_of, stock_of
+from pageone.games.page_one.puzzles.puzzle import (
+    COUNT,
+    COURSE,
+    OPEN_STOCK,
+    number_of_the_day,
+    obvious_moves,
+    open_view,
+    position_of,
+    puzzle_numbered,
+    stock_of,
+)
 from pageone.games.page_one.puzzles.solver import Solver
 from pageone.tools import puzzles as finder
 from tests.family import answer_to, start_of
 
-NUMBERS = range(1, catalogue.COUNT + 1)
+NUMBERS = range(1, COUNT + 1)
 
 
 def after(state, move):
@@ -51,18 +60,18 @@ def is_quick(number):
 
 @pytest.mark.parametrize("number", [n if is_quick(n) else pytest.param(n, marks=pytest.mark.slow) for n in NUMBERS])
 def test_the_answer_wins_against_any_defence_and_no_other_first_move_does(number):
-    assert first_moves_that_win(catalogue.puzzle(number)) == [answer_to(number)]
+    assert first_moves_that_win(puzzle_numbered(number)) == [answer_to(number)]
 
 
 def test_the_proof_fails_with_a_turn_less():
-    puzzle = catalogue.puzzle(17)
+    puzzle = puzzle_numbered(17)
     assert first_moves_that_win(puzzle._replace(turns=puzzle.turns - 1)) == []
 
 
 def test_the_obvious_move_loses_and_no_answer_needs_a_card_that_is_face_down():
     for number in NUMBERS[1:]:
         solver, position = start_of(number)
-        stock = stock_of(catalogue.puzzle(number).referee())
+        stock = stock_of(puzzle_numbered(number).referee())
         (answer,) = Solver(solver.seat, stock[:OPEN_STOCK]).winning_moves(position)
         assert answer not in obvious_moves(solver, position), number
 
@@ -70,7 +79,7 @@ def test_the_obvious_move_loses_and_no_answer_needs_a_card_that_is_face_down():
 def test_the_solver_offers_the_moves_of_the_real_rules_along_any_line():
     rng = Rng(1)
     for number in NUMBERS:
-        referee, (solver, position) = catalogue.puzzle(number).referee(), start_of(number)
+        referee, (solver, position) = puzzle_numbered(number).referee(), start_of(number)
         while solver.outcome(position) is None:
             if "call" in referee.legal_moves():
                 referee.play("call")
@@ -82,7 +91,7 @@ def test_the_solver_offers_the_moves_of_the_real_rules_along_any_line():
 def test_a_number_never_changes_its_puzzle():
     digest = hashlib.sha256()
     for number in range(1, 439):
-        puzzle = catalogue.puzzle(number)
+        puzzle = puzzle_numbered(number)
         referee = puzzle.referee()
         top = open_view(referee, 0).top
         digest.update(repr((tuple(position_of(referee, puzzle.turns)), top, stock_of(referee)[:OPEN_STOCK])).encode())
@@ -90,14 +99,14 @@ def test_a_number_never_changes_its_puzzle():
 
 
 def test_the_course_never_gets_shorter_and_every_day_has_its_own_puzzle():
-    turns = [catalogue.puzzle(number).turns for number in range(1, catalogue.COURSE + 1)]
+    turns = [puzzle_numbered(number).turns for number in range(1, COURSE + 1)]
     assert (turns, turns[0], turns[-1]) == (sorted(turns), 1, 7)
     months = enumerate((31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31), 1)
-    days = [catalogue.number_of_the_day(f"2028-{month:02}-{day + 1:02}") for month, n in months for day in range(n)]
-    assert days == list(NUMBERS[catalogue.COURSE :])
-    assert len({catalogue.puzzle(number).seed for number in NUMBERS}) == len(NUMBERS)
+    days = [number_of_the_day(f"2028-{month:02}-{day + 1:02}") for month, n in months for day in range(n)]
+    assert days == list(NUMBERS[COURSE:])
+    assert len({puzzle_numbered(number).seed for number in NUMBERS}) == len(NUMBERS)
 
 
 def test_the_tool_finds_the_published_puzzles_from_their_seeds():
-    published = [catalogue.puzzle(number) for number in NUMBERS[::5]]
+    published = [puzzle_numbered(number) for number in NUMBERS[::5]]
     assert [find.puzzle for find in finder.finds(puzzle.seed for puzzle in published)] == published

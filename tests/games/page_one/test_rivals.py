@@ -2,7 +2,7 @@ import pytest
 
 from pageone.app.progress.ladder import RIVALS as LADDER
 from pageone.games.page_one import GAME
-from pageone.games.page_one.rivals import RIVALS
+from pageone.games.page_one.cpu.styles import RIVALS
 from pageone.tools.rivals import measure
 
 HABITS = {"pyon": "wild", "tama": "change suit", "pochi": "keep suit", "goro": "attack", "kero": "plain", "kon": "aim"}

@@ -7,7 +7,7 @@ import pytest
 from pageone import BadOptions, IllegalMove, Match
 from pageone.engine.cards import CARDS, cards_in
 from pageone.games.page_one import GAME
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 from tests.games.page_one.stacked import StackedRng, dealt, stacked
 
 

@@ -6,10 +6,10 @@ from itertools import chain, islice
 import numpy as np
 import pytest
 
+from pageone.cpu.strategy import drain
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, mask_of
 from pageone.engine.events import Log, Sight
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import drain
 from pageone.games.page_one import GAME
 from pageone.games.page_one.cpu import hard, network, policy, simple
 from pageone.games.page_one.cpu.features import describe

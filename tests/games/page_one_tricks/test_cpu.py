@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
+from pageone.cpu.strategy import Choice, drain
 from pageone.engine.cards import BIT, SUIT_MASK, mask_of
 from pageone.engine.events import Sight
 from pageone.engine.rng import Rng
-from pageone.engine.text import plain
-from pageone.engine.thinking import Choice, drain
 from pageone.games.page_one_tricks import GAME
 from pageone.games.page_one_tricks.cpu import STRATEGIES, appraise
 from pageone.games.page_one_tricks.hints import explain, facts_for
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.playout import play_out
 from pageone.games.page_one_tricks.text import HINTS
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
+from pageone.text import plain
 from pageone.tools import arena
 from tests.games.page_one.test_memory import can_be_matched
 from tests.games.page_one.test_playout import twin_of

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 from tests.games.page_one_tricks.stacked import dealt, stacked
 
 

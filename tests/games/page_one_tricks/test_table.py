@@ -1,8 +1,8 @@
 """What the trick-taking table shows."""
 
-from pageone.engine.scene import Face
-from pageone.engine.text import plain
+from pageone.display.scene import Face
 from pageone.games.page_one_tricks import GAME, help, table
+from pageone.text import plain
 from tests.games.page_one_tricks.stacked import stacked
 
 NAMES = [plain(name) for name in "ABC"]

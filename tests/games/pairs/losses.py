@@ -6,8 +6,8 @@ python -m tests.games.pairs.losses PLAYER RIVALS SEATS DEALS SEED
 import sys
 
 from pageone import Match
+from pageone.cpu.strategy import Tally, drain, rng_for
 from pageone.engine.rng import mix
-from pageone.engine.thinking import Tally, drain, rng_for
 from pageone.games.pairs.cpu import STRATEGIES
 
 

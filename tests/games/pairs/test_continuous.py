@@ -2,7 +2,7 @@
 
 import pytest
 
-from pageone.engine.thinking import LEVELS
+from pageone.cpu.strategy import LEVELS
 from tests.games.shared.stacked import Table
 
 

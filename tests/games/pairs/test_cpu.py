@@ -1,7 +1,7 @@
 import pytest
 
+from pageone.cpu.strategy import Tally, drain
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Tally, drain
 from pageone.games.pairs.playout import stakes
 from pageone.games.shared.pairs.deck import cards_of
 from tests.games.pairs.test_rules import pairs

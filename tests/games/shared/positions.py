@@ -4,13 +4,12 @@ import random
 from collections import Counter
 
 from pageone import GAMES
-from pageone.engine.deal import Deal
+from pageone.cpu.strategy import Choice, Estimate, drain
 from pageone.engine.events import END
 from pageone.engine.record import Record
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng
-from pageone.engine.text import percent
-from pageone.engine.thinking import Choice, Estimate, drain
+from pageone.text import percent
 from tests.games.shared.stacked import NAMES
 
 CLEAR, UNCLEAR, NONE = Estimate(1.5, 0.1), Estimate(0.3, 1), Estimate(-0.2, 0.1)

@@ -5,13 +5,12 @@ from unittest import mock
 import pytest
 
 from pageone import GAMES, IllegalMove
-from pageone.engine.coach import advise, in_slices
-from pageone.engine.deal import Deal
+from pageone.coach import advise, in_slices
+from pageone.cpu.strategy import drain
 from pageone.engine.events import END
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng
-from pageone.engine.text import plain
-from pageone.engine.thinking import drain
+from pageone.text import plain
 
 NAMES = [plain(f"P{seat}") for seat in range(8)]
 

@@ -4,14 +4,13 @@ from itertools import combinations
 import pytest
 
 from pageone import GAMES, BadOptions, Match
+from pageone.cpu.strategy import drain
+from pageone.cpu.trials import appraise_by_trial, at_fixed_cost, choose_by_trial
 from pageone.engine.events import Log
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import drain
 from pageone.games.shared.pairs.bank import Bank
-from pageone.games.shared.pairs.deck import DECK, RANKS, counts_without, pair_chance
-from pageone.games.shared.pairs.lowest import lowest_seat
+from pageone.games.shared.pairs.deck import DECK, RANKS, counts_without, lowest_seat, pair_chance
 from pageone.games.shared.pairs.race import Race
-from pageone.games.shared.trials import appraise_by_trial, at_fixed_cost, choose_by_trial
 from tests.games.shared.positions import decisions
 from tests.games.shared.stacked import NAMES, StackedRng
 

@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from pageone.engine.text import percent
 from pageone.games.starboard.view import LOCKED, OUT, UNDECIDED
+from pageone.text import percent
 from tests.games.shared.positions import assert_reasons_hold
 from tests.games.shared.stacked import Table
 

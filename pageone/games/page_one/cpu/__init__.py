@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pageone.engine.thinking import Strategy
+from pageone.cpu.strategy import Strategy
 from pageone.games.page_one.cpu import hard, simple
 from pageone.games.page_one.cpu.hard import appraise, distinct
 from pageone.games.page_one.cpu.hints import explain, fault, justify

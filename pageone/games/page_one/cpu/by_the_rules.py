@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pageone.display.scene import TOGETHER
 from pageone.engine.cards import BIT, CARDS, SUIT_MASK, bag_of, mask_of
 from pageone.engine.events import MUTED
 from pageone.engine.rng import Rng
-from pageone.engine.scene import TOGETHER
-from pageone.engine.seats import next_seat
-from pageone.games.page_one.cpu.habit import habit, longest_suit
+from pageone.engine.rules import next_seat
 from pageone.games.page_one.rules import State
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
@@ -64,3 +63,26 @@ def samples(view: View, deals: Iterator[tuple[list[list[str]], list[str]]], chan
             return standing(state.places, view.seat), made * _TURNS_A_MOVE
 
         yield sample
+
+
+_SUITS = tuple(SUIT_MASK.values())
+
+
+def longest_suit(hand: int, among: int) -> int:
+    """Of the suits that `among` touches, the one that the hand has most of."""
+    longest, most = 0, -1
+    for suit in _SUITS:
+        if suit & among and (length := (hand & suit).bit_count()) > most:
+            longest, most = suit, length
+    return longest
+
+
+def habit(hand: int, cards: int, wild: int, attacks: int, urgent: bool) -> int:
+    """One of several playable cards: wild ones last, attacks only when `urgent`, and toward the longest suit."""
+    plain = cards & ~wild
+    if not plain:
+        return cards & -cards
+    cards = (plain & attacks if urgent else plain & ~attacks) or plain
+    if cards & (cards - 1):
+        cards &= longest_suit(hand & ~wild, cards)
+    return cards & -cards

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pageone.engine.cards import BIT, SUITS, cards_in, mask_of
 from pageone.games.page_one.cpu.playout import is_classic
 from pageone.games.page_one.view import View
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 
 MAX_CARDS = 6
 MAX_POSITIONS = 150

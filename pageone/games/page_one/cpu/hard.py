@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from pageone.cpu.strategy import Choice, Estimate
 from pageone.engine.cards import JOKER
 from pageone.engine.rng import Rng
-from pageone.engine.thinking import Choice, Estimate
 from pageone.games.page_one.cpu import endgame, policy
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.playout import samples

@@ -5,11 +5,10 @@ from functools import cache
 from itertools import permutations
 from typing import Any
 
+from pageone.cpu.strategy import Choice, Estimate, Fault
+from pageone.display.scene import SHOUTS, Names
 from pageone.engine.cards import BIT, RANK, RANK_MASK, SUIT, SUIT_MASK, bag_of, cards_in, mask_of
-from pageone.engine.scene import SHOUTS, Names
-from pageone.engine.seats import next_seat
-from pageone.engine.text import Text
-from pageone.engine.thinking import Choice, Estimate, Fault
+from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import policy
 from pageone.games.page_one.cpu.features import Outlook
 from pageone.games.page_one.cpu.memory import Memory
@@ -18,6 +17,7 @@ from pageone.games.page_one.cpu.text import FAULTS, HINTS
 from pageone.games.page_one.rules.dobon import NUMBER, hand_sum
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint
+from pageone.text import Text
 
 Fact = tuple[str, dict[str, Any]]
 NEARLY_OUT = 2

@@ -7,18 +7,18 @@ under any others the rules themselves are played, by the same habit.
 from collections.abc import Iterator
 from functools import cache
 
+from pageone.display.scene import CALL, MISS
 from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, cards_in, mask_of
-from pageone.engine.scene import CALL, MISS
-from pageone.engine.seats import next_seat
+from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import by_the_rules
-from pageone.games.page_one.cpu.habit import habit, longest_suit
+from pageone.games.page_one.cpu.by_the_rules import habit, longest_suit
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.house import House
 from pageone.games.page_one.rules import final_places
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES, OutOfReshuffles
 
 # By a card's bit_length(), which is quicker than a dictionary.
 _SAME_RANK = (0, *(RANK_MASK.get(RANK[card], 0) for card in CARDS))

@@ -1,7 +1,7 @@
 """What the coach says: the hints by reason, where `do` is the move, and the kinds of mistake."""
 
-from pageone.engine.text import Text
-from pageone.engine.thinking import Fault
+from pageone.cpu.strategy import Fault
+from pageone.text import Text
 
 HINTS = {
     "out": Text("これで上がれるので、{do}。", "It is your last play, so {do}."),

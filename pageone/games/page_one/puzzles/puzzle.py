@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple, cast
 
+from pageone.display.scene import CALL
 from pageone.engine.cards import RANK, SUIT, mask_of
-from pageone.engine.deal import Deal
-from pageone.engine.referee import Referee
+from pageone.engine.referee import Deal, Referee
 from pageone.engine.rng import Rng, mix
-from pageone.engine.scene import CALL
 from pageone.games.page_one import GAME
 from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, Position, Solver
+from pageone.games.page_one.puzzles.table import TABLE
 from pageone.games.page_one.view import View
 
 OPEN_STOCK = 6
@@ -72,3 +72,20 @@ def obvious_moves(solver: Solver, position: Position) -> list[str]:
     moves = solver.moves(position)
     most = max(map(appeal, moves))
     return [move for move in moves if appeal(move) == most]
+
+
+IN_A_GRADE = 12
+COURSE = 6 * IN_A_GRADE
+DAYS = 366
+COUNT = COURSE + DAYS
+_MONTHS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+
+
+def puzzle_numbered(number: int) -> Puzzle:
+    """From 1 to COUNT."""
+    players, seed, moves_made, turns, idea = TABLE.splitlines()[number - 1].split()
+    return Puzzle(int(players), int(seed), int(moves_made), int(turns), idea)
+
+
+def number_of_the_day(date: str) -> int:
+    return COURSE + sum(_MONTHS[: int(date[5:7]) - 1]) + int(date[8:])

@@ -6,15 +6,15 @@ call, by any ドボン, and by its effect. Places are the order of going out, an
 This file is the order of a turn. Each rule has its own file beside it.
 """
 
+from pageone.display.scene import CALL, CATCH, DOBON, MISS, SHOUTS, TOGETHER
 from pageone.engine.cards import BIT, listed, without
 from pageone.engine.events import Sight
-from pageone.engine.scene import CALL, CATCH, DOBON, MISS, SHOUTS, TOGETHER
-from pageone.engine.seats import Result, highest_wins
+from pageone.engine.rules import Result, highest_wins
 from pageone.games.page_one.rules import calls, dealing, dobon, drawing, effects, legal, scoring
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 from pageone.games.page_one.rules.scoring import final_places
 from pageone.games.page_one.view import CALLING, CATCHING, DECLARING, PLAYING, View
-from pageone.games.shared.page_ones.reshuffles import OutOfReshuffles
+from pageone.games.shared.page_ones.rules import OutOfReshuffles
 
 __all__ = ["State", "at_once", "final_places"]
 

@@ -3,10 +3,10 @@
 A missed call draws the penalty at once. Under `catching` it costs only if one of the others, asked in turn, says so.
 """
 
-from pageone.engine.scene import CALL, CATCH, MISS
+from pageone.display.scene import CALL, CATCH, MISS
 from pageone.games.page_one.house import House
 from pageone.games.page_one.rules import drawing
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 from pageone.games.page_one.view import CATCHING, PLAYING
 
 

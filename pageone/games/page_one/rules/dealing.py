@@ -3,7 +3,7 @@
 from pageone.engine.cards import BIT, bag_of, mask_of
 from pageone.engine.events import DEAL
 from pageone.games.page_one.rules import effects
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 
 
 def deal(game: Position, dealer: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pageone.engine.cards import JOKER, RANK, RANKS, cards_in
 from pageone.engine.events import NOBODY
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 from pageone.games.page_one.view import DECLARING, PLAYING, RETURNING
 
 NUMBER = {card: RANKS.index(rank) + 1 for card, rank in RANK.items() if rank}

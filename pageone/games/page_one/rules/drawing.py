@@ -1,9 +1,9 @@
 """Drawing, penalties, and making a new stock from the discards."""
 
 from pageone.engine.cards import BIT, adding
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 from pageone.games.page_one.view import DRAWN
-from pageone.games.shared.page_ones.reshuffles import MAX_RESHUFFLES, OutOfReshuffles
+from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES, OutOfReshuffles
 
 
 def draw(game: Position) -> None:

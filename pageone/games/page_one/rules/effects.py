@@ -2,7 +2,7 @@
 
 from pageone.engine.cards import BIT
 from pageone.games.page_one.rules import drawing
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 
 
 def take_effect(game: Position) -> bool:

@@ -1,9 +1,9 @@
 """Which moves the seat to move has, and why any other is refused."""
 
+from pageone.display.scene import CALL, CATCH, DOBON, MISS, SHOUTS, TOGETHER
 from pageone.engine.cards import BIT, JOKER, SUITS, cards_in
-from pageone.engine.scene import CALL, CATCH, DOBON, MISS, SHOUTS, TOGETHER
 from pageone.games.page_one.rules import several
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 from pageone.games.page_one.view import CALLING, CATCHING, DECLARING, DRAWN, PLAYING, RETURNING
 
 ASKINGS = {CATCHING: CATCH, DECLARING: DOBON, RETURNING: DOBON}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pageone.engine.cards import cards_in
 from pageone.engine.events import END, NOBODY
-from pageone.engine.seats import places_by
+from pageone.engine.rules import places_by
 from pageone.games.page_one.house import House
-from pageone.games.page_one.rules.position import Position
+from pageone.games.page_one.rules.board import Position
 from pageone.games.page_one.view import PLAYING
 
 MOST_GAMES = 100

@@ -7,8 +7,8 @@ singly, and so does a card just drawn.
 from collections.abc import Iterator
 from itertools import combinations
 
+from pageone.display.scene import TOGETHER
 from pageone.engine.cards import BIT, RANK, cards_in, listed
-from pageone.engine.scene import TOGETHER
 from pageone.games.page_one.house import House
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pageone.cpu.strategy import Choice, Estimate, Fault
+from pageone.display.scene import Names
 from pageone.engine.cards import card_name
-from pageone.engine.game import View
-from pageone.engine.scene import Names
-from pageone.engine.text import Text
-from pageone.engine.thinking import Choice, Estimate, Fault
+from pageone.engine.rules import View
 from pageone.games.shared.page_ones.text import cards_named, name_move, suit_name
+from pageone.text import Text
 
 _DO = {
     "draw": Text("山札から引きましょう", "draw"),

@@ -1,7 +1,7 @@
 """The options that both Page Ones have."""
 
 from pageone.engine.options import Option
-from pageone.engine.text import Text
+from pageone.text import Text
 
 CALL_NAMES = {
     "page-one": Text("ページワン！", "Page One!"),

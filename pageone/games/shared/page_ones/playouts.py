@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from pageone.cpu.strategy import Choice, Estimate
+from pageone.cpu.trials import WORK, Trial, appraise_by_trial, choose_by_halving
+from pageone.display.scene import CALL, SHOUTS
 from pageone.engine.rng import Rng
-from pageone.engine.scene import CALL, SHOUTS
-from pageone.engine.thinking import Choice, Estimate
 from pageone.games.shared.page_ones.hidden import Chance
-from pageone.games.shared.trials import WORK, Trial, appraise_by_trial, choose_by_halving
 
 Sample = Callable[[str], tuple[float, int]]
 """Plays one sampled deal out after a move: the seat's standing from 0 to 1, and the turns that it took."""

@@ -1,9 +1,9 @@
 """What the tables of both Page Ones show alike."""
 
+from pageone.display.scene import Beat, Flight, Names, Tag
 from pageone.engine.events import Event
-from pageone.engine.scene import Beat, Flight, Names, Tag
-from pageone.engine.text import Text, join
 from pageone.games.shared.page_ones import text
+from pageone.text import Text, join
 
 
 def seat_tags(*, dealer: bool, place: int, held: int) -> tuple[Tag, ...]:

@@ -1,8 +1,8 @@
 """The words that both Page Ones use."""
 
+from pageone.display.scene import TOGETHER
 from pageone.engine.cards import SUIT_SIGN, card_name
-from pageone.engine.scene import TOGETHER
-from pageone.engine.text import COMMA, Text, join, plain
+from pageone.text import COMMA, Text, join, plain
 
 STOCK = Text("山札", "Stock")
 DEALER = Text("親", "Dealer")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pageone.engine.events import DEAL, END, CommonFields, Log, Sight
-from pageone.engine.seats import Result, highest_wins
+from pageone.engine.rules import Result, highest_wins
 
 STARTING_CHIPS = 100
 

@@ -1,9 +1,11 @@
 """Cards that only their holder sees, and the moves that name them."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
 
 from pageone.engine.events import Log, Sight
-from pageone.games.shared.pairs.deck import RANKS, Cards
+from pageone.engine.rng import Rng
+from pageone.games.shared.pairs.deck import RANKS, Cards, shuffled
 
 FACE_DOWN = -1
 """In a view, a card that a seat has put down unseen. 0 is no card at all."""
@@ -35,3 +37,34 @@ def split_move(move: str) -> tuple[str, int]:
     """`play:7` is ("play", 7). Anything that does not end in a rank is all verb, with rank 0."""
     verb, _, rank = move.partition(":")
     return (verb, _RANK_NAMED[rank]) if rank in _RANK_NAMED else (move, 0)
+
+
+class HoldsCards(Protocol):
+    @property
+    def seat(self) -> int: ...
+    @property
+    def hand(self) -> Cards: ...
+    @property
+    def counts(self) -> tuple[int, ...]: ...
+
+
+class Guess(NamedTuple):
+    """One way that the unseen cards could lie."""
+
+    hands: Sequence[Sequence[int]]
+    """Each still includes any card that its seat has put face down."""
+    stock: Sequence[int]
+    seed: int
+    """For any further luck, so that every move meets the same."""
+
+
+def guess(view: HoldsCards, face_down: Cards, unseen: list[int], rng: Rng, known_stock: Cards = ()) -> Guess:
+    """Shuffles `unseen` in place. The deck is what the hands leave of it, unless its cards are known."""
+    rng.shuffle(unseen)
+    hands: list[Sequence[int]] = []
+    dealt = 0
+    for seat, count in enumerate(view.counts):
+        size = 0 if seat == view.seat else count + bool(face_down[seat])
+        hands.append(view.hand if seat == view.seat else unseen[dealt : dealt + size])
+        dealt += size
+    return Guess(hands, shuffled(known_stock, rng) if known_stock else unseen[dealt:], rng.bits())

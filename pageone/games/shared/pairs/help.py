@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pageone.engine.manual import Help, Item, Section
-from pageone.engine.text import Text
+from pageone.display.help import Help, Item, Section
 from pageone.games.shared.pairs.deck import RANKS
 from pageone.games.shared.pairs.table import faces
+from pageone.text import Text
 
 SETTING_UP = Text("準備", "Setting up")
 EXAMPLE = Text("例えば", "For example")

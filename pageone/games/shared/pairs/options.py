@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pageone.engine.options import Option
-from pageone.engine.text import Text
+from pageone.text import Text
 
 CHIPS = Text("チップ{n}枚", "{n} {n:chip/chips}")
 POINTS = Text("{n}点", "{n} {n:point/points}")

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from pageone.display.scene import Beat, Names, Summary
 from pageone.engine.events import DEAL, END, Event
-from pageone.engine.game import View
-from pageone.engine.scene import Beat, Names, Summary
-from pageone.engine.text import COMMA, NOTHING, Text, join
+from pageone.engine.rules import View
 from pageone.games.shared.pairs import text
+from pageone.text import COMMA, NOTHING, Text, join
 
 _ITEM = Text("{cause}\u2060{chips}", "{cause} {chips}")  # the word joiner keeps the two on one line
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from pageone.display.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place
 from pageone.engine.events import Event, this_deal
-from pageone.engine.game import View
-from pageone.engine.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place
-from pageone.engine.text import NOTHING, Text
+from pageone.engine.rules import View
 from pageone.games.shared.pairs import text
 from pageone.games.shared.pairs.hands import FACE_DOWN
+from pageone.text import NOTHING, Text
 
 
 def faces(cards: Iterable[int], mark: str = "") -> tuple[Face, ...]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from pageone.engine.text import Text, plain, signed
 from pageone.games.shared.pairs.hands import split_move
+from pageone.text import Text, plain, signed
 
 MoveNamer = Callable[[str], Text]
 

@@ -1,0 +1,1 @@
+"""The seats and the rules that a match is played with."""

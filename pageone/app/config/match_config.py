@@ -1,0 +1,153 @@
+"""The game, seats and rules of a match. In the form it may be impossible for a while; `problem` says why."""
+
+from typing import Any, NamedTuple, cast
+
+from pageone.app.config.seats import (
+    NAME_TOO_LONG,
+    PERSON,
+    SeatConfig,
+    common_level,
+    name_is_too_long,
+    people,
+    seat_from_data,
+    seats_from_data,
+    seats_to_data,
+    tidy_name,
+)
+from pageone.engine.errors import BadOptions, BadRecord
+from pageone.engine.options import Options, Value
+from pageone.engine.referee import Deal
+from pageone.engine.rng import fresh_seed
+from pageone.formats.json_text import field, list_field
+from pageone.games import GAMES, find_game
+from pageone.games.interface import Game
+from pageone.text import Text, quoted
+
+MAIN_GAME = next(iter(GAMES.values()))
+
+
+class MatchConfig(NamedTuple):
+    game: Game
+    seats: tuple[SeatConfig, ...]
+    preset: str | None
+    changes: Options
+    """The options that differ from the preset."""
+    seed: int | None = None
+    """Set by a link or the deal of the day, and good for one match."""
+    spare: tuple[SeatConfig, ...] = ()
+    """The seats that were taken away with fewer players, which come back with more."""
+    name: str = ""
+    """What the family calls these rules. It goes as soon as one of them is changed."""
+
+    @staticmethod
+    def usual(game: Game) -> "MatchConfig":
+        seats = (SeatConfig(PERSON), *[SeatConfig("easy")] * (game.usual_players - 1))
+        return MatchConfig(game, seats, game.presets[0].key if game.presets else None, {})
+
+    @staticmethod
+    def of(game: Game, seats: tuple[SeatConfig, ...], options: Options) -> "MatchConfig":
+        """These rules, as changes to the nearest preset."""
+        presets: list[str | None] = [preset.key for preset in game.presets]
+
+        def based_on(preset: str | None) -> MatchConfig:
+            base = game.preset_options(len(seats), preset)
+            return MatchConfig(
+                game, seats, preset, {key: value for key, value in options.items() if value != base[key]}
+            )
+
+        return min(map(based_on, presets or [None]), key=lambda config: len(config.changes))
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return self.game.preset_options(self.players, self.preset) | dict(self.changes)
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """The changes, without such things as the length of the match, and without those that have no effect."""
+        options, changed = self.options, map(self.game.option, self.changes)
+        return {rule.key: options[rule.key] for rule in changed if not rule.upfront and rule.applies(options)}
+
+    @property
+    def rules_name(self) -> Text | None:
+        if self.name:
+            return quoted(self.name)
+        if self.house_rules:
+            return Text("自分で決めたルール", "House rules")
+        return next((preset.name for preset in self.game.presets if preset.key == self.preset), None)
+
+    def with_players(self, players: int) -> "MatchConfig":
+        level = common_level(self.seats)
+        newcomer = SeatConfig("easy" if level == "mixed" else level)
+        seats = (*self.seats, *self.spare)
+        spare = list(seats[players:])
+        while spare and spare[-1].kind != PERSON and not spare[-1].name:
+            spare.pop()  # a nameless CPU is not worth keeping
+        return self._replace(seats=(*seats, *[newcomer] * players)[:players], spare=tuple(spare))
+
+    def with_level(self, level: str) -> "MatchConfig":
+        def levelled(seats: tuple[SeatConfig, ...]) -> tuple[SeatConfig, ...]:
+            return tuple(seat if seat.kind == PERSON else seat._replace(kind=level) for seat in seats)
+
+        return self._replace(seats=levelled(self.seats), spare=levelled(self.spare))
+
+    def with_seat(self, seat: int, taken: SeatConfig) -> "MatchConfig":
+        return self._replace(seats=(*self.seats[:seat], taken, *self.seats[seat + 1 :]))
+
+    def with_preset(self, preset: str | None) -> "MatchConfig":
+        kept = {key: value for key, value in self.changes.items() if self.game.option(key).upfront}
+        return self._replace(preset=preset, changes=kept, name="")
+
+    def with_options(self, options: Options) -> "MatchConfig":
+        """Where the default follows the number of players, a value that was chosen stays chosen."""
+        game, before = self.game, self.options
+        base = game.preset_options(self.players, self.preset)
+        chosen = {**self.changes, **options}
+        changes = {
+            key: value for key, value in chosen.items() if value != base[key] or callable(game.option(key).default)
+        }
+        same_rules = all(value == before[key] or game.option(key).upfront for key, value in options.items())
+        return self._replace(changes=changes, name=self.name if same_rules else "")
+
+    def with_rules(self, other: "MatchConfig") -> "MatchConfig":
+        return self._replace(preset=other.preset, changes=other.changes, name=other.name)
+
+    def problem(self) -> Text | None:
+        if not people(self.seats):
+            return Text("どこか1つの席を「人」にしてください。", "At least one seat must be a person.")
+        if any(name_is_too_long(taken.name) for taken in self.seats):
+            return NAME_TOO_LONG
+        conflict = self.game.conflict(self.players, self.options)
+        return conflict.told(with_keys=False) if conflict else None
+
+    def deal(self) -> Deal:
+        seed = fresh_seed() if self.seed is None else self.seed
+        return Deal.checked(self.game, self.players, seed, self.preset, self.changes)
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "game": self.game.id,
+            "seats": seats_to_data(self.seats),
+            "preset": self.preset or "",
+            "options": dict(self.changes),
+            **({"spare": seats_to_data(self.spare)} if self.spare else {}),
+            **({"name": self.name} if self.name else {}),
+        }
+
+    @staticmethod
+    def from_data(document: object) -> "MatchConfig":
+        try:
+            game = find_game(field(document, "game", str))
+            seats = seats_from_data(document, game.players)
+            config = MatchConfig(game, seats, field(document, "preset", str) or None, field(document, "options", dict))
+            game.settle(config.players, config.preset, config.changes)
+        except BadOptions as error:
+            raise BadRecord(error.text) from None
+        spare = list_field(document, "spare", game.players[-1]) if "spare" in cast(dict[str, Any], document) else []
+        name = field(document, "name", str) if "name" in cast(dict[str, Any], document) else ""
+        if name_is_too_long(name):
+            raise BadRecord(NAME_TOO_LONG)
+        return config._replace(spare=tuple(map(seat_from_data, spare)), name=tidy_name(name))

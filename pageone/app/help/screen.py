@@ -1,0 +1,134 @@
+"""A game's help, for the rules in force."""
+
+from functools import partial
+
+from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.context import Context
+from pageone.app.setup import links
+from pageone.app.shell import dialogs, notices, screen
+from pageone.app.shell.router import Route, Router
+from pageone.app.shell.screen import Screen
+from pageone.app.ui import parts
+from pageone.app.ui.markup import Node, escape, h, leaf
+from pageone.app.ui.widgets import Ui
+from pageone.display.help import Help, Item, Section
+from pageone.engine.errors import BadOptions
+from pageone.games import GAMES
+from pageone.text import NOTHING, Text
+
+_KEPT_HERE = Text(
+    "記録や、途中のゲームは、このブラウザの中だけに残り、どこにも送られません。",
+    "Saves and records stay in this browser and are sent nowhere.",
+)
+_OFFLINE = Text(
+    "ホームの下に「オフラインでも遊べます」と出ていれば、インターネットがなくても遊べます。",
+    "When the foot of the home screen says “Ready to play offline”, the games work with no network.",
+)
+_SEVEN_DAYS = Text("iPhoneやiPadのSafariは、7日間開かなかったサイトのデータを消します。共有ボタンから「ホーム画面に追加」すると消えません。追加したアプリは空っぽで始まるので、「記録」で書き出して、読み込んでください。", "On an iPhone or iPad, Safari erases a site's data after seven days without a visit. An app added with Share, then Add to Home Screen, is spared. It starts empty, so export under Records and import there.")  # fmt: skip
+
+
+def rules_of(route: Route) -> MatchConfig:
+    """The usual ones in place of any that contradict each other."""
+    try:
+        return links.parse(route.argument, MatchConfig.usual).config
+    except BadOptions:
+        return MatchConfig.usual(GAMES.get(route.game, MAIN_GAME))
+
+
+def pages_for(config: MatchConfig) -> tuple[Text, Help]:
+    game, name = config.game, config.rules_name
+    title = game.name_for(config.options)
+    if name and name != title:
+        title = Text("{game}（{name}）", "{game} ({name})").fill(game=title, name=name)
+    return title, game.load().help(config.players, config.options)
+
+
+def open_screen(context: Context, route: Route) -> Screen:
+    return Screen(partial(draw, context, rules_of(route)))
+
+
+def draw(context: Context, config: MatchConfig, ui: Ui) -> Node:
+    router, (title, pages) = context.router, pages_for(config)
+    advice = (_KEPT_HERE,) if context.platform.device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
+    saving = Section(Text("保存とオフライン", "Saves and offline play"), tuple(map(Item, advice)))
+    summary = h("ol.box.in-short", *(ui.text("li", line) for line in pages.summary)) if pages.summary else None
+    sheet = ui.button(
+        "sheet",
+        Text("ルール表を印刷する", "Printable rule sheet"),
+        partial(router.show_rules, "sheet", config),
+        "soft",
+        "print",
+    )
+    return screen.page(
+        router,
+        ui,
+        title,
+        summary,
+        section(router, ui, pages.rules, sheet),
+        *(section(router, ui, more) for more in (*pages.more, saving)),
+        h("section.box", ui.text("h2", dialogs.KEYS_TITLE), dialogs.key_list(ui)),
+    )
+
+
+def section(router: Router, ui: Ui, shown: Section, last: Node | None = None) -> Node:
+    return h("section.box", ui.text("h2", shown.title), *(_item(router, ui, item) for item in shown.items), last)
+
+
+def _item(router: Router, ui: Ui, item: Item) -> Node:
+    link = None
+    if item.game:
+        other = GAMES[item.game]
+        link = ui.button(
+            "other-help",
+            other.title,
+            partial(router.show_rules, "help", MatchConfig.usual(other)),
+            "soft",
+            "book",
+            other.id,
+        )
+    words = h(
+        "div.words",
+        ui.text("h3", item.heading) if item.heading != NOTHING else None,
+        h("p", ui.text("span", item.text), ui.text("span.tag.ruling", parts.RULING) if item.ruling else None),
+        link,
+    )
+    pictured = parts.cards(ui, "div.pictured", item.cards) if item.cards else None
+    return h(f"div.item.{'beside' if len(item.cards) == 1 else ''}", words, pictured)
+
+
+def open_sheet(context: Context, route: Route) -> Screen:
+    return Screen(partial(_draw_sheet, context, rules_of(route)))
+
+
+def _draw_sheet(context: Context, config: MatchConfig, ui: Ui) -> Node:
+    title, pages = pages_for(config)
+    button = notices.real_browser_offer(context, ui, links.fragment_for(config)) or ui.button(
+        "print", Text("印刷する", "Print"), context.platform.print_page, "main", "print"
+    )
+    return screen.page(context.router, ui, title, section(context.router, ui, pages.rules), button)
+
+
+class Licences:
+    def __init__(self, context: Context) -> None:
+        self.text: str | None = ""
+        """None if it could not be fetched."""
+        context.platform.fetch_text("NOTICES.txt", self._arrived)
+
+    def _arrived(self, text: str | None) -> None:
+        self.text = text
+
+
+def open_licences(context: Context, route: Route) -> Screen:
+    return Screen(partial(_draw_licences, context.router, Licences(context)))
+
+
+def _draw_licences(router: Router, licences: Licences, ui: Ui) -> Node:
+    if licences.text is None:
+        failed = Text(
+            "読み込めませんでした。インターネットにつながっているか、確かめてください。",
+            "They could not be loaded. Check your connection.",
+        )
+        content = ui.text("p.problem", failed, role="alert")
+    else:
+        content = leaf("pre.box", escape(licences.text), lang="en")
+    return screen.page(router, ui, Text("ライセンス", "Licences"), content)

@@ -1,0 +1,95 @@
+"""The list of standings, and the button that sends it as a picture."""
+
+from collections.abc import Sequence
+
+from pageone.app.config.match_config import MAIN_GAME
+from pageone.app.context import Context
+from pageone.app.league.standings import Row, name_of
+from pageone.app.shell.sharing import Sharing
+from pageone.app.ui.markup import Node, escape, h
+from pageone.app.ui.parts import portrait
+from pageone.app.ui.widgets import Ui
+from pageone.text import Text, join, plain, unquoted
+
+LEAGUE = Text("リーグ", "League")
+
+
+def draw(ui: Ui, rows: Sequence[Row], before: Sequence[Row] | None = None) -> Node:
+    """With `before`, each row also says how it has moved."""
+    earlier = {row.player.id: row for row in before or ()}
+    return h(
+        "ol.standings",
+        *(
+            h(
+                f"li.{'first' if row.rank == 1 else ''}",
+                h("span.place", ui.text("span", plain(row.rank))),
+                portrait(row.player.face),
+                h(
+                    "span.words",
+                    ui.text("b.name", name_of(row.player)),
+                    ui.text("small", TALLY.fill(matches=row.matches, wins=row.wins)),
+                ),
+                None if before is None else _movement(ui, row, earlier.get(row.player.id)),
+                ui.text("b.points", POINTS.fill(n=row.points)),
+                data_person=row.player.id,
+                data_points=row.points,
+                key=row.player.id,
+            )
+            for row in rows
+        ),
+    )
+
+
+def _movement(ui: Ui, row: Row, was: Row | None) -> Node:
+    gained, climbed = row.points - (was.points if was else 0), was.rank - row.rank if was else 0
+    words = Text("{n}つアップ", "up {n}") if climbed > 0 else Text("{n}つダウン", "down {n}")
+    return h(
+        "span.moved",
+        ui.text("span.tag.gold", plain(f"+{gained}")) if gained else None,
+        ui.text(f"span.tag.{'good' if climbed > 0 else ''}", words.fill(n=abs(climbed))) if climbed else None,
+    )
+
+
+def share_button(context: Context, ui: Ui, sharing: Sharing, title: Text, games: Text, rows: Sequence[Row]) -> Node:
+    def share() -> None:
+        today = context.platform.today()
+        heading, subtitle = join([LEAGUE, title], Text("・", ": ")), join([games, plain(today)], plain(" · "))
+        sharing.save_picture(f"pageone-{today}.png", picture_of(heading, subtitle, MAIN_GAME.title, rows, ui.language))
+
+    return ui.button("share-standings", Text("画像にして送る", "Share a picture"), share, "soft", "upload")
+
+
+POINTS = Text("{n}点", "{n} {n:pt/pts}")
+TALLY = Text("{matches}回・{wins}勝", "{matches} played, {wins} won")
+MOST_ROWS = 12
+_WIDTH, _HEAD, _ROW, _FOOT = 1080, 230, 136, 90
+_INK, _LIGHT = "#33283a", "#fffdf7"
+
+
+def picture_of(title: Text, subtitle: Text, footer: Text, rows: Sequence[Row], language: str) -> str:
+    def text(words: Text, x: int, y: int, size: int, fill: str, anchor: str, widest: int) -> str:
+        return (
+            f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}" data-widest="{widest}">'
+            f"{escape(unquoted(words.say(language)))}</text>"
+        )
+
+    rows = rows[:MOST_ROWS]
+    height = _HEAD + _ROW * len(rows) + _FOOT
+    shapes = [
+        f'<rect width="{_WIDTH}" height="{height}" fill="#17694f"/>',
+        text(title, _WIDTH // 2, 110, 76, _LIGHT, "middle", 980),
+        text(subtitle, _WIDTH // 2, 180, 38, "#e6f4ed", "middle", 980),
+        text(footer, _WIDTH // 2, height - 38, 34, "#e6f4ed", "middle", 980),
+    ]
+    for number, row in enumerate(rows):
+        top = _HEAD + _ROW * number
+        ground = "#ffc83d" if row.rank == 1 else _LIGHT
+        shapes += [
+            f'<rect x="40" y="{top}" width="1000" height="120" rx="28" fill="{ground}"/>',
+            text(plain(row.rank), 100, top + 82, 60, _INK, "middle", 90),
+            f'<use href="#avatar-{row.player.face}" x="160" y="{top + 12}" width="96" height="96"/>',
+            text(name_of(row.player), 280, top + 60, 50, _INK, "start", 480),
+            text(TALLY.fill(matches=row.matches, wins=row.wins), 280, top + 102, 30, _INK, "start", 480),
+            text(POINTS.fill(n=row.points), 1005, top + 82, 60, _INK, "end", 230),
+        ]
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}">{"".join(shapes)}</svg>'

@@ -1,0 +1,1 @@
+"""The medals, and the card backs and tablecloths that they unlock."""

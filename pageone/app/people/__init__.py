@@ -1,0 +1,1 @@
+"""The members of the family: their stored list, and the screen that edits it."""

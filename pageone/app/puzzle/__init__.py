@@ -1,1 +1,0 @@
-"""A puzzle being played."""

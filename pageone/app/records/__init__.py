@@ -1,0 +1,1 @@
+"""The records of matches played alone, and the list of recent matches."""

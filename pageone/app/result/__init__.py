@@ -1,0 +1,1 @@
+"""A finished match: counting it, and the result screen."""

@@ -1,0 +1,88 @@
+"""How a finished match came out."""
+
+from typing import NamedTuple
+
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import names, people
+from pageone.app.match.saves import Save
+from pageone.engine.events import END, LOSE
+from pageone.engine.referee import Referee
+from pageone.text import COMMA, NOTHING, Text, join
+
+_NEXT_TIME = Text("{who}は{n}位。また勝負しよう！", "{who} came {n:th}. Better luck next time!")
+
+
+class MatchResult(NamedTuple):
+    save: Save
+    names: list[Text]
+    places: tuple[int, ...]
+    scores: tuple[int, ...]
+    deals: tuple[tuple[int, ...], ...]
+    """Each seat's change of score, in each game or hand."""
+    remarks: tuple[tuple[Text, ...], ...]
+    """Beside each of those: what decided it, such as hand points. Empty in most games."""
+    loser: int | None = None
+    """In a game that ends when one player loses."""
+
+    @staticmethod
+    def of(save: Save) -> "MatchResult":
+        """Raises BadRecord."""
+        remarks = []
+
+        def watch(referee: Referee) -> None:
+            if referee.events[-1].kind == END:
+                remarks.append(referee.parts.remarks(referee.view(0, frozenset())))
+
+        referee = Referee(save.record.deal, watch)
+        save.record.catch_up(referee)
+        deals = tuple(event.by_seat for event in referee.events if event.kind == END)
+        loser = next((event.seat for event in referee.events if event.kind == LOSE), None)
+        return MatchResult(save, names(save.seats), *referee.state.result(), deals, tuple(remarks), loser)
+
+    @property
+    def config(self) -> MatchConfig:
+        """It deals the same cards again."""
+        deal = self.save.record.deal
+        return MatchConfig.of(deal.game, self.save.seats, deal.options)._replace(
+            seed=deal.seed, name=self.save.rules_name
+        )
+
+    @property
+    def order(self) -> list[int]:
+        return sorted(range(len(self.places)), key=self.places.__getitem__)
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
+    @property
+    def lone_loser(self) -> int | None:
+        """The only person at the table, if they did not win."""
+        first, *others = people(self.save.seats)
+        return None if others or first in self.winners else first
+
+    def headline(self) -> Text:
+        if len(self.winners) == len(self.places):
+            return Text("引き分け", "A tie")
+        if len(self.winners) > 2:
+            return Text("{n}人が同点で1位！", "{n} share first place!").fill(n=len(self.winners))
+        return Text("{who}の勝ち！", "{who} won!").fill(who=join((self.names[seat] for seat in self.winners), COMMA))
+
+    def defeat(self) -> Text:
+        """Names the one loser, where there is one."""
+        if self.loser is None:
+            return NOTHING
+        score = self.save.record.deal.game.score.fill(n=self.scores[self.loser])
+        return Text("{who}が{score}で負け。", "{who} lost, with {score}.").fill(who=self.names[self.loser], score=score)
+
+    def consolation(self) -> Text:
+        """For someone who has lost alone."""
+        seat = self.lone_loser
+        if seat is None:
+            return NOTHING
+        if seat == self.loser:
+            return join([self.defeat(), Text("また勝負しよう！", "Better luck next time!")])
+        place = self.places[seat]
+        close = place == 2 < len(self.places)
+        words = Text("{who}は{n}位。おしかった！", "{who} came {n:th}. So close!") if close else _NEXT_TIME
+        return words.fill(who=self.names[seat], n=place)

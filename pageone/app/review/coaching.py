@@ -1,0 +1,168 @@
+"""What the coach says in a review: the moment on show, the others that mattered, the luck, and the player's habit."""
+
+from functools import partial
+
+from pageone.app.context import Context
+from pageone.app.review.decisions import Decision, Retry, least_gain
+from pageone.app.review.habits import Habit
+from pageone.app.review.review import Review
+from pageone.app.shell.router import Route
+from pageone.app.storage import marks
+from pageone.app.ui.markup import Node, aria, h
+from pageone.app.ui.widgets import Ui
+from pageone.games.page_one.puzzles.puzzle import COURSE, puzzle_numbered
+from pageone.text import NOTHING, Text, join, percent
+
+PRACTICE = Text("練習", "Practice")
+_PUZZLES_OFFERED = 3
+_NO_MISTAKE = Text("はっきりしたミスは、見つかりませんでした。", "No move was clearly worse than another.")
+
+
+def moment(ui: Ui, review: Review) -> Node:
+    """The card at the top of the screen."""
+    content: list[Node | None]
+    if not review.luck:
+        checking = Text("調べています… {share}", "Checking… {share}")
+        content = [ui.text("p.note", checking.fill(share=percent(review.judged / len(review.positions))))]
+    elif review.retry:
+        content = _mistake(ui, review, review.retry)
+    elif review.finest and review.finest.position == review.index:
+        content = _praise(ui, review, review.finest)
+    elif review.key_moment:
+        content = [
+            ui.text(
+                "p.note",
+                Text("上のボタンで、大事だった手に戻れます。", "These buttons lead to the moves that mattered."),
+            )
+        ]
+    else:
+        content = []
+    moments = [_link(ui, review, decision) for decision in (*review.marks, review.finest) if decision]
+    return h(
+        "section.box.moment-card",
+        h("div.moments", *moments, role="group", aria_label=ui.label(Text("大事だった手", "Moves that mattered"))) if moments else None,
+        h("div.told", *content, ui.text("p.note", _NO_MISTAKE) if review.luck and not review.marks else None, aria_live="polite" if review.luck else None),
+        data_judged=bool(review.luck),
+        key="moment",
+    )  # fmt: skip
+
+
+def _link(ui: Ui, review: Review, decision: Decision) -> Node:
+    number = Text("{n}手目", "Move {n}").fill(n=review.positions[decision.position].moves + 1)
+    action, icon = ("finest", "star") if decision.followed else ("mark", "")
+    here, go = "step" if decision.position == review.index else None, partial(review.go_to, decision.position)
+    return ui.button(action, number, go, f"soft.{action}", icon, str(decision.position), aria_current=here)
+
+
+def _facts(review: Review, decision: Decision) -> dict[str, Text]:
+    name = review.parts.name_move
+    return {
+        "played": name(decision.played),
+        "better": name(decision.better),
+        "other": name(decision.advice.other),
+        "gain": review.parts.worth(decision.gain, decision.view),
+    }
+
+
+def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
+    mark, facts = retry.decision, _facts(review, retry.decision)
+    title = (
+        Text("勝負の分かれ目", "The turning point") if mark is review.marks[0] else Text("おしかった手", "Another slip")
+    )
+    cost = Text("「{played}」で、{gain}の損。", "“{played}” cost {gain}.").fill(**facts)
+    lines = [ui.text("h2.slip", title), ui.text("p.cost", cost)]
+    if retry.answered:
+        found = Text("正解！", "Right!") if retry.tried else NOTHING
+        answer = Text("おすすめは「{better}」。", "“{better}” beats “{played}”.").fill(**facts)
+        reason = review.parts.explain(mark.advice.choice, mark.view, review.names)
+        return [*lines, ui.text("p.answer", join([found, answer])), ui.text("p", reason)]
+    why = ui.text("p", review.parts.fault(mark.advice.choice, mark.view).why)
+    show = ui.button("answer", Text("答えを見る", "Show answer"), retry.show_answer, "soft", "bulb")
+    if not retry.is_open:
+        return [*lines, why, h("div.row", ui.button("retry", Text("考え直す", "Try again"), retry.open, "main"), show)]
+    tries = [
+        ui.button("try", review.parts.name_move(move), partial(retry.attempt, move), "soft", value=move, aria_pressed=aria(move == retry.tried))
+        for move in retry.moves
+    ]  # fmt: skip
+    asked = h("div.asked", ui.text("span.practice-tag", PRACTICE), ui.text("p", _response(review, retry)))
+    return [*lines, why, asked, h("div.tries", *tries, show)]
+
+
+def _response(review: Review, retry: Retry) -> Text:
+    if not retry.tried:
+        return Text("どの手にする？ 記録には残りません。", "Which move? It will not be counted.")
+    if not retry.verdict:
+        return Text("考えています…", "Thinking…")
+    if not retry.verdict.gain.is_clear(least_gain(review.game)):
+        return Text("それもよい手です！ おすすめと大差ありません。", "Good! That is about as good as the best.")
+    gain = review.parts.worth(retry.verdict.gain.mean, retry.decision.view)
+    return Text("それは{gain}の損。ほかの手は？", "That costs {gain}. Try another.").fill(gain=gain)
+
+
+def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
+    gain = Text("「{played}」は、「{other}」より{gain}の得。", "“{played}” beat “{other}” by {gain}.")
+    reason = review.parts.explain(decision.advice.choice, decision.view, review.names)
+    return [
+        ui.text("h2", Text("一番よかった手！", "Your best move!")),
+        ui.text("p.cost", gain.fill(**_facts(review, decision))),
+        ui.text("p", Text("ヒントも同じ手です：{reason}", "The hint agrees: {reason}").fill(reason=reason)),
+    ]
+
+
+def luck(ui: Ui, review: Review) -> list[Node | None]:
+    if not review.luck:
+        return []
+    return [
+        ui.text("h2", Text("運と実力", "Luck and skill")),
+        h("div.luck-bar", h("i", style=f"width:{100 * review.luck.share:.0f}%"), aria_hidden="true"),
+        ui.text("p.luck", _luck_in_words(review)),
+        ui.text("p.note", Text("手のよしあしは、そのとき見えていたカードだけで考えています。", "Moves are judged only on what could be seen at the time.")),
+    ]  # fmt: skip
+
+
+def _luck_in_words(review: Review) -> Text:
+    assert review.luck
+    share = Text("この結果の約{n}%は運（カードと相手の出方）です。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
+    side = Text("運は味方でした。", "It was with you.") if review.luck.luck > 0 else Text("運は向かい風でした。", "It was against you.")  # fmt: skip
+    cost = Text("選んだ手での損は、合計で{cost}でした。", "Your choices cost {cost} in all.")
+    if review.luck.cost < least_gain(review.game) / 2:
+        cost = Text("選んだ手での損は、ほとんどありません。", "Your choices cost next to nothing.")
+    cost = cost.fill(cost=review.parts.worth(review.luck.cost, review.picture()[0]))
+    return join([share.fill(n=5 * round(20 * review.luck.share)), side if review.luck.luck else NOTHING, cost])
+
+
+def habit(context: Context, ui: Ui, review: Review) -> Node | None:
+    if not review.luck:
+        return None
+    content: list[Node | None]
+    if review.habit:
+        content = _habit(context, ui, review.habit)
+    elif review.seeks_habit:
+        content = [ui.text("p.note", Text("最近の試合を調べています…", "Checking recent matches…"))]
+    else:
+        none = Text(
+            "最近の試合に、くり返しているミスはありません。", "No mistake has come up in more than one recent match."
+        )
+        content = [ui.text("p.note", none)]
+    title = Text("{who}のくせ", "Habits: {who}").fill(who=review.names[review.seat])
+    return h("section.box.habit", ui.text("h2", title), *content, data_habit=not review.seeks_habit, key="habit")
+
+
+def _habit(context: Context, ui: Ui, found: Habit) -> list[Node | None]:
+    count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}が、これです。", "{times} times in {matches} recent matches, and {share} of what mistakes cost.")  # fmt: skip
+    solved = marks.done(marks.load(context.store, marks.PUZZLES))
+    fitting = [
+        number
+        for number in range(1, COURSE + 1)
+        if found.fault.ideas and puzzle_numbered(number).idea in found.fault.ideas
+    ]
+    buttons = [
+        ui.button("puzzle", Text("{n}問目", "Puzzle {n}").fill(n=number), partial(context.router.push, Route("puzzle", argument=str(number))), "soft", "puzzle", str(number))
+        for number in sorted(fitting, key=lambda number: str(number) in solved)[:_PUZZLES_OFFERED]
+    ]  # fmt: skip
+    return [
+        ui.text("p.cost", found.fault.habit),
+        ui.text("p", count.fill(matches=found.matches, times=found.times, share=percent(found.share))),
+        ui.text("p.note", Text("詰めページワンで練習できます。", "These puzzles train it.")) if buttons else None,
+        h("div.tries", *buttons) if buttons else None,
+    ]

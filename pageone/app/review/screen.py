@@ -1,0 +1,184 @@
+"""The review: learn from the moves that mattered, step through the match with all hands open, and play on from anywhere."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pageone.app.config.seats import people
+from pageone.app.context import Context
+from pageone.app.match import launch
+from pageone.app.match.saves import Save
+from pageone.app.records.stats import Stats
+from pageone.app.review import coaching
+from pageone.app.review.review import Review
+from pageone.app.shell import screen
+from pageone.app.shell.router import Route
+from pageone.app.shell.screen import Screen
+from pageone.app.table import board
+from pageone.app.ui import parts
+from pageone.app.ui.markup import Html, Node, h, leaf
+from pageone.app.ui.widgets import Ui
+from pageone.engine.errors import BadRecord
+from pageone.engine.events import NOBODY, Event
+from pageone.text import NOTHING, Text, join, plain
+
+_WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
+
+
+def open_screen(context: Context, route: Route) -> Screen | None:
+    """The route's argument is the save, after the number of a seat if that seat's decisions are to be judged first."""
+    text = route.argument.lstrip("0123456789")
+    try:
+        review = Review(
+            Save.from_text(text), context.clock, [played.save for played in Stats.load(context.store).recent]
+        )
+    except BadRecord:
+        return None
+    if seat := route.argument.removesuffix(text):
+        review.judge(int(seat))
+    return Screen(
+        partial(draw, context, review), close=review.close, faces=review.save.faces, bug_report=lambda: route.argument
+    )
+
+
+def draw(context: Context, review: Review, ui: Ui) -> Node:
+    view, events = review.picture()
+    if review.retry and review.retry.is_open and not review.retry.answered:  # only what could be seen at the time
+        view = review.retry.decision.view
+        events = view.history[len(view.history) - len(events) :]
+    scene = review.parts.scene(view, review.names)
+    seats = [
+        board.seat(
+            ui,
+            number,
+            seat,
+            review.names[number],
+            parts.cards(ui, "div.open-hand", seat.hand, parts.small_card) if seat.hand else None,
+            to_move=view.to_move == number and not review.positions[review.index].closing,
+        )
+        for number, seat in enumerate(scene.seats)
+    ]
+    happened = join([review.parts.beat(event, view, review.names).text for event in events][-4:])
+    if happened == NOTHING:  # the table keeps quiet about a missed call, but a review hides nothing
+        happened = _last_move(review, events)
+    humans = people(review.save.seats)
+    whose = ui.choices(
+        "whose",
+        Text("誰の番を見る？", "Whose decisions?"),
+        [(seat, review.names[seat]) for seat in humans],
+        review.seat,
+        review.judge,
+    )
+    return screen.page(
+        context.router,
+        ui,
+        Text("振り返る（練習）", "Review (practice)") if _is_of_practice(context) else Text("振り返る", "Review"),
+        h(
+            "div.lesson",
+            h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review)),
+            h(
+                "section.board",
+                board.middle(ui, scene, None),
+                *_own_first(seats, review.seat),
+                ui.text("p.happened", happened, role="status"),
+            ),
+            h(
+                "div.rest",
+                h("section.box.timeline", _chart(ui, review), _stepper(ui, review)),
+                h("section.box.verdict", *coaching.luck(ui, review), _play_on(context, ui, review)),
+                coaching.habit(context, ui, review),
+            ),
+        ),
+    )
+
+
+def _is_of_practice(context: Context) -> bool:
+    beneath = context.router.routes[-2:][0]
+    return beneath.screen == "result" and beneath.argument.startswith(launch.PRACTICE_RESULT)
+
+
+def _own_first(seats: list[Node], seat: int) -> list[Node]:
+    return seats[seat:] + seats[:seat]
+
+
+def _last_move(review: Review, events: tuple[Event, ...]) -> Text:
+    position = review.positions[review.index]
+    if not events or events[0].seat == NOBODY or not position.moves:
+        return NOTHING
+    move = review.parts.name_move(review.save.record.moves[position.moves - 1])
+    return Text("{who}：{move}", "{who}: {move}").fill(who=review.names[events[0].seat], move=move)
+
+
+def _stepper(ui: Ui, review: Review) -> Node:
+    last = len(review.positions) - 1
+    slider = ui.entry(
+        "position",
+        Text("何手目", "Position"),
+        str(review.index),
+        lambda word: review.go_to(int(word)),
+        type="range",
+        min=0,
+        max=last,
+    )
+    return h(
+        "div.stepper",
+        ui.icon_button("earlier", Text("1つ前へ", "Step back"), partial(review.go_to, review.index - 1), "back"),
+        slider,
+        ui.icon_button("later", Text("1つ先へ", "Step forward"), partial(review.go_to, review.index + 1), "forward"),
+    )
+
+
+def _chart(ui: Ui, review: Review) -> Node:
+    last = max(1, len(review.positions) - 1)
+    if review.game.charts_chances:
+        title = Text("{who}の勝ちやすさ", "Chances: {who}").fill(who=review.names[review.seat])
+        lines, low, high = {review.seat: sorted(review.chances.items())}, 0.0, 1.0
+        scale = (Text("1位", "First"), Text("最下位", "Last"))
+    else:
+        title = Text("みんなの点の動き", "Everyone's score")
+        ends = [(index, at.scores) for index, at in enumerate(review.positions) if at.closing or index in (0, last)]
+        lines = {seat: [(index, scores[seat]) for index, scores in ends] for seat in range(len(review.names))}
+        low = min(min(scores) for _, scores in ends)
+        high = max(low + 1, *(max(scores) for _, scores in ends))
+        scale = (plain(high), plain(low))
+
+    def x(index: int) -> str:
+        return f"{_MARGIN + (_WIDTH - 2 * _MARGIN) * index / last:.1f}"
+
+    def path(points: Sequence[tuple[int, float]]) -> str:
+        span = _HEIGHT - 2 * _MARGIN
+        return " ".join(
+            f"{x(index)},{_HEIGHT - _MARGIN - span * (value - low) / (high - low):.1f}" for index, value in points
+        )
+
+    shapes = [f'<path class="grid" d="M0 {_MARGIN}H{_WIDTH}M0 {_HEIGHT / 2}H{_WIDTH}M0 {_HEIGHT - _MARGIN}H{_WIDTH}"/>']
+    shapes += [f'<path class="marked" d="M{x(mark.position)} 0V{_HEIGHT}"/>' for mark in review.marks]
+    shapes += [f'<polyline class="series series-{seat}" points="{path(points)}"/>' for seat, points in lines.items()]
+    shapes.append(f'<path class="cursor" d="M{x(review.index)} 0V{_HEIGHT}"/>')
+    drawing = leaf(
+        "svg.plot", Html("".join(shapes)), viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=ui.label(title)
+    )
+    key = [
+        h(
+            "li",
+            leaf(
+                "svg", Html(f'<path class="series series-{seat}" d="M0 4H28"/>'), viewBox="0 0 28 8", aria_hidden="true"
+            ),
+            ui.text("span", review.names[seat]),
+        )
+        for seat in lines
+    ]
+    return h(
+        "figure.chart",
+        ui.text("figcaption", title),
+        h("div.plotted", h("div.scale", *(ui.text("span", words) for words in scale)), drawing),
+        h("ul.legend", *key) if len(lines) > 1 else None,
+    )
+
+
+def _play_on(context: Context, ui: Ui, review: Review) -> Node | None:
+    position, save = review.positions[review.index], review.save
+    if position.moves == len(save.record.moves) and not save.record.stopped:
+        return None
+    practice = Save(save.record.first(position.moves), save.seats, save.cpu_seed)
+    words = Text("ここからやってみる（練習）", "Practise from here")
+    return ui.button("practise", words, partial(launch.practise, context, practice), "main", "play")

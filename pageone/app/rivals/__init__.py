@@ -1,0 +1,1 @@
+"""The ladder of rivals: which have been beaten, and its screen."""

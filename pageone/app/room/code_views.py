@@ -1,0 +1,67 @@
+"""A code on show, and the camera or field that takes the other device's."""
+
+from functools import partial
+
+from pageone.app.room.network import Network, Scanner
+from pageone.app.shell.sharing import Sharing
+from pageone.app.ui.markup import Child, Html, Node, escape, h, leaf, picture
+from pageone.app.ui.widgets import Ui
+from pageone.text import Text, plain
+
+
+def step(ui: Ui, number: int, art: str, title: Text, *content: Child) -> Node:
+    heading = h(
+        "div.step-head", ui.text("span.step-number", plain(number)), ui.text("h2", title), picture(art, "step-art")
+    )
+    return h("section.box.step", heading, *content, key=art)
+
+
+def shown(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> Node:
+    """`hook` names the attribute that holds the code for programs."""
+    if not code:
+        return h("div.code.pending", ui.text("p", Text("準備しています…", "Getting ready…"), role="status"))
+    label = ui.label(Text("QRコード", "QR code"))
+    return h(
+        "div.code",
+        leaf("div.qr", Html(network.qr_picture(code)), role="img", aria_label=label),
+        ui.button("copy-code", Text("コピーする", "Copy"), partial(sharing.copy, code), "quiet", "link"),
+        ui.text("p.note", sharing.outcome, role="status"),
+        leaf("textarea", escape(code), readonly=True, rows=3, aria_label=label) if sharing.copy_failed else None,
+        **{hook: code},
+    )
+
+
+def scanner(ui: Ui, scanning: Scanner, field: str) -> list[Node | None]:
+    refused = Text(
+        "カメラが使えません。ブラウザの設定で、このサイトのカメラを許可するか、コードをコピーして、貼り付けてください。",
+        "The camera is refused or missing. Allow it for this site in the browser's settings, or copy and paste the code.",
+    )
+    again = partial(
+        ui.button,
+        "camera",
+        Text("カメラをもう一度試す", "Try the camera again"),
+        scanning.try_the_camera_again,
+        "soft",
+    )
+    label = Text("相手の画面でコピーしたコード", "The code copied on the other device")
+    return [
+        ui.notice("camera", refused, again())
+        if scanning.camera_refused
+        else h("video.camera", id="camera", autoplay=True, muted=True, playsinline=True, aria_hidden="true"),
+        ui.button(
+            "room-paste",
+            Text("カメラを使わずに、貼り付ける", "Paste a code instead"),
+            scanning.open_field,
+            "quiet",
+            "pencil",
+        ),
+        None
+        if scanning.pasted is None
+        else h(
+            "div.paste",
+            ui.entry(
+                field, label, scanning.pasted, scanning.type_in, data_enter="room-accept", placeholder=ui.label(label)
+            ),
+            ui.button("room-accept", Text("つなぐ", "Connect"), scanning.accept, "soft", "check"),
+        ),
+    ]

@@ -1,0 +1,125 @@
+"""The host's invitations, and the replies to them. An invitation admits one device, once."""
+
+import os
+
+from pageone.app.context import Context
+from pageone.app.room import codes
+from pageone.app.room.messages import RoomMessage
+from pageone.app.room.network import Network, Scanner
+from pageone.app.room.peer import Peer, PeerListener
+from pageone.live.clock import Timer
+from pageone.text import Text
+
+_CAMERA_PATIENCE = 4_000
+_CONNECTING_PATIENCE = 15_000
+_MOST_INVITATIONS = 3
+
+UNREACHABLE = Text(
+    "2台がつながりませんでした。同じWi-Fiにつなぐか、どちらかのテザリングを使って、新しいコードを読み直してください。お店やホテルのWi-Fiでは、つながらないことがあります。",
+    "The two devices cannot reach each other. Put both on the same Wi-Fi, or on one's hotspot, and scan the new code. Hotel and guest Wi-Fi often keeps devices apart.",
+)
+_NO_NETWORK = Text("Wi-Fiにつなぐか、テザリングをオンにしてください。", "Join a Wi-Fi network, or switch on a hotspot.")
+_USED = Text(
+    "この招待は、もう使われたか、古くなっています。今出ているコードを、読み直してもらってください。",
+    "That invitation is used or out of date. Ask the guest to scan the code that is on show now.",
+)
+_OTHER_ROOM = Text(
+    "別の部屋への返事です。この画面のコードを、読み直してもらってください。",
+    "That reply is for another room. Ask the guest to scan this screen's code.",
+)
+
+
+class Door:
+    def __init__(self, context: Context, network: Network, room: bytes, host: PeerListener) -> None:
+        """`host` is handed each peer as its channel opens."""
+        self._context, self._network, self._room, self._host = context, network, room, host
+        self._invited: dict[bytes, Peer] = {}
+        self._connecting: list[Peer] = []
+        self._camera_wait, self._retry = Timer(context.clock), Timer(context.clock)
+        self._is_open = self._has_real_address = False
+        self.scanner = Scanner(network, self.admit, self._camera_answered)
+        self.invitation = ""
+        self.problem: Text | None = None
+
+    @property
+    def is_connecting(self) -> bool:
+        return bool(self._connecting)
+
+    def set_open(self, is_open: bool) -> None:
+        """While its screen is on show."""
+        self.scanner.set_looking(is_open)
+        if is_open and not self._is_open and not self._invited:
+            # A page that has had the camera gives its real address, which more networks can reach than its mDNS name.
+            self._camera_wait.start(_CAMERA_PATIENCE, self._invite)
+        self._is_open = is_open
+
+    def admit(self, reply: str) -> None:
+        try:
+            code = codes.read(reply, codes.REPLY, self._network.release)
+        except codes.BadCode as error:
+            self.problem = error.text
+            return
+        peer = self._invited.pop(code.invitation, None)
+        self.problem = None if peer else _USED if code.room == self._room else _OTHER_ROOM
+        if peer:
+            self.scanner.done()
+            self._connecting.append(peer)
+            peer.accept(code.description())
+            self._context.clock.later(_CONNECTING_PATIENCE, lambda: self._give_up_on(peer))
+            self._invite()
+
+    def close(self) -> None:
+        self.set_open(False)
+        self._camera_wait.cancel()
+        self._retry.cancel()
+        for peer in (*self._invited.values(), *self._connecting):
+            peer.close()
+
+    def _camera_answered(self, allowed: bool) -> None:
+        if not self._invited or (allowed and not self._has_real_address):
+            self._invite()
+        self._has_real_address = allowed
+
+    def _invite(self) -> None:
+        self._camera_wait.cancel()
+        self.invitation = ""
+        self._invited[os.urandom(4)] = Peer(self._network, self._context.clock, self)
+        if len(self._invited) > _MOST_INVITATIONS:
+            self._invited.pop(next(iter(self._invited))).close()
+
+    def _give_up_on(self, peer: Peer) -> None:
+        if peer in self._connecting:
+            peer.close()
+            self._connecting.remove(peer)
+            self.problem = UNREACHABLE
+
+    def _newest(self) -> tuple[bytes, Peer | None]:
+        return next(reversed(self._invited.items()), (b"", None))
+
+    # From the peers that have not opened yet
+
+    def described(self, peer: Peer) -> None:
+        invitation, newest = self._newest()
+        if peer is newest:
+            code = codes.Code.of(peer.description, self._network.release, self._room, invitation)
+            if code.addresses:
+                self.invitation = code.invitation_link(self._context.platform.device.address)
+                self.problem = None if self.problem == _NO_NETWORK else self.problem
+            else:
+                self.problem = _NO_NETWORK
+                self._retry.start(_CAMERA_PATIENCE, self._invite)
+
+    def opened(self, peer: Peer) -> None:
+        self._connecting.remove(peer)
+        peer.listener = self._host
+        self._host.opened(peer)
+
+    def heard(self, peer: Peer, message: RoomMessage) -> None:
+        """Nothing can arrive before the channel has opened."""
+
+    def closed(self, peer: Peer) -> None:
+        self._give_up_on(peer)
+        if peer is self._newest()[1]:
+            self._invited.popitem()
+            self.invitation = ""
+            self._retry.start(_CAMERA_PATIENCE, self._invite)

@@ -1,0 +1,112 @@
+"""A guest's way in: scan the invitation, give a name, show the reply."""
+
+from functools import partial
+
+from pageone.app.config.seats import PERSON, SeatConfig, tidy_name
+from pageone.app.context import Context
+from pageone.app.people.roster import Person, Roster
+from pageone.app.room import code_views, guest
+from pageone.app.room.guest import GuestRoom
+from pageone.app.shell import notices, screen
+from pageone.app.shell.sharing import Sharing
+from pageone.app.ui.markup import Node, aria, h
+from pageone.app.ui.parts import portrait
+from pageone.app.ui.widgets import Ui
+from pageone.text import Text, quoted
+
+_MOST_PEOPLE = 7
+_SLOW = 30
+"""Seconds."""
+_STILL_WAITING = Text(
+    "読んでもらっても進まないときは、2台を同じWi-Fiにつなぐか、どちらかのテザリングを使ってください。",
+    "If nothing happens after it was scanned, put both devices on the same Wi-Fi, or on one's hotspot.",
+)
+
+
+def newcomer(context: Context) -> SeatConfig:
+    """Whoever plays on this device, if that is plain."""
+    people = Roster.load(context.store).people
+    return SeatConfig(PERSON, people[0].name if len(people) == 1 else "")
+
+
+def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
+    problem = room.problem or (guest.LOST if room.lobby else None)
+    if room.is_joining:
+        content = code_views.step(
+            ui,
+            3,
+            "step-reply",
+            Text("このコードを、部屋を開いた人に読んでもらいます", "Show this code to the host's camera"),
+            code_views.shown(ui, context.platform.network(), sharing, room.reply, "data_reply"),
+            ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
+            ui.button(
+                "room-rescan",
+                Text("最初から読み直す", "Scan again from the start"),
+                partial(room.hang_up, None),
+                "soft",
+            ),
+        )
+    elif room.invitation:
+        content = code_views.step(
+            ui, 2, "step-name", Text("だれが遊びますか？", "Who is playing?"), *_people(context, room, ui)
+        )
+    else:
+        title = Text(
+            "部屋を開いた人の画面のコードを、カメラに映します", "Point the camera at the code on the host's screen"
+        )
+        content = code_views.step(ui, 1, "step-invite", title, *code_views.scanner(ui, room.scanner, "invitation"))
+    return screen.page(
+        context.router,
+        ui,
+        Text("部屋に入る", "Join a room"),
+        notices.update_offer(context, ui),
+        ui.notice("problem", problem, tone="bad") if problem else None,
+        content,
+    )
+
+
+def _people(context: Context, room: GuestRoom, ui: Ui) -> list[Node | None]:
+    people = room.people
+
+    def row(index: int, person: SeatConfig) -> Node:
+        def rename(name: str) -> None:
+            room.seat((*people[:index], person._replace(name=tidy_name(name)), *people[index + 1 :]))
+
+        label, remove = Text("名前", "Name"), partial(room.seat, people[:index] + people[index + 1 :])
+        return h(
+            "div.chair",
+            ui.entry(f"name-{index}", label, person.name, rename, placeholder=ui.label(label), data_enter="room-join"),
+            ui.icon_button("room-fewer", Text("この人を消す", "Remove"), remove, "close", str(index))
+            if len(people) > 1
+            else None,
+            key=index,
+        )
+
+    def chip(person: Person) -> Node:
+        seat = SeatConfig(PERSON, person.name)
+        others = tuple(other for other in people if other.name and other != seat)
+        toggled = (others or (SeatConfig(PERSON),)) if seat in people else (*others, seat)[:_MOST_PEOPLE]
+        face, name = portrait(person.face), ui.text("span.name", quoted(person.name))
+        return ui.control(
+            "button.chip",
+            "person",
+            partial(room.seat, toggled),
+            face,
+            name,
+            value=person.id,
+            aria_pressed=aria(seat in people),
+        )
+
+    more = partial(room.seat, (*people, SeatConfig(PERSON)))
+    as_a_table = Text("遊ばずに、テーブルを映す", "Only show the table")
+    return [
+        h("div.chips", *map(chip, known)) if (known := Roster.load(context.store).people) else None,
+        *(row(index, person) for index, person in enumerate(people)),
+        ui.button("room-join", Text("部屋に入る", "Join"), room.join, "main", "people", data_focus=True),
+        ui.button("room-more", Text("この1台で遊ぶ人を増やす", "Add someone who shares this device"), more, "soft")
+        if 0 < len(people) < _MOST_PEOPLE
+        else None,
+        ui.switch(
+            "room-table", as_a_table, not people, lambda table: room.seat(() if table else (SeatConfig(PERSON),))
+        ),
+    ]

@@ -1,1 +1,0 @@
-"""The screens of a room: joining, the lobby, its table and its result."""

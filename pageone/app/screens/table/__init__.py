@@ -1,1 +1,0 @@
-"""The live table of any game. Only `screen` knows the match; the drawing knows only the table's model."""

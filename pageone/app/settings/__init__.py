@@ -1,0 +1,1 @@
+"""The settings of the device: what they are, how they are stored, and their screen."""

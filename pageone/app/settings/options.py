@@ -1,0 +1,63 @@
+"""What a player can set, and the values that each setting takes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pageone.engine.options import Option, Value, switch
+from pageone.text import Text, plain
+
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+"""How much of a beat's time is spent."""
+
+
+def _named(key: str, label: Text, default: Value, names: Mapping[Any, Text]) -> Option:
+    return Option(key, label, tuple(names), default, names.__getitem__)
+
+
+_AUTOMATIC = Text("おまかせ", "Automatic")
+SETTINGS = (
+    _named(
+        "lang",
+        Text("言葉", "Language"),
+        "auto",
+        {"auto": _AUTOMATIC, "ja": Text("日本語", "Japanese"), "en": plain("English")},
+    ),
+    switch("furigana", Text("ふりがな", "Furigana (Japanese)")),
+    _named(
+        "pace",
+        Text("速さ", "Pace"),
+        "normal",
+        {
+            "slow": Text("ゆっくり", "Slow"),
+            "normal": Text("ふつう", "Normal"),
+            "fast": Text("はやい", "Fast"),
+            "instant": Text("すぐ", "Instant"),
+        },
+    ),
+    switch("sound", Text("音", "Sound"), default=True),
+    Option(
+        "grace",
+        Text("かけ声を待つ時間", "Time to call late"),
+        (1, 2, 4, 8, 20),
+        2,
+        lambda n: Text("{n}秒", "{n} s").fill(n=n),
+    ),
+    switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
+    switch("hand_sum", Text("手札の合計（ドボン）", "Show the hand's sum (Dobon)")),
+    switch("odds", Text("アウトの確率（ペアーズの仲間）", "Show the odds (Pairs games)")),
+    _named(
+        "theme",
+        Text("画面の色", "Theme"),
+        "auto",
+        {"auto": _AUTOMATIC, "light": Text("明るい", "Light"), "dark": Text("暗い", "Dark")},
+    ),
+    switch("large_text", Text("大きい文字", "Large text")),
+    switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
+    _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
+)
+SETTING = {option.key: option for option in SETTINGS}
+HINTS = switch("hints", Text("ヒントのボタン", "The hint button"), default=True)
+HELP = {option.key: option for option in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
+"""What each person can have their own way."""
+Setting = Callable[[str], Any]
+"""Gives the value in force of a setting."""

@@ -1,0 +1,152 @@
+"""The house rules in the set-up form, under the questions that they answer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.context import Context
+from pageone.app.setup import rule_sets
+from pageone.app.setup.form import Form
+from pageone.app.shell import dialogs
+from pageone.app.ui import parts
+from pageone.app.ui.markup import Node, aria, h
+from pageone.app.ui.widgets import Ui
+from pageone.display.scene import Face
+from pageone.engine.options import Conflict, Option, Options, Value
+from pageone.text import NOTHING, Text, plain
+
+_FOLD = "custom"
+
+
+def draw(context: Context, ui: Ui, config: MatchConfig) -> Node | None:
+    form, game, changed = context.form, config.game, config.house_rules
+    if all(option.upfront for option in game.options):
+        return None
+    title = (
+        Text("自分で決める（{n}個 変えた）", "House rules ({n} changed)")
+        if changed
+        else Text("自分で決める", "House rules")
+    )
+    is_open = _FOLD in form.unfolded
+    button = parts.fold(ui, _FOLD, title.fill(n=len(changed)), "pencil", partial(form.toggle, _FOLD), is_open=is_open)
+    if not is_open:
+        return h("div.folding", button, key=_FOLD)
+    options = config.options
+    shown = [option for option in game.options if not option.upfront and option.applies(options)]
+    groups = (
+        h(
+            "section.rule-group",
+            ui.text("h2", question) if question != NOTHING else None,
+            *(field(form, ui, config, option) for option in members),
+            key=question.en,
+        )
+        for question, members in groupby(shown, key=lambda option: option.group)
+    )
+    tools = None if config.problem() else _tools(context, ui, config)
+    return h("div.folding", button, h("div.unfolded", *groups, tools), key=_FOLD)
+
+
+def _tools(context: Context, ui: Ui, config: MatchConfig) -> Node:
+    sheet = partial(context.router.show_rules, "sheet", config)
+    name = partial(rule_sets.ask_for_name, context, config)
+    share = partial(dialogs.share, context, Text("このルールを送る", "Share these rules"), config._replace(seed=None))
+    return h(
+        "div.row",
+        ui.button("sheet", Text("ルール表", "Rule sheet"), sheet, "soft", "print"),
+        ui.button("name-rules", Text("名前をつける", "Save as…"), name, "soft", "pencil"),
+        ui.button("share-rules", Text("リンクで送る", "Share"), share, "soft", "link"),
+    )
+
+
+def field(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:
+    def choose(value: Value) -> None:
+        form.change_rules(config.game, {option.key: value})
+
+    value = config.options[option.key]
+    control = _stepper(ui, option, value, choose) if option.offered else parts.option_field(ui, option, value, choose)
+    card = option.pictured(value) if option.pictured else None
+    conflict = _conflict(config)
+    here = conflict is not None and _place_of(conflict, form) == option.key
+    changed = not option.upfront and option.key in config.changes
+    return h(
+        f"div.rule.{'changed' if changed else ''}",
+        h("div.asked", control, ui.text("p.note", option.about) if option.about != NOTHING else None),
+        parts.card(Face(*card)) if card else None,
+        _explained(form, ui, config, conflict, "conflict") if conflict and here else None,
+        key=option.key,
+    )
+
+
+def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], None]) -> Node:
+    """Buttons for the usual numbers, between a − and a + that reach the others. Such a one takes the nearest button."""
+
+    def number(value: Value) -> Node:
+        words = ui.text("span", option.name(value))
+        return ui.control(
+            "button.segment",
+            option.key,
+            partial(choose, value),
+            words,
+            value=str(value),
+            aria_pressed=aria(value == current),
+        )
+
+    def step(sign: str, words: Text, reachable: Sequence[Value]) -> Node:
+        go = partial(choose, reachable[: option.step][-1] if reachable else current)
+        label = ui.label(words.fill(rule=option.label))
+        return ui.control(
+            "button.segment.step",
+            f"step-{option.key}",
+            go,
+            ui.text("span", plain(sign)),
+            value=sign,
+            aria_label=label,
+            aria_disabled=aria(not reachable),
+        )
+
+    values, at = option.values, option.values.index(current)
+    nearest = min(option.offered, key=lambda value: abs(values.index(value) - at))
+    buttons = (
+        step("−", Text("{rule}を減らす", "{rule}: fewer"), values[:at][::-1]),
+        *(number(current if value == nearest else value) for value in option.offered),
+        step("+", Text("{rule}を増やす", "{rule}: more"), values[at + 1 :]),
+    )
+    return h(
+        f"div.field.field-{option.key}",
+        ui.text("span.field-name", option.label, aria_hidden="true"),
+        h("div.segments", *buttons, role="group", aria_label=ui.label(option.label)),
+    )
+
+
+def problem(form: Form, ui: Ui, config: MatchConfig) -> Node | None:
+    """Why nothing can be dealt, for the top of the form, beside the button that has gone dead."""
+    words, conflict = config.problem(), _conflict(config)
+    if conflict and words == conflict.told(with_keys=False):
+        return _explained(form, ui, config, conflict, "problem")
+    return ui.text("p.problem", words, id="problem", role="alert") if words else None
+
+
+def _conflict(config: MatchConfig) -> Conflict | None:
+    return config.game.conflict(config.players, config.options)
+
+
+def _place_of(conflict: Conflict, form: Form) -> str:
+    keys = [rule.key for rule in conflict.rules]
+    return form.last_changed if form.last_changed in keys else keys[0]
+
+
+def _explained(form: Form, ui: Ui, config: MatchConfig, conflict: Conflict, key: str) -> Node:
+    def way_out(change: Options) -> Node:
+        ((name, value),) = change.items()
+        rule = config.game.option(name)
+        words = Text("「{rule}」を「{value}」にする", "Set “{rule}” to “{value}”").fill(
+            rule=rule.label, value=rule.name(value)
+        )
+        return ui.button(f"mend-{key}", words, partial(form.change_rules, config.game, change), "soft", value=name)
+
+    # What was chosen last is what the family wants, so the way out that keeps it comes first.
+    ways_out = sorted(conflict.ways_out, key=lambda change: form.last_changed in change)
+    words = ui.text("p", conflict.told(with_keys=False), id=key, role="alert" if key == "problem" else None)
+    return h("div.notice.bad", words, h("div.row", *map(way_out, ways_out)), key=key)

@@ -1,0 +1,1 @@
+"""What every screen lives in: the platform, routes, the router, dialogs and notices."""

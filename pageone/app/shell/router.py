@@ -1,0 +1,130 @@
+"""Where the player is, as a stack of screens with perhaps a dialog on top. It is the only user of the history.
+
+The stack changes at once. `sync` then makes the browser's history match it, one entry a screen or dialog, so that every
+press of Back does something.
+"""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.setup.links import fragment_for
+from pageone.app.shell.platform import History
+from pageone.app.ui.widgets import Dialog
+from pageone.formats import json_text
+
+
+class Route(NamedTuple):
+    """All that is needed to open a screen again, after Forward or a reload."""
+
+    screen: str
+    game: str = ""
+    argument: str = ""
+    serial: int = 0
+    """Tells a fresh opening from the one that it replaces."""
+
+
+HOME = Route("home")
+HOSTS_LOBBY, GUESTS_LOBBY = Route("room", argument="host"), Route("room", argument="guest")
+_DIALOG = Route("dialog")
+
+
+class Router:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.routes = [HOME]
+        self.dialog: Dialog | None = None
+        self.reloaded = False
+        """A reload has brought this screen back, and the player has done nothing since."""
+        self._entries = [HOME]
+        """What the history holds, up to its present entry."""
+        self._written: tuple[list[Route], list[Route], str] | None = None
+        self._going_back = False
+
+    @property
+    def route(self) -> Route:
+        return self.routes[-1]
+
+    @property
+    def last_home(self) -> Route:
+        return next((route for route in reversed(self.routes) if route.screen == HOME.screen), HOME)
+
+    def push(self, route: Route) -> None:
+        """A screen that is already in the stack is returned to."""
+        beneath = self.routes[: self.routes.index(route)] if route in self.routes else self.routes
+        self.routes, self.dialog = [*beneath, route], None
+
+    def open_afresh(self, route: Route, *, in_place_of: tuple[str, ...]) -> None:
+        """Takes the place of the top screen if that is one of those named."""
+        serial = 1 + max(other.serial for other in self.routes)
+        if self.route.screen in in_place_of:
+            self.routes = self.routes[:-1]
+        self.push(route._replace(serial=serial))
+
+    def show_rules(self, screen: str, config: MatchConfig) -> None:
+        """The help or the sheet, for these rules."""
+        self.push(Route(screen, config.game.id, fragment_for(config._replace(seed=None))))
+
+    def back(self) -> None:
+        self.routes, self.dialog = self.routes[:-1] or [HOME], None
+
+    def drop(self, route: Route) -> None:
+        self.routes = [other for other in self.routes if other != route] or [HOME]
+
+    def home(self) -> None:
+        self.push(self.last_home)
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.dialog = dialog
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    def forget_reload(self) -> None:
+        self.reloaded = False
+
+    # The browser's side
+
+    def begin_at(self, route: Route) -> None:
+        """A link has made a new entry, which is the first of a new stack."""
+        self.routes, self.dialog, self._entries, self._written = [route], None, [route], None
+        self._going_back = self.reloaded = False
+
+    def went_to(self, state: str, *, reloaded: bool = False) -> bool:
+        """The browser is at the entry with this state. False if this release did not write it."""
+        try:
+            entries, wanted = ([Route(*route) for route in routes] for routes in json.loads(state))
+        except (ValueError, TypeError):
+            return False
+        if not self._going_back:
+            routes, self.reloaded = wanted if reloaded else entries, reloaded
+            self.routes, self.dialog = [route for route in routes if route != _DIALOG], None
+        self._entries, self._written, self._going_back = entries, None, False
+        return True
+
+    def sync(self, link_of: Callable[[Route], str]) -> None:
+        """`link_of` gives the address that a route's entry shows."""
+        if self._going_back:
+            return
+        wanted = [*self.routes, _DIALOG] if self.dialog else self.routes
+        kept = 1 + next(
+            (index for index, entry in enumerate(self._entries) if index + 1 == len(wanted) or entry != wanted[index]),
+            len(self._entries) - 1,
+        )
+        if kept < len(self._entries):
+            # Going back takes a moment, and a reload within it must find what was wanted.
+            self._write(self._history.replace, self._entries, wanted, "")
+            self._going_back = True
+            self._history.back(len(self._entries) - kept)
+            return
+        for depth in range(kept, len(wanted) + 1):
+            entries = wanted[:depth]
+            if depth > kept or depth == len(wanted) or entries != self._entries or not self._written:
+                write = self._history.replace if depth == kept else self._history.push
+                self._write(write, entries, entries, link_of(entries[-1]))
+
+    def _write(self, write: Callable[[str, str], None], entries: list[Route], wanted: list[Route], link: str) -> None:
+        if (entries, wanted, link) != self._written:
+            self._entries, self._written = entries, (entries, wanted, link)
+            write(json_text.write([entries, wanted]), link)

@@ -1,0 +1,87 @@
+"""Whatever the table is waiting on, each with a `next` button: the introduction, the curtain or a summary."""
+
+from functools import partial
+
+from pageone.app.table import bar
+from pageone.app.table.frame import Surroundings
+from pageone.app.table.table import Table
+from pageone.app.ui import parts
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Action, Ui
+from pageone.display.scene import Summary
+from pageone.engine.events import END
+from pageone.engine.rules import View
+from pageone.text import NOTHING, Text, plain, signed
+
+
+def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
+    if table.introduction:
+        lines = h("ol", *(ui.text("li", line) for line in table.introduction))
+        rules = ui.button(
+            "help",
+            Text("詳しいルール", "Full rules"),
+            partial(bar.show_rules, table, around.router),
+            "soft",
+            "book",
+        )
+        go = _next(ui, Text("始める", "Deal"), table.go_on)
+        return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))
+    if table.curtain.waiting:
+        who = table.names[table.curtain.viewer]
+        ask = ui.text("p", Text("ほかの人は見ないでね。", "Everyone else, look away."))
+        go = _next(ui, Text("手札を見る", "Show my hand"), table.go_on)
+        return _panel(
+            ui,
+            "curtain",
+            Text("次は{who}の番", "Pass to {who}").fill(who=who),
+            parts.avatar(table.curtain.viewer),
+            ask,
+            go,
+        )
+    return _summary(table, around, ui, table.playback.summary, view) if table.playback.summary else None
+
+
+def _deck(table: Table, ui: Ui) -> Node | None:
+    lesson = table.parts.lesson
+    if not (table.script and lesson and lesson.deck):
+        return None
+    ranks = (h("span", parts.card(face), ui.text("b", plain(f"×{copies}"))) for face, copies in lesson.deck)
+    return h("div.deck", *ranks, aria_hidden="true")  # the first line below says the same
+
+
+def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view: View) -> Node:
+    changes = next(event.by_seat for event in reversed(view.history) if event.kind == END)
+    rows = [
+        h(
+            "li",
+            parts.avatar(seat),
+            ui.text("span.name", table.names[seat]),
+            ui.text("span.note", summary.notes[seat]),
+            ui.text("b.change", plain(signed(changes[seat]))),
+            ui.text("span.total", Text("計 {n}", "total {n}").fill(n=view.scores[seat])),
+        )
+        for seat in sorted(range(len(changes)), key=lambda seat: -changes[seat])  # the news comes first
+    ]
+    more = table.match_goes_on
+    stop = (
+        ui.button("stop", Text("ここでやめる", "Stop here"), partial(bar.confirm_stop, table, around.router), "soft")
+        if more and table.game.stoppable and (not around.room or around.room.may_stop)
+        else None
+    )
+    go = _next(ui, Text("次へ", "Next") if more else Text("結果を見る", "See the result"), table.go_on)
+    reason = ui.text("p.reason", summary.reason) if summary.reason != NOTHING else None
+    return _panel(ui, "summary", summary.title, reason, h("ul", *rows, tabindex=0), h("div.row", stop, go))
+
+
+def _next(ui: Ui, words: Text, does: Action) -> Node:
+    return ui.button("next", words, does, "main", data_focus=True)
+
+
+def _panel(ui: Ui, kind: str, title: Text, *content: Node | None) -> Node:
+    return h(
+        f"section.pause.{kind}",
+        h("div.panel", ui.text("h2", title), *content),
+        role="dialog",
+        aria_label=ui.label(title),
+        key=kind,
+    )

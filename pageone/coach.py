@@ -1,0 +1,77 @@
+"""The one judgement behind both the hint and the review.
+
+The advice is the hard CPU's move, on random numbers that depend on the position alone. It is then weighed against one
+other move, on fresh ones: the move that was made, or else the one that a player would most likely make.
+"""
+
+from collections import Counter
+from collections.abc import Generator, Iterator
+from typing import NamedTuple, TypeVar
+
+from pageone.cpu.strategy import Choice, Estimate, drain, rng_for
+from pageone.engine.rng import Rng
+from pageone.engine.rules import View, view_with
+from pageone.games.interface import Parts
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+"""Pauses after each millisecond or so, and returns its answer."""
+
+_CHOOSING_SEED, _WEIGHING_SEED = 0, 1
+_CARELESS_TRIES = 8
+
+
+class Advice(NamedTuple):
+    choice: Choice
+    """Its reason says why it beats `other`."""
+    other: str
+    """The advised move itself, if there is no other."""
+    gain: Estimate
+    values: dict[str, float]
+    """Of both moves."""
+
+
+def advise(parts: Parts, view: View, played: str = "") -> Work[Advice]:
+    choice = yield from best_move(parts, view)
+    other = played if played not in ("", choice.move) else likely_move(parts, view, choice.move)
+    return (yield from weigh(parts, view, choice, other))
+
+
+def best_move(parts: Parts, view: View) -> Work[Choice]:
+    return _last_of(parts.strategies["hard"](view, rng_for(_CHOOSING_SEED, view), 1.0))
+
+
+def plain_move(parts: Parts, view: View) -> str:
+    """What ordinary good sense would play."""
+    return drain(parts.strategies["normal"](view, rng_for(_CHOOSING_SEED, view), 1.0)).move
+
+
+def likely_move(parts: Parts, view: View, advised: str) -> str:
+    """Other than the advised one: normal's move, or else the one that easy makes most often."""
+    others = [move for move in parts.distinct(view.moves) if move != advised]
+    if (plain := plain_move(parts, view)) in others:
+        return plain
+    careless = Counter(drain(parts.strategies["easy"](view, Rng(seed), 0)).move for seed in range(_CARELESS_TRIES))
+    return max(others, key=careless.__getitem__, default=advised)
+
+
+def weigh(parts: Parts, view: View, choice: Choice, other: str) -> Work[Advice]:
+    both = view_with(view, moves=tuple(move for move in view.moves if move in (choice.move, other)))
+    estimates = yield from _last_of(parts.appraise(both, rng_for(_WEIGHING_SEED, view), 1.0))
+    ours, theirs = estimates[choice.move], estimates[other]
+    gain = Estimate(ours.mean - theirs.mean, (ours.error**2 + theirs.error**2) ** 0.5)
+    if other != choice.move:
+        choice = parts.justify(view, choice, other, gain)
+    return Advice(choice, other, gain, {move: estimates[move].mean for move in both.moves})
+
+
+def _last_of(answers: Iterator[T]) -> Work[T]:
+    last = next(answers)
+    for last in answers:  # noqa: B007
+        yield
+    return last
+
+
+def in_slices(work: Work[T]) -> Iterator[T | None]:
+    """None at each pause, and then the answer."""
+    yield (yield from work)

@@ -1,0 +1,132 @@
+"""Weighing moves by trial: deal the unseen cards at random, play on, and repeat.
+
+Every move is tried on the same deals, so that luck cancels when they are compared. Work is counted in units of about
+a microsecond of CPython, from what each trial says it cost, never from a clock.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from operator import mul, sub
+from typing import Generic, TypeVar
+
+from pageone.cpu.strategy import Estimate
+
+Move = TypeVar("Move", bound=Hashable)
+Trial = Callable[[Sequence[Move]], tuple[Sequence[float], float]]
+"""Deals once. Returns what each of these moves comes to, and the work that it took."""
+
+WORK = 36_000
+"""What one decision usually spends at effort 1."""
+_SLICE = 600
+_FIRST_CUT = 24
+_CUT_ERRORS = 2.5
+"""A move that trails the leader by this many standard errors gets no more trials."""
+
+
+def at_fixed_cost(run: Callable[[Sequence[Move]], Sequence[float]], deal_cost: float, move_cost: float) -> Trial[Move]:
+    return lambda moves: (run(moves), deal_cost + len(moves) * move_cost)
+
+
+class Trials(Generic[Move]):
+    """The results so far of each move, and which moves are still being tried."""
+
+    def __init__(self, moves: Sequence[Move], trial: Trial[Move]) -> None:
+        self.running = list(moves)
+        self.results: dict[Move, list[float]] = {move: [] for move in moves}
+        self.deals = 0
+        self.spent = self._rested = 0.0
+        self._trial = trial
+
+    def run(self, work: float, most_deals: float = float("inf")) -> Iterator[None]:
+        """One more deal, and on until either total is reached. Pauses after each slice of work."""
+        results = [self.results[move] for move in self.running]
+        while True:
+            values, cost = self._trial(self.running)
+            for result, value in zip(results, values, strict=True):
+                result.append(value)
+            self.deals += 1
+            self.spent += cost
+            if self.spent >= self._rested + _SLICE:
+                self._rested = self.spent
+                yield
+            if self.spent >= work or self.deals >= most_deals:
+                return
+
+    def mean(self, move: Move) -> float:
+        return sum(self.results[move]) / max(1, len(self.results[move]))
+
+    def estimates(self, span: float = 0) -> dict[Move, Estimate]:
+        """A run of equal results proves nothing, so where results can differ by `span`, the error is never less than
+        one such result would move the mean."""
+        return {
+            move: Estimate(self.mean(move), max(_error(values), span / (len(values) + 1)))
+            for move, values in self.results.items()
+        }
+
+    def lead(self, leader: Move, other: Move) -> float:
+        """How far one move is ahead of another on the same deals, in standard errors."""
+        gaps = list(map(sub, self.results[leader], self.results[other]))
+        total, spread = sum(gaps), _spread(gaps)
+        if spread < 1e-12:
+            return float("inf") if total > 0 else 0.0
+        return float(total / spread**0.5)
+
+
+def _spread(values: Sequence[float]) -> float:
+    total = sum(values)
+    return float(sum(map(mul, values, values)) - total * total / len(values))
+
+
+def _error(values: Sequence[float]) -> float:
+    count = len(values)
+    return float((max(0.0, _spread(values)) / (count - 1) / count) ** 0.5) if count > 1 else float("inf")
+
+
+def appraise_by_trial(
+    moves: Sequence[Move], trial: Trial[Move], effort: float, span: float = 0
+) -> Iterator[Mapping[Move, Estimate]]:
+    """Every move gets the same number of trials."""
+    trials = Trials(moves, trial)
+    for _ in trials.run(WORK * effort):
+        yield trials.estimates(span)
+    yield trials.estimates(span)
+
+
+def choose_by_trial(moves: Sequence[Move], trial: Trial[Move], effort: float, loyalty: float = 0.0) -> Iterator[Move]:
+    """For cheap trials: drops a move once it clearly trails.
+
+    `moves` come in the order that simple odds suggest. Only a lead of `loyalty` errors unseats the first.
+    """
+    chosen = moves[0]
+    yield chosen
+    trials, next_cut = Trials(moves, trial), _FIRST_CUT
+    while len(trials.running) > 1 and trials.spent < WORK * effort:
+        for _ in trials.run(WORK * effort, next_cut):
+            yield chosen
+        if trials.deals < _FIRST_CUT:
+            break
+        next_cut += next_cut // 2
+        leader = max(trials.running, key=trials.mean)
+        leads = {move: trials.lead(leader, move) for move in trials.running if move != leader}
+        chosen = moves[0] if leads.get(moves[0], loyalty) < loyalty else leader
+        trials.running = [move for move in trials.running if leads.get(move, 0) <= _CUT_ERRORS]
+    yield chosen
+
+
+def choose_by_halving(
+    moves: Sequence[Move], trial: Trial[Move], effort: float, head_starts: Mapping[Move, float]
+) -> Iterator[Move]:
+    """For costly trials: drops the worse half of the moves, round by round, so that most of the work goes to the best
+    two."""
+    trials = Trials(moves, trial)
+
+    def rank() -> None:
+        trials.running.sort(key=lambda move: -trials.mean(move) - head_starts.get(move, 0))
+
+    rounds = (len(moves) - 1).bit_length()
+    rank()
+    for _ in range(rounds if effort else 0):
+        for _ in trials.run(trials.spent + WORK * effort / rounds):
+            yield trials.running[0]
+        rank()
+        del trials.running[max(2, (len(trials.running) + 1) // 2) :]
+    yield trials.running[0]

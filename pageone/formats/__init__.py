@@ -1,0 +1,1 @@
+"""Turns values into JSON and back, for stored documents and for messages alike."""

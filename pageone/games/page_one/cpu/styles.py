@@ -1,0 +1,70 @@
+"""The animals' styles under the basic rules. Each narrows the moves to those that it likes, and a level picks one."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from pageone.cpu.strategy import Choice, Strategy
+from pageone.engine.cards import BIT, SUIT, SUIT_MASK
+from pageone.engine.rng import Rng
+from pageone.engine.rules import next_seat
+from pageone.games.page_one.cpu import hard, policy, simple
+from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.view import View
+
+Habit = Callable[[View, str], bool]
+"""Whether a move is of a kind."""
+
+
+def attacks(view: View, move: str) -> bool:
+    card = simple.card_of(move)
+    return bool(card and (view.house.draws(card) or BIT[card] & view.house.skip))
+
+
+def is_wild(view: View, move: str) -> bool:
+    return bool(BIT.get(simple.card_of(move), 0) & view.house.wild)
+
+
+def is_plain(view: View, move: str) -> bool:
+    return bool(BIT.get(simple.card_of(move), 0) & ~view.house.action)
+
+
+def changes_suit(view: View, move: str) -> bool:
+    card = simple.card_of(move)
+    return bool(card) and not is_wild(view, move) and SUIT[card] != (view.named or SUIT[view.top])
+
+
+def keeps_suit(view: View, move: str) -> bool:
+    return bool(simple.card_of(move)) and not is_wild(view, move) and not changes_suit(view, move)
+
+
+def aims(view: View, move: str) -> bool:
+    """At the suit that the next player last drew on."""
+    lacks = Memory(view).tells[next_seat(view.seat, view.counts, view.direction)].lacks
+    return bool(simple.card_of(move)) and SUIT_MASK[simple.suit_after(move)] == lacks
+
+
+def _learned(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+    """The hard CPU's first thought, without its proofs."""
+    memory = Memory(view)
+    yield Choice(max(view.moves, key=lambda move: policy.rate(view, memory, move)), "learned")
+
+
+def _liking(likes: Habit, level: Strategy) -> Strategy:
+    def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+        if choice := simple.routine(view):
+            return iter([choice])
+        liked = tuple(move for move in view.moves if likes(view, move))
+        return level(view._replace(moves=liked or view.moves), rng, effort)
+
+    return choose
+
+
+RIVALS: Mapping[str, Strategy] = {
+    "piyo": _liking(lambda view, move: not attacks(view, move), simple.easy),
+    "pyon": _liking(is_wild, simple.easy),
+    "tama": _liking(changes_suit, simple.normal),
+    "pochi": _liking(keeps_suit, simple.normal),
+    "goro": _liking(attacks, simple.normal),
+    "kero": _liking(is_plain, _learned),
+    "kon": _liking(aims, _learned),
+    "pen": hard.choose,
+}

@@ -1,0 +1,49 @@
+"""Everything on the table, secrets included. The other files of the rules read it and change it."""
+
+from pageone.engine.cards import cards_in
+from pageone.engine.events import NOBODY, Log
+from pageone.engine.options import Options
+from pageone.engine.rng import Rng
+from pageone.engine.rules import next_seat
+from pageone.games.page_one.house import House, house_rules
+from pageone.games.page_one.view import PLAYING
+
+
+class Position:
+    """The fields that a View also has are described there."""
+
+    def __init__(self, players: int, options: Options | House, rng: Rng, log: Log) -> None:
+        self.players = players
+        self.house = options if isinstance(options, House) else house_rules(players, options)
+        self.rng = rng
+        self.log = log
+        self.scores = [0] * players
+        self.game_number = 0
+        self.over = False
+
+    def clear(self, dealer: int) -> None:
+        """Gathers the cards for a new game."""
+        self.dealer = dealer
+        self.hands = [0] * self.players
+        self.places = [0] * self.players
+        self.stock = cards_in(self.house.cards)  # the top is the end
+        self.discards: list[str] = []
+        self.turn = (dealer + 1) % self.players
+        self.direction = 1
+        self.phase = PLAYING
+        self.named = self.drawn = ""
+        self.pending = self.reshuffles = 0
+        self.player, self.together = dealer, 1
+        self.declarer = NOBODY
+        self.hand_points: tuple[int, ...] = ()
+
+    def advance(self) -> None:
+        self.turn = next_seat(self.turn, self.hands, self.direction)
+
+    def yet_to_ask(self) -> list[int]:
+        """The seats still in, in the direction of play, after the seat to move and before the top card's player."""
+        seats, seat = [], self.turn
+        while (seat := (seat + self.direction) % self.players) != self.player:
+            if self.hands[seat]:
+                seats.append(seat)
+        return seats
