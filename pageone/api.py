@@ -6,12 +6,11 @@ from typing import Any
 from pageone.cpu.strategy import LEVELS, drain, rng_for
 from pageone.engine.errors import BadOptions, IllegalMove, shown
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee, checked_seed
+from pageone.engine.referee import Referee
 from pageone.engine.rng import fresh_seed
-from pageone.engine.rules import Result
-from pageone.formats import json_text
-from pageone.formats.json_text import MAX_LENGTH
-from pageone.games import GAMES, find_game
+from pageone.engine.rules import Deal, Result, checked_seed
+from pageone.formats.records import record_from_json, record_to_json
+from pageone.games import find_game
 from pageone.text import Text
 
 
@@ -54,13 +53,13 @@ class Match:
         self._referee.stop()
 
     def to_json(self) -> str:
-        return json_text.write(Record.of(self._referee).to_data())
+        return record_to_json(Record.of(self._referee))
 
     @classmethod
     def from_json(cls, text: str) -> "Match":
         """Raises BadRecord, saying what is wrong."""
         match = cls.__new__(cls)
-        match._referee = Record.from_data(json_text.parse(text, MAX_LENGTH), GAMES).replay()
+        match._referee = record_from_json(text).replay()
         return match
 
 
@@ -80,7 +79,7 @@ class Cpu:
         self._strategy = found.load().strategies[level]
         self._seed = fresh_seed() if seed is None else checked_seed(seed)
         self._effort = effort
-        self._game, self._view_type = found.id, found.load().view_type
+        self._game, self._view_type = found.id, found.load_rules().view_type
 
     def choose(self, view: Any) -> str:
         if not isinstance(view, self._view_type):

@@ -6,7 +6,7 @@ other move, on fresh ones: the move that was made, or else the one that a player
 
 from collections import Counter
 from collections.abc import Generator, Iterator
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pageone.cpu.strategy import Choice, Estimate, drain, rng_for
 from pageone.engine.rng import Rng
@@ -31,22 +31,22 @@ class Advice(NamedTuple):
     """Of both moves."""
 
 
-def advise(parts: Parts, view: View, played: str = "") -> Work[Advice]:
+def advise(parts: Parts[Any], view: View, played: str = "") -> Work[Advice]:
     choice = yield from best_move(parts, view)
     other = played if played not in ("", choice.move) else likely_move(parts, view, choice.move)
     return (yield from weigh(parts, view, choice, other))
 
 
-def best_move(parts: Parts, view: View) -> Work[Choice]:
+def best_move(parts: Parts[Any], view: View) -> Work[Choice]:
     return _last_of(parts.strategies["hard"](view, rng_for(_CHOOSING_SEED, view), 1.0))
 
 
-def plain_move(parts: Parts, view: View) -> str:
+def plain_move(parts: Parts[Any], view: View) -> str:
     """What ordinary good sense would play."""
     return drain(parts.strategies["normal"](view, rng_for(_CHOOSING_SEED, view), 1.0)).move
 
 
-def likely_move(parts: Parts, view: View, advised: str) -> str:
+def likely_move(parts: Parts[Any], view: View, advised: str) -> str:
     """Other than the advised one: normal's move, or else the one that easy makes most often."""
     others = [move for move in parts.distinct(view.moves) if move != advised]
     if (plain := plain_move(parts, view)) in others:
@@ -55,7 +55,7 @@ def likely_move(parts: Parts, view: View, advised: str) -> str:
     return max(others, key=careless.__getitem__, default=advised)
 
 
-def weigh(parts: Parts, view: View, choice: Choice, other: str) -> Work[Advice]:
+def weigh(parts: Parts[Any], view: View, choice: Choice, other: str) -> Work[Advice]:
     both = view_with(view, moves=tuple(move for move in view.moves if move in (choice.move, other)))
     estimates = yield from _last_of(parts.appraise(both, rng_for(_WEIGHING_SEED, view), 1.0))
     ours, theirs = estimates[choice.move], estimates[other]

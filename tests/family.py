@@ -1,15 +1,16 @@
 """Real finished matches among named people, and the answers to puzzles."""
 
+from datetime import date
 from functools import cache
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import PERSON, SeatConfig
-from pageone.app.league import ledger, seasons
-from pageone.app.league.seasons import Season
+from pageone.app.league import ledger
+from pageone.app.league.league import SEASONS, Season, Seasons
+from pageone.app.league.ledger import LEAGUE
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
 from pageone.app.result.counting import count_match
-from pageone.app.storage.store import LEAGUE, SEASONS
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
@@ -30,14 +31,14 @@ def played_out(config):
 def finished_among(names, seed, game="page-one"):
     seats = tuple(SeatConfig(PERSON, name) for name in names)
     save = played_out(MatchConfig.usual(GAMES[game])._replace(seats=seats, seed=seed))
-    return save._replace(who=Roster().identify(seats), stamp=1)
+    return save._replace(who=Roster().identify(seats), serial=1)
 
 
 def add_history(store, today, names):
     """A season with a few matches. Returns the last."""
     saves = [finished_among(names, seed, game) for seed, game in enumerate(["page-one", "judge", "pairs", "page-one"])]
     Roster().with_those_in(saves[0].seats).keep(store)
-    store.put(SEASONS, seasons.to_data([Season(names[0], today)]))
+    store.put(SEASONS, Seasons((Season(names[0], today),)))
     for save in saves:
         count_match(store, save, today)
     return saves[-1]
@@ -50,11 +51,11 @@ def heavy_years(matches, players):
     for number in range(matches):
         year, month = divmod(120 * number // matches, 12)
         rng.shuffle(family)
-        date = f"{2016 + year}-{month + 1:02}-{1 + number % 28:02}"
+        day = date(2016 + year, month + 1, 1 + number % 28)
         places = tuple((player, place) for place, player in enumerate(family[:players], 1))
-        entry = ledger.Entry(f"{rng.bits():016x}"[:9], date, rng.choice(games), places)
-        months.setdefault(LEAGUE + date[:7], []).append(entry)
-    return {key: ledger.to_data(entries) for key, entries in months.items()}
+        entry = ledger.Entry(f"{rng.bits():016x}"[:9], day, rng.choice(games), places)
+        months.setdefault(ledger.month_key(LEAGUE, day), []).append(entry)
+    return {key: ledger.Month(tuple(entries)) for key, entries in months.items()}
 
 
 def start_of(number):

@@ -5,7 +5,8 @@ from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.match.saves import Save
 from pageone.cpu.strategy import drain, rng_for
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
+from pageone.engine.rules import Asking, Deal
 
 
 def seats_for(players, people=1, level="easy"):
@@ -14,7 +15,7 @@ def seats_for(players, people=1, level="easy"):
 
 def sensible(referee):
     view = referee.view(referee.to_move)
-    return drain(referee.parts.strategies["normal"](view, rng_for(0, view), 0)).move
+    return drain(referee.deal.game.load().strategies["normal"](view, rng_for(0, view), 0)).move
 
 
 def find(
@@ -92,7 +93,7 @@ def a_cpu_has_missed_the_call(referee):
 
 
 def can_declare(referee):
-    asked = referee.parts.at_once(referee.state)
+    asked = (referee.asking() or Asking({})).moves
     return referee.legal_moves()[:1] == ("dobon",) and list(asked) == [0] and referee.moves[-1] != "dobon"
 
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import pageone
 from pageone import GAMES, BadOptions, BadRecord, Cpu, IllegalMove, Match
-from pageone.engine.record import MAX_MOVES
 from pageone.formats.json_text import MAX_LENGTH
+from pageone.formats.records import MAX_MOVES
 from tests.damage import damaged
 
 

@@ -1,28 +1,39 @@
 """The loop: an input changes a model, the models settle, the page is drawn, and then come sound and history."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
-from pageone.app.config.match_config import MAIN_GAME
-from pageone.app.context import Context
-from pageone.app.screens import registry
-from pageone.app.settings.design import Look
-from pageone.app.setup import links, screen_links
+from pageone.app.screens import Screens
+from pageone.app.settings.preferences import Design
+from pageone.app.setup import links
+from pageone.app.setup.form import FormState
 from pageone.app.shell import dialogs
 from pageone.app.shell.platform import Page, Platform
-from pageone.app.shell.router import HOME, Route
+from pageone.app.shell.routes import HOME, HomeRoute, LobbyRoute, PuzzleRoute, Route, RulesRoute
 from pageone.app.shell.screen import Screen
-from pageone.app.storage.store import VISIT
-from pageone.app.ui.double_taps import Gesture, Picture, SlipGuard
+from pageone.app.ui.double_taps import DoubleTapFilter, Gesture, Shown
 from pageone.app.ui.markup import h, inert
 from pageone.app.ui.parts import with_faces
 from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.errors import BadOptions
-from pageone.games import GAMES
+from pageone.engine.options import Value
+from pageone.games import DEFAULT_GAME, GAMES
 
 FLIGHT_TIME = 380
 _INVITATION = re.compile(r"[#?&;]room(=|%3d)", re.IGNORECASE)
 _BY_PROGRAM = Gesture()
+
+
+_VISIT = "visit"
+
+
+class _Visit(NamedTuple):
+    """What the tab keeps for a reload, besides its history."""
+
+    form: FormState
+    settings: Mapping[str, Value]
 
 
 class App:
@@ -30,15 +41,15 @@ class App:
 
     def __init__(self, platform: Platform) -> None:
         self._platform = platform
-        self._context = Context.on(platform, self)
-        self._router = self._context.router
+        self._features = features = Screens(platform, self)
+        self._router, self._form, self._preferences = features.router, features.form, features.preferences
         self._screens: dict[Route, Screen] = {}
         self._ui = Ui("ja")
         self._hidden = False
-        self._visit: object = None
+        self._visit: _Visit | None = None
         self._parting_sound = ""
         """The last sound of a table that has just closed."""
-        self.slips = SlipGuard()
+        self.double_taps = DoubleTapFilter()
 
     # Every way in goes through `run`
 
@@ -71,14 +82,22 @@ class App:
     # The player
 
     def press(self, action: str, value: str = "", gesture: Gesture = _BY_PROGRAM) -> None:
-        if (does := self._ui.presses.get((action, value))) and self.slips.admits(
+        if (does := self._ui.presses.get((action, value))) and self.double_taps.admits(
             f"{action} {value}", gesture, is_move=False
         ):
             self._act(does)
 
     def tap(self, move: str, gesture: Gesture = _BY_PROGRAM, *, narrow: bool = False) -> None:
-        if (table := self._screen.table) and self.slips.admits(move, gesture, is_move=True):
-            self._act(partial(table.tap, move, narrow=narrow))
+        if table := self._screen.table:
+            is_timed = any(button.move == move for button in table.timed_buttons)  # a needless press costs nothing
+            if self.double_taps.admits(move, gesture, is_move=True, is_harmless=is_timed):
+                self._act(partial(table.tap, move, narrow=narrow))
+
+    def press_key(self, key: str) -> None:
+        """Presses the table's timed button that has this key, if there is one."""
+        for button in self._screen.table.timed_buttons if self._screen.table else ():
+            if button.key == key:
+                self.tap(button.move)
 
     def enter(self, field: str, text: str) -> None:
         if change := self._ui.entries.get(field):
@@ -122,7 +141,7 @@ class App:
         """By another tab."""
 
         def look_again() -> None:
-            self._context.preferences.reload()
+            self._preferences.reload()
             for screen in self._screens.values():
                 screen.storage_changed()
 
@@ -130,42 +149,42 @@ class App:
 
     @property
     def link_was_refused(self) -> bool:
-        return self._context.form.link_problem is not None
+        return self._form.link_problem is not None
 
     def _open_link(self, link: str) -> None:
-        form, route, over_it = self._context.form, HOME, None
+        form, route, over_it = self._form, HOME, None
         self._close_screens(keep=[])
         if _INVITATION.search(link):
             self._router.begin_at(HOME)
-            self._router.push(Route("room", argument=link))
+            self._router.push(LobbyRoute("guest", invitation=link))
             return
         try:
-            screen, argument, link = screen_links.parse(link)
+            words, link = links.split_screen_keys(link)
             config, settings, names_a_game = links.parse(link, form.own)
+            game = config.game.id if names_a_game else ""
+            over_it = self._features.route_from_link(game, words)
         except BadOptions as error:
             form.refuse_link(error.text)
         else:
             form.refuse_link(None)
-            form.borrow(link if link.startswith("#") else links.fragment_for(config), config)
-            self._context.preferences.override(settings)
-            route = Route(HOME.screen, config.game.id if names_a_game else "")
-            over_it = Route(screen, route.game, argument) if screen else None
+            form.fill_from_link(link if link.startswith("#") else links.fragment_for(config), config)
+            self._preferences.override(settings)
+            route = HomeRoute(game)
         self._router.begin_at(route)
         if over_it:
             self._router.push(over_it)
 
     def _restore_visit(self) -> None:
-        if visit := self._context.tab_store.load(VISIT, lambda data: data):
-            assert isinstance(visit, dict)
-            self._context.form.restore(visit["form"])
-            self._context.preferences.override(visit["settings"])
+        if visit := self._features.tab_store.load(_VISIT, _Visit):
+            self._form.restore(visit.form)
+            self._preferences.override(visit.settings)
 
     def _link_of(self, route: Route) -> str:
-        if route.screen == "puzzle":
-            return f"#puzzle={route.argument}"
-        if route.screen != HOME.screen or not route.game:
-            return ""
-        return self._context.form.unused_link(GAMES[route.game]) or f"#game={route.game}"
+        if isinstance(route, PuzzleRoute):
+            return f"#puzzle={route.number}"
+        if isinstance(route, HomeRoute) and route.game:
+            return self._form.unused_link(GAMES[route.game]) or f"#game={route.game}"
+        return ""
 
     # Settling
 
@@ -177,19 +196,26 @@ class App:
         """Opens and closes screens to match the routes, and lets each catch up. That may change the routes again."""
         router, settled = self._router, None
         while settled != (router.route, router.dialog):
-            if room := self._context.room.current:
+            if room := self._features.room.either:
                 room.update()
             settled = route, dialog = router.route, router.dialog
             self._close_screens(keep=router.routes)
             if route not in self._screens:
-                if not (screen := registry.open_screen(self._context, route)):
+                if not (screen := self._open(route)):
                     router.drop(route)
                     continue
                 self._screens[route] = screen
             for other, screen in self._screens.items():
                 screen.update(other == route and not dialog and not self._hidden)
         if router.route.screen != HOME.screen:
-            self._context.form.refuse_link(None)
+            self._form.refuse_link(None)
+
+    def _open(self, route: Route) -> Screen | None:
+        try:
+            return self._features.open(route)
+        except BadOptions as error:
+            self._form.refuse_link(error.text)
+            return None
 
     def _close_screens(self, keep: list[Route]) -> None:
         for route in [route for route in self._screens if route not in keep]:
@@ -201,35 +227,35 @@ class App:
         """Drops whatever was going on, since its state cannot be trusted. The save holds the last whole move."""
         route, screen = self._router.route, self._screens.get(self._router.route)
         self._close_screens(keep=[])
-        self._context.room.close()
+        self._features.room.close()
         self._router.push(HOME if route.screen == HOME.screen else self._router.last_home)
-        dialogs.report_fault(self._context, error, route, screen.bug_report() if screen else "")
+        dialogs.report_fault(self._router, self._platform, error, route, screen.bug_report() if screen else "")
 
     # Drawing, and what follows from it
 
     def _show(self, *, asked: bool) -> None:
-        context, table = self._context, self._screen.table
-        self._ui = Ui(self._language(), furigana=(self._screen.setting or context.preferences.setting)("furigana"))
+        table = self._screen.table
+        self._ui = Ui(self._language(), furigana=(self._screen.setting or self._preferences.setting)("furigana"))
         page = self._page(self._ui)
-        self.slips.show(Picture(page.focus_scope, *(table.picture if table else ())), None if asked else self.now())
+        self.double_taps.show(Shown(page.focus_scope, *(table.shown if table else ())), None if asked else self.now())
         flights, sound = table.take_effects() if table else ((), self._parting_sound)
         self._parting_sound = ""
         self._platform.paint(page, flights, FLIGHT_TIME * min(table.pace, 1.3) if table else 0)
-        if sound and context.preferences.setting("sound"):
+        if sound and self._preferences.setting("sound"):
             self._platform.play_sound(sound)
         self._router.sync(self._link_of)
-        visit = {"form": context.form.to_data(), "settings": dict(context.preferences.overrides)}
+        visit = _Visit(self._form.state(), dict(self._preferences.overrides))
         if visit != self._visit:
             self._visit = visit
-            context.tab_store.put(VISIT, visit)
+            self._features.tab_store.put(_VISIT, visit)
 
     def _language(self) -> str:
-        chosen: str = self._context.preferences.setting("lang")
+        chosen: str = self._preferences.setting("lang")
         return self._platform.device.language if chosen == "auto" else chosen
 
     def _page(self, ui: Ui) -> Page:
         route, dialog, screen = self._router.route, self._router.dialog, self._screen
-        setting = screen.setting or self._context.preferences.setting
+        setting = screen.setting or self._preferences.setting
         main, box = with_faces(screen.draw(ui), screen.faces), None
         if dialog:
             ui.cover()
@@ -239,8 +265,9 @@ class App:
             f"data-{key.replace('_', '-')}": str(setting(key)).lower()
             for key in ("pace", "theme", "motion", "four_colours", "furigana", "large_text")
         }
-        root |= {f"data-{part}": name for part, name in Look.load(self._context.store)._asdict().items()}
+        root |= {f"data-{part}": name for part, name in Design.load(self._features.store)._asdict().items()}
         name = screen.name() or route.screen
-        scope = f"{name} {route.game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
+        game = route.game if isinstance(route, HomeRoute | RulesRoute) else ""
+        scope = f"{name} {game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
         body = h("div", main, box, h("div.unseen", *speech, id="speech", role="log", aria_live="polite"))
-        return Page(body, name, MAIN_GAME.title.say(ui.language), root, scope)
+        return Page(body, name, DEFAULT_GAME.title.say(ui.language), root, scope)

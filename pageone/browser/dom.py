@@ -6,8 +6,9 @@ from typing import Any
 from pyscript import document, window
 
 from pageone.app.shell.platform import Page
-from pageone.app.ui.markup import Node, inner_html, pictures_in, to_html
+from pageone.app.ui.markup import Node, inner_html, to_html
 from pageone.browser import dom, motion
+from pageone.browser.pictures import illustrated
 from pageone.display.scene import Flight
 
 # In order of preference, when the focused element is gone or the scope is new.
@@ -90,20 +91,6 @@ class Focus:
             if target := within.querySelector(selector):
                 target.focus(preventScroll=True)
                 return
-
-
-_in_the_sheet: set[str] = set()
-
-
-def illustrated(html: str) -> str:
-    """The same markup, now that the sheet has all that it shows."""
-    for name in pictures_in(html) - _in_the_sheet:
-        if not document.getElementById(name):  # the home screen's are there from the start
-            from drawings import SYMBOLS  # noqa: PLC0415 - written by the build, and not needed at start
-
-            document.getElementById("symbols").insertAdjacentHTML("beforeend", SYMBOLS[name])
-        _in_the_sheet.add(name)
-    return html
 
 
 class Painter:

@@ -9,13 +9,11 @@ from pageone.app.ui.double_taps import Gesture
 from pageone.browser import storage
 from pageone.browser.callbacks import in_background, listen
 from pageone.browser.platform import BrowserPlatform
-from pageone.display.scene import CALL, CATCH, DOBON
 
 # A card that shows fewer pixels than this is too easy to miss, so the first tap only lifts it.
 _NARROW = 24
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-_CALLS = {"1": CALL, "2": CATCH, "3": DOBON}
-_FULL_WIDTH = str.maketrans("１２３", "123")
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789")
 _COMPOSING = 229
 """Safari sends the key that ends a kanji conversion after the conversion has ended, marked only by this code."""
 
@@ -45,7 +43,7 @@ class Listeners:
 
     def _pointer_down(self, event: Any) -> None:
         self._gesture = None
-        self._app.slips.touch_down()
+        self._app.double_taps.touch_down()
 
     def _touch(self, event: Any) -> None:
         """Not every phone counts taps in a click's `detail`."""
@@ -85,12 +83,12 @@ class Listeners:
             self._confirm_or_cancel(event, Gesture("key", self._time_of(event), key))
             return
         self._gesture = None
-        app.slips.break_run()
+        app.double_taps.break_run()
         if typing:
             return
         digit = event.code[-1:] if key == "Process" or event.code.startswith("Numpad") else key
-        if call := _CALLS.get(digit.translate(_FULL_WIDTH)):
-            app.tap(call)
+        if digit.isdigit():
+            app.press_key(digit.translate(_FULL_WIDTH))
         elif key in ("?", "？"):
             app.show_keys()
         elif key in _STEPS and _move_focus(_STEPS[key], usable_only=key in ("ArrowUp", "ArrowDown")):
@@ -100,7 +98,7 @@ class Listeners:
         if event.repeat:
             event.preventDefault()  # a key held down is one press
             return
-        self._app.slips.touch_down()
+        self._app.double_taps.touch_down()
         if gesture.place == "Escape":
             self._app.escape(gesture)
         elif action := event.target.getAttribute("data-enter"):

@@ -8,7 +8,7 @@ from pyscript.ffi import to_js
 
 from pageone.app.ui.markup import h, picture, to_html
 from pageone.app.ui.parts import card
-from pageone.browser.dom import illustrated
+from pageone.browser.pictures import illustrated
 from pageone.display.scene import CHIP, Face, Flight, Place
 
 _MOST_COPIES = 5

@@ -1,11 +1,11 @@
 """The browser, as the app's platform."""
 
 from collections.abc import Awaitable, Callable
+from datetime import date
 from functools import cache
-from importlib import import_module
 from itertools import count
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pyodide.ffi import JsException
 from pyscript import document, fetch, window
@@ -15,10 +15,13 @@ from pageone.app.shell.platform import Device, Shared
 from pageone.browser.callbacks import in_background
 from pageone.browser.dom import Painter
 from pageone.browser.offline import Offline
-from pageone.browser.snapshot import png_file
+from pageone.browser.pictures import png_file
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import BrowserHistory, WebStorage
 from pageone.live.clock import AFTER_PAINTING
+
+if TYPE_CHECKING:
+    from pageone.app.room.network import Network
 
 T = TypeVar("T")
 navigator = window.navigator
@@ -65,8 +68,10 @@ class BrowserPlatform:
         self.measure()
 
     @cache  # noqa: B019 - there is one platform, for the life of the page
-    def network(self) -> Any:
-        return import_module("pageone.browser.network").BrowserNetwork(self.run, self.later)
+    def network(self) -> "Network":
+        from pageone.browser.network import BrowserNetwork
+
+        return BrowserNetwork(self.run, self.later)
 
     def later(self, milliseconds: float, action: Callable[[], None]) -> None:
         number = next(self._timer_numbers)
@@ -76,11 +81,12 @@ class BrowserPlatform:
     def now(self) -> float:
         return monotonic() * 1000
 
-    def today(self) -> str:
-        date = window.Date.new()
-        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+    def today(self) -> date:
+        """Asks the browser, since Pyodide's own time zone is fixed when the page starts."""
+        now = window.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
-    def watch_the_date(self, shown: str = "") -> None:
+    def watch_the_date(self, shown: date | None = None) -> None:
         """Redraws when the local day changes. It looks each minute, since timers stand still while a phone sleeps."""
         today, time = self.today(), window.Date.new()
         if shown and today != shown:

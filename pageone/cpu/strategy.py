@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from pageone.engine.rng import Rng, mix
+from pageone.engine.rules import V, View
 from pageone.text import Text
 
 T = TypeVar("T")
-LEVELS = ("easy", "normal", "hard")
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 _CERTAINTY = 2.0
 """In standard errors."""
 
@@ -43,13 +45,16 @@ class Fault(NamedTuple):
     """Those of the puzzles that train it."""
 
 
-# Both take (view, rng, effort) and yield their best answer so far after each millisecond or so of work. The last
-# one counts, and the work done depends on `effort` alone, never on a clock.
-Strategy = Callable[[Any, Rng, float], Iterator[Choice]]
-Appraiser = Callable[[Any, Rng, float], Iterator[Mapping[str, Estimate]]]
+Strategy = Callable[[V, Rng, float], Iterator[Choice]]
+"""Takes a view, random numbers and an effort, and yields its best choice so far about once a millisecond.
+
+The last choice counts. The amount of work depends on the effort alone and never on a clock.
+"""
+Appraiser = Callable[[V, Rng, float], Iterator[Mapping[str, Estimate]]]
+"""Works like a Strategy, but yields an estimate of the value of each legal move."""
 
 
-def rng_for(seed: int, view: Any) -> Rng:
+def rng_for(seed: int, view: View) -> Rng:
     """A CPU's random numbers depend on the position alone, so a resumed match goes on as an unbroken one would."""
     return Rng(mix(seed, view.seat, len(view.history)))
 
@@ -59,7 +64,7 @@ def drain(answers: Iterable[T]) -> T:
     return last
 
 
-def at_random(view: Any, rng: Rng, effort: float) -> Iterator[Choice]:
+def at_random(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     """The yardstick that every game has, unless it defines its own."""
     yield Choice(rng.choice(view.moves), "random")
 

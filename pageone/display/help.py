@@ -29,6 +29,8 @@ class Help(NamedTuple):
     more: tuple[Section, ...]
     summary: tuple[Text, ...] = ()
     """Three lines, shown before the first hand."""
+    while_loading: tuple[Item, ...] = ()
+    """Takes the place of the summary during a long first download, in a game that has no summary."""
 
 
 class Step(NamedTuple):

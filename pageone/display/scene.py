@@ -5,30 +5,26 @@ Whether a control can be used is never stated here: the page looks its move up a
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pageone.text import NOTHING, Text
 
 Names = Sequence[Text]
 """By seat. One may be "You", so English sentences about a seat use the past tense, which needs no agreement."""
-
-CALL, MISS = "call", "miss"
-"""Where these two are the legal moves, the table runs the grace time and plays the one that fits."""
-
-CATCH, DOBON = "catch", "dobon"
-SHOUTS = {CATCH: "overlook", DOBON: "decline"}
-"""Moves that a person must notice the chance of, each with the move that is made if the grace time runs out."""
-
-TOGETHER = "+"
-"""Joins the cards of one move: the first, those between in the order of the deck, and the one that ends on top."""
+Mark = Literal["", "new", "bust", "best", "dim"]
+"""How a card is highlighted: it has just arrived, it put a player out, it is winning, or it no longer counts."""
+Tone = Literal["plain", "gold", "good", "bad"]
+Mood = Literal["happy", "shocked", "sad", "sly"]
+Sound = Literal["", "card", "draw", "shuffle", "chip", "good", "bad", "alert", "call", "win"]
+Moment = Literal["", "stack", "reverse", "call", "out", "bust", "verdict", "upset"]
+"""The name of an animation and a tune for a dramatic event."""
 
 
 class Face(NamedTuple):
     card: str
     badge: str = ""
     """`+2`, `+3`, `+4`, `skip`, `reverse` or `wild`."""
-    mark: str = ""
-    """`new` (just arrived), `bust` (the card that hurt), `best` (winning now) or `dim` (no longer counts)."""
+    mark: Mark = ""
     owner: int | None = None
     """A seat whose avatar is pinned to the card, as in a trick."""
 
@@ -57,8 +53,7 @@ class Tag(NamedTuple):
     """A word or two on a seat, or a large sign in the middle of the table."""
 
     text: Text
-    tone: str = "plain"
-    """`plain`, `gold`, `good` or `bad`."""
+    tone: Tone = "plain"
 
 
 class Seat(NamedTuple):
@@ -80,8 +75,9 @@ class Area(NamedTuple):
     """A place in the middle of the table."""
 
     key: str
-    kind: str
-    """`stock` (face down), `pile` (the last card on top), `row` (side by side) or `pot` (chips)."""
+    kind: Literal["stock", "pile", "row", "strip", "pot"]
+    """A stock lies face down, and a pile shows its last card. A row shows its cards side by side, and a strip does the
+    same with only their ranks and suits. A pot holds chips."""
     label: Text
     cards: tuple[Face, ...] = ()
     amount: int | None = None
@@ -89,10 +85,16 @@ class Area(NamedTuple):
     """The move that a tap on the area makes."""
 
 
-class Call(NamedTuple):
+class TimedButton(NamedTuple):
+    """The button for the move of a `TimeLimit`. It is always on show, so that it does not give the chance away."""
+
+    move: str
     label: Text
-    armable: bool
-    """A press now would count for the call that the next card will owe."""
+    key: str
+    out_of_turn: bool = False
+    """True puts the button beside the player's seat, and False puts it below the hand."""
+    can_press_early: bool = False
+    """True if a press now is kept, and counts when the player's next card makes the move legal."""
 
 
 class Scene(NamedTuple):
@@ -109,13 +111,11 @@ class Scene(NamedTuple):
     """Such as "Hand 2 of 5"."""
     direction: int = 0
     """1 or -1 to show arrows."""
-    call: Call | None = None
+    timed: tuple[TimedButton, ...] = ()
     automatic: str = ""
     """A move that leaves nothing to decide, which the table plays by itself and does not offer."""
-    shouts: tuple[Control, ...] = ()
-    """A button for each of SHOUTS that the rules have, all game long."""
     several: bool = False
-    """Cards can be played TOGETHER. The page offers those moves itself, so the hand's controls name single cards."""
+    """True if the rules in force allow the game's `CardSets`. The hand's controls still name single cards."""
     hand_sum: int | None = None
     """Where it matters, for a player who has asked to see it."""
 
@@ -151,19 +151,16 @@ class Beat(NamedTuple):
     hold: int = 0
     """Milliseconds at normal pace before the next beat. A move's beats add up to about 900 unless it is tense."""
     flights: tuple[Flight, ...] = ()
-    sound: str = ""
-    """`card`, `draw`, `shuffle`, `chip`, `good`, `bad`, `alert`, `call` or `win`."""
+    sound: Sound = ""
     bubble: Text = NOTHING
     """Said by the event's seat."""
     heckle: Text = NOTHING
     """Said to the event's seat by another."""
     banner: Text = NOTHING
     """Shown large across the table."""
-    moment: str = ""
-    """Names a great moment, which the page stages with its banner, and with a motion and a sound of its own: `stack`
-    (draw cards), `reverse`, `call`, `out`, `bust`, `verdict` (the Judge's last card) or `dobon`."""
-    moods: tuple[tuple[int, str], ...] = ()
-    """Seats whose faces react, each `happy`, `shocked`, `sad` or `sly`."""
+    moment: Moment = ""
+    moods: tuple[tuple[int, Mood], ...] = ()
+    """The seats whose faces react, each with its expression."""
     cheer: bool = False
     """A small celebration at the event's seat."""
     summary: Summary | None = None

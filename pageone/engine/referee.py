@@ -1,17 +1,13 @@
 """Runs one match of any game: it lets only legal moves through, remembers them, and hands out views."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from pageone.engine.errors import BadOptions, IllegalMove, shown
+from pageone.engine.errors import IllegalMove, shown
 from pageone.engine.events import Event, Log, Sight
-from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, View
-from pageone.games.interface import Game
+from pageone.engine.rules import Asking, Deal, Result, State, View
 from pageone.text import Text
 
-SEED_BITS = 128
 _OVER = Text("ゲームはもう終わっています。", "The match is over.")
 
 
@@ -19,45 +15,20 @@ Watcher = Callable[["Referee"], None]
 """Called at each event, while the move is still being made."""
 
 
-class Deal(NamedTuple):
-    game: Game
-    players: int
-    options: Options
-    seed: int
-    rules_version: int
-    unnamed: tuple[str, ...] = ()
-    """Options that are newer than its record. They have their defaults, and the record is saved again without them."""
-
-    @staticmethod
-    def checked(game: Game, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":
-        return Deal(game, players, game.settle(players, preset, options), checked_seed(seed), game.rules_version)
-
-
-def checked_seed(seed: object) -> int:
-    if type(seed) is not int or seed.bit_length() > SEED_BITS:
-        raise BadOptions(
-            Text(
-                "seedは{bits}ビットまでの整数です: {value}",
-                "A seed is a whole number of up to {bits} bits, not {value}.",
-            ).fill(bits=SEED_BITS, value=shown(seed))
-        )
-    return seed
-
-
 class Referee:
     def __init__(self, deal: Deal, watcher: Watcher | None = None) -> None:
         self.deal = deal
-        self.parts = deal.game.load()
+        self._rules = deal.game.load_rules()
         self.moves: list[str] = []
         self.stopped = False
         self._log = Log()
         self._legal: tuple[str, ...] = ()
         is_current = deal.rules_version == deal.game.rules_version
-        rules = self.parts.rules if is_current else self.parts.earlier_rules[deal.rules_version]
-        self.state = rules(deal.players, deal.options, Rng(deal.seed), self._log)
+        new_state = self._rules.new_state if is_current else self._rules.earlier_versions[deal.rules_version]
+        self.state: State[View] = new_state(deal.players, deal.options, Rng(deal.seed), self._log)
         self.watch(watcher)
         self.state.start()
-        self._settle()
+        self._note_legal_moves()
 
     @property
     def to_move(self) -> int | None:
@@ -74,11 +45,14 @@ class Referee:
     def legal_moves(self) -> tuple[str, ...]:
         return self._legal
 
+    def asking(self) -> Asking | None:
+        return None if self.to_move is None else self.state.asking()
+
     def refusal(self, move: str) -> Text:
         """Why a move is not legal."""
         if self.to_move is None:
             return _OVER
-        return self.parts.refusal(self.state.why_not(move), self.view(self.to_move))
+        return self._rules.refusal(self.state.why_not(move), self.view(self.to_move))
 
     def play(self, move: str) -> None:
         if move not in self._legal:
@@ -89,13 +63,13 @@ class Referee:
         self._legal = ()
         self.moves.append(move)
         self.state.play(move)
-        self._settle()
+        self._note_legal_moves()
 
     def stop(self) -> None:
         if self.to_move is not None:
             self.state.stop()
             self.stopped = True
-            self._settle()
+            self._note_legal_moves()
 
     def result(self) -> Result | None:
         return self.state.result() if self.to_move is None else None
@@ -110,5 +84,5 @@ class Referee:
         moves = self._legal if seat == to_move and seat in open_seats else ()
         return self.state.view(Sight(seat, open_seats, to_move, moves, self._log.seen_by(open_seats)))
 
-    def _settle(self) -> None:
+    def _note_legal_moves(self) -> None:
         self._legal = () if self.state.to_move is None else self.state.legal_moves()

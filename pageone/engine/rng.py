@@ -21,6 +21,11 @@ def mix(*numbers: int) -> int:
     return seed
 
 
+def text_hash(words: str) -> int:
+    """Returns 64 bits that, unlike those of `hash`, are the same on every device."""
+    return mix(int.from_bytes(words.encode(errors="replace"), "big") % (2**64 - 59))
+
+
 class Rng:
     __slots__ = ("_state",)
 

@@ -1,54 +1,87 @@
-"""What a game is: a light description that is always loaded, and parts that are imported when it is opened."""
+"""What a game provides: a small description that is always loaded, and parts that load when the game is opened."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple
 
 from pageone.cpu.strategy import Appraiser, Choice, Estimate, Fault, Strategy
 from pageone.display.help import Help, Lesson
 from pageone.display.scene import Beat, Names, Scene
 from pageone.engine.errors import BadOptions, shown
-from pageone.engine.events import Event, Log
+from pageone.engine.events import Event
 from pageone.engine.options import Conflict, Option, Options, Preset, Value, spell
-from pageone.engine.rng import Rng
-from pageone.engine.rules import State, View
-from pageone.text import Text, plain
-
-Rules = Callable[[int, Options, Rng, Log], State]
+from pageone.engine.rules import Rules, V
+from pageone.text import NOTHING, Text, plain
 
 
-class Parts(NamedTuple):
-    """Each `Any` is the game's own view type."""
+class CardSets(NamedTuple):
+    """How a game lets a player pick several cards, one tap at a time, and play them as one move."""
 
-    rules: Rules
-    earlier_rules: Mapping[int, Rules]
-    """By version, for the records that were played under them."""
-    at_once: Callable[[Any], Mapping[int, tuple[str, ...]]]
-    """Given the state: the seats that can answer now without waiting for each other, as with secret picks and SHOUTS,
-    each with the moves that it will have. In the order in which the rules ask them, from the seat to move on."""
-    view_type: type[View]
-    refusal: Callable[[str, Any], Text]
-    """A `why_not` code in words."""
-    strategies: Mapping[str, Strategy]
-    """The three levels, and any yardsticks."""
-    appraise: Appraiser
-    """Values each of the view's moves, for the coach."""
-    distinct: Callable[[tuple[str, ...]], Sequence[str]]
-    """Of moves that come to the same, only one."""
-    justify: Callable[[Any, Choice, str, Estimate], Choice]
-    """Given the hard CPU's choice, another move and the gain over it: that choice, with the reason for the gain."""
-    fault: Callable[[Choice, Any], Fault]
-    """Given a justified choice: the kind of mistake that the other move is."""
-    worth: Callable[[float, Any], Text]
-    """A difference between appraisals, with its unit."""
-    explain: Callable[[Choice, Any, Names], Text]
-    """A justified choice as a hint of one sentence."""
+    next_cards: Callable[[Sequence[str], Sequence[str]], tuple[str, ...]]
+    """Takes the cards picked so far and the legal moves. Returns the cards that may be picked next."""
+    move_for: Callable[[Sequence[str], Sequence[str]], str]
+    """Takes the picked cards and the legal moves. Returns the move that plays those cards, or ""."""
+    cards_of: Callable[[str], list[str]]
+    """Returns the cards of a move in the order of picking. A move that is not a set has at most one."""
+    prompt: Text
+    cannot_begin: Text
+    """Explains why a card cannot be the first of a set."""
+    last_card_label: Text = NOTHING
+    """Labels the card that was picked last, in place of its number."""
+
+
+class Parts(NamedTuple, Generic[V]):
+    """All of a game that is loaded when it is opened. `V` is the game's view type."""
+
+    rules: Rules[V]
+    strategies: Mapping[str, Strategy[V]]
+    """The three CPU levels by name, and any other strategies that the benchmarks compare them with."""
+    appraise: Appraiser[V]
+    justify: Callable[[V, Choice, str, Estimate], Choice]
+    """Takes the hard CPU's choice, another move, and the gain over that move. Adds the reason to the choice."""
+    fault: Callable[[Choice, V], Fault]
+    """Takes a choice from `justify`, and returns the kind of mistake that the other move is."""
+    worth: Callable[[float, V], Text]
+    """Puts a difference between two appraisals into words, with its unit."""
+    explain: Callable[[Choice, V, Names], Text]
+    """Puts a choice from `justify` into words, as a hint of one sentence."""
     name_move: Callable[[str], Text]
-    scene: Callable[[Any, Names], Scene]
-    beat: Callable[[Event, Any, Names], Beat]
+    scene: Callable[[V, Names], Scene]
+    beat: Callable[[Event, V, Names], Beat]
     help: Callable[[int, Options], Help]
     lesson: Lesson | None = None
-    remarks: Callable[[Any], tuple[Text, ...]] = lambda view: ()
-    """Given the view as a deal ends: by seat, what decided its place, where the scores do not say."""
+    distinct: Callable[[tuple[str, ...]], Sequence[str]] = tuple
+    """Drops the moves that have the same effect as an earlier one."""
+    remarks: Callable[[V], tuple[Text, ...]] = lambda view: ()
+    """Takes the view as a deal ends. Says for each seat what decided its place, where the scores do not show it."""
+    places: Callable[[V], tuple[int, ...]] | None = None
+    """Takes the view as a deal ends, and returns each seat's place in that deal.
+
+    A game gives this if it appraises moves from 0 (last place) to 1 (first place). The review then charts those
+    appraisals instead of the scores.
+    """
+    card_sets: CardSets | None = None
+
+
+class Feat(NamedTuple):
+    """A medal for something done within one deal. Its id is stored, so it must never change."""
+
+    id: str
+    name: Text
+    how: Text
+    is_achieved: Callable[[Sequence[Event], int], bool]
+    """Takes the events of one deal and a seat."""
+
+
+class DailyRules(NamedTuple):
+    """The rules of the deal of the day on one weekday. Links name only the date, so these must never change."""
+
+    players: int
+    preset: str | None = None
+    options: Options = MappingProxyType({})
+    name: Text | None = None
+    length: Text = NOTHING
+    """Says how long the match is."""
 
 
 def _no_remark(players: int, options: Options) -> None:
@@ -60,7 +93,7 @@ class Game(NamedTuple):
     title: Text
     tagline: Text
     players: range
-    load: Callable[[], Parts]
+    load: Callable[[], Parts[Any]]
     score: Text
     """A score in words, with the field `n`."""
     options: tuple[Option, ...] = ()
@@ -77,10 +110,15 @@ class Game(NamedTuple):
     """Its folder has a `scenery-ID` drawing, and a `table.css` with its colours."""
     stacks_matter: bool = False
     """Decisions rest on the cards in front of each seat, so those get the room."""
-    charts_chances: bool = False
-    """Appraisals run from 0 (last) to 1 (first), and the review charts those instead of the scores. The view has
-    `places` when a deal ends."""
     rules_version: int = 1
+    feats: tuple[Feat, ...] = ()
+    daily_rules: tuple[DailyRules, ...] = tuple(map(DailyRules, (4, 3, 2, 4, 3, 5, 4)))
+    """One for each weekday, from Monday."""
+    keys: tuple[tuple[str, Text], ...] = ()
+    """The keys of the game's timed buttons, each with its line for the list of keys."""
+
+    def load_rules(self) -> Rules[Any]:
+        return self.load().rules
 
     @property
     def usual_players(self) -> int:

@@ -1,10 +1,11 @@
 """One seat's copy of the match: its view, its history and the move number."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pageone.cpu.strategy import Choice, Strategy, rng_for
 from pageone.engine.options import Options
-from pageone.engine.rules import Result, View, view_with
+from pageone.engine.rules import Result, TimeLimit, View, view_with
 from pageone.games import GAMES
 from pageone.games.interface import Game, Parts
 from pageone.live.clock import Clock, SlicedTask
@@ -15,7 +16,7 @@ from pageone.text import Text
 class Client:
     # The master's welcome sets these.
     game: Game
-    parts: Parts
+    parts: Parts[Any]
     options: Options
     seat: int | None
     view: View
@@ -26,6 +27,7 @@ class Client:
         self.result: Result | None = None
         self.record = ""
         self.waiting_for: tuple[int, ...] = ()
+        self._limit: TimeLimit | None = None
         self._unanswered: Move | None = None
         self.on_update: Callable[[], None] = lambda: None
         self.on_refused: Callable[[Text], None] = lambda why: None
@@ -33,6 +35,11 @@ class Client:
         self._moments: dict[int, View] = {}
         """By the length of the history at that moment."""
         link.listen(self._receive)
+
+    @property
+    def limit(self) -> TimeLimit | None:
+        """The time limit on the answer that this seat owes now, if there is one."""
+        return self._limit if self.view.moves else None
 
     def join(self, *, recap: bool = False) -> None:
         self._link.send(Join(self._wants_moments, recap))
@@ -84,7 +91,7 @@ class Client:
 
     def _apply(self, update: Update, view: View) -> None:
         self.number, self.view, self.result, self.record = update.number, view, update.result, update.record
-        self.waiting_for, self._unanswered = update.waiting_for, None
+        self.waiting_for, self._limit, self._unanswered = update.waiting_for, update.limit, None
         self._moments.update(enumerate(update.moments, len(view.history) - len(update.moments) + 1))
         self.on_update()
 
@@ -94,7 +101,7 @@ PATIENCE = 1000
 
 
 class Bot:
-    def __init__(self, client: Client, strategy: Strategy, seed: int, clock: Clock) -> None:
+    def __init__(self, client: Client, strategy: Strategy[Any], seed: int, clock: Clock) -> None:
         self._client, self._strategy, self._seed, self._clock = client, strategy, seed, clock
         self._thinking: SlicedTask[Choice] | None = None
         self._move = ""
@@ -107,11 +114,13 @@ class Bot:
             answers = self._strategy(view, rng_for(self._seed, view), effort)
             self._thinking = SlicedTask(self._clock, answers, self._decided, PATIENCE, delay)
 
+    @property
+    def has_decided(self) -> bool:
+        return bool(self._move)
+
     def play(self) -> None:
-        """Does nothing unless it has decided."""
         move, self._move = self._move, ""
-        if move:
-            self._client.play(move)
+        self._client.play(move)
 
     def rest(self) -> None:
         if self._thinking:

@@ -1,13 +1,11 @@
 """The only owner of a live referee. It checks each move's seat and number, and tells each seat what it may know."""
 
-from collections.abc import Collection, Mapping
 from functools import partial
 
-from pageone.display.scene import CATCH, SHOUTS
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.rules import View, view_with
-from pageone.formats import json_text
+from pageone.engine.rules import Asking, View, view_with
+from pageone.formats.records import record_to_json
 from pageone.live.messages import NOT_YOUR_TURN, Join, Link, Message, Move, Refused, Stop, Update, Waiting, Welcome
 from pageone.text import Text
 
@@ -17,10 +15,10 @@ _MAY_NOT_STOP = Text("この席からは、やめられません。", "This seat
 
 
 class Answers:
-    """Usually one seat is asked. With secret picks and shouts there are several."""
+    """Collects the answers to an asking, so that they can be played in the order of the rules."""
 
-    def __init__(self, asked: Mapping[int, tuple[str, ...]]) -> None:
-        self.asked = asked
+    def __init__(self, asking: Asking) -> None:
+        self.asked, self.limit = asking
         self._given: dict[int, str] = {}
 
     @property
@@ -30,26 +28,28 @@ class Answers:
     def moves_of(self, seat: int | None) -> tuple[str, ...]:
         return self.asked[seat] if seat in self.waiting_for else ()
 
-    def give(self, seat: int, move: str, cpus: Collection[int]) -> list[str]:
-        """The moves to play, once they are known."""
+    def give(self, seat: int, move: str, *, by_a_cpu: bool) -> list[str]:
+        """Notes one seat's answer. Returns the moves to play, or nothing while other answers are still needed."""
+        limit = self.limit
+        if limit and limit.people_first and move == limit.move and not by_a_cpu:
+            self._given = dict.fromkeys(self.asked, limit.otherwise)
         self._given[seat] = move
-        if move == CATCH and seat not in cpus:  # a person's press beats a CPU's
-            self._given = dict.fromkeys(self.asked, SHOUTS[CATCH]) | {seat: CATCH}
         if self.waiting_for:
             return []
         moves = [self._given[seat] for seat in self.asked]
-        first_shout = next((index for index, move in enumerate(moves) if move in SHOUTS), len(moves))
-        return moves[: first_shout + 1]  # it ends the asking
+        return moves[: moves.index(limit.move) + 1] if limit and limit.move in moves else moves
 
 
 class _Connection:
-    def __init__(self, link: Link, seat: int | None, *, cpu: bool, may_stop: bool) -> None:
-        self.link, self.seat, self.cpu, self.may_stop = link, seat, cpu, may_stop
+    def __init__(self, link: Link, seat: int | None, *, cpu: bool, may_stop: bool, sees_all: bool) -> None:
+        self.link, self.seat, self.cpu, self.may_stop, self.sees_all = link, seat, cpu, may_stop, sees_all
         self.joined: Join | None = None
         self.moments: list[View] = []
 
     def view(self, referee: Referee) -> View:
-        return referee.view(0, frozenset()) if self.seat is None else referee.view(self.seat)
+        if self.seat is None:
+            return referee.view(0, frozenset())
+        return referee.view(self.seat, frozenset(range(referee.deal.players)) if self.sees_all else None)
 
     def note_moment(self, referee: Referee) -> None:
         self.moments.append(view_with(self.view(referee), history=()))
@@ -70,10 +70,15 @@ class Master:
     def number(self) -> int:
         return len(self.record.moves) + self.record.stopped
 
-    def connect(self, link: Link, seat: int | None, *, cpu: bool = False, may_stop: bool = False) -> None:
-        """Whatever comes over the link speaks for this seat, or with None only watches. Updates go out in the order
-        in which the links were connected."""
-        connection = _Connection(link, seat, cpu=cpu, may_stop=may_stop)
+    @property
+    def is_over(self) -> bool:
+        return self._referee.to_move is None
+
+    def connect(
+        self, link: Link, seat: int | None, *, cpu: bool = False, may_stop: bool = False, sees_all: bool = False
+    ) -> None:
+        """Lets the link move this seat, or only watch if the seat is None. `sees_all` opens every hand, for a puzzle."""
+        connection = _Connection(link, seat, cpu=cpu, may_stop=may_stop, sees_all=sees_all)
         self._connections.append(connection)
         link.listen(partial(self._receive, connection))
 
@@ -95,8 +100,7 @@ class Master:
         elif isinstance(message, Stop):
             self._apply(None)
         elif isinstance(message, Move) and connection.seat in self._answers.waiting_for:
-            cpus = [other.seat for other in self._connections if other.cpu and other.seat is not None]
-            moves = self._answers.give(connection.seat, message.move, cpus)
+            moves = self._answers.give(connection.seat, message.move, by_a_cpu=connection.cpu)
             self._apply(moves) if moves else self.remind()
 
     def _refusal(self, connection: _Connection, message: Move | Stop) -> Text | None:
@@ -127,10 +131,10 @@ class Master:
     def _ask(self) -> Answers:
         referee = self._referee
         if referee.to_move is None:
-            return Answers({})
-        moves = referee.legal_moves()
-        several = referee.parts.at_once(referee.state) if self._picks_at_once or moves[0] in SHOUTS else None
-        return Answers(several or {referee.to_move: moves})
+            return Answers(Asking({}))
+        if (asking := referee.asking()) and (asking.limit or self._picks_at_once):
+            return Answers(asking)
+        return Answers(Asking({referee.to_move: referee.legal_moves()}))
 
     def _note_moment(self, referee: Referee) -> None:
         for connection in self._connections:
@@ -157,8 +161,11 @@ class Master:
         record.play_next(copy)
 
     def _update(self, connection: _Connection, since: int, told: int) -> Update:
-        view, result = connection.view(self._referee), self._referee.result()
+        view, result, answers = connection.view(self._referee), self._referee.result(), self._answers
         moments, connection.moments = tuple(connection.moments), []
-        record = json_text.write(self.record.to_data()) if result else ""
-        bare = view_with(view, history=(), moves=self._answers.moves_of(connection.seat))
-        return Update(self.number, since, view.history[told:], moments, bare, self._answers.waiting_for, result, record)
+        record = record_to_json(self.record) if result else ""
+        bare = view_with(view, history=(), moves=answers.moves_of(connection.seat))
+        limit = answers.limit if bare.moves else None
+        return Update(
+            self.number, since, view.history[told:], moments, bare, answers.waiting_for, limit, result, record
+        )

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from pageone.engine.events import Event
 from pageone.engine.options import Value
-from pageone.engine.rules import Result, View
+from pageone.engine.rules import Result, TimeLimit, View
 from pageone.text import Text
 
 # From a seat
@@ -49,6 +49,8 @@ class Update(NamedTuple):
     """The view at each of the last events."""
     view: View
     waiting_for: tuple[int, ...]
+    limit: TimeLimit | None
+    """The time limit on this seat's answer, if it is being asked under one."""
     result: Result | None
     record: str
     """As JSON, once the match is over. Until then it is empty, for it holds the seed."""

@@ -1,17 +1,19 @@
-"""Messages as text, for a link that leaves the page. What is read is checked against the messages' own annotations."""
+"""Turns messages into text and back, for a link to another device. A message is a list of its fields under its name."""
 
 import json
 from functools import cache
 from itertools import pairwise
-from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, get_args
 
 from pageone.engine.errors import BadRecord
 from pageone.engine.rules import View
 from pageone.formats import json_text
-from pageone.formats.json_text import MAX_LENGTH
+from pageone.formats.codec import Reader
 from pageone.games import GAMES
 from pageone.live.messages import Message, Update
+
+_MOMENTS = Update._fields.index("moments")
 
 
 class BadMessage(ValueError):
@@ -26,21 +28,31 @@ def encode(message: tuple[Any, ...]) -> str:
 
 def decode(text: str, game: str) -> Message:
     """`game` says what the views in the message are views of. Raises BadMessage."""
-    message: Message = decode_one_of(Message, text, GAMES[game].load().view_type)
+    message: Message = decode_one_of(Message, text, GAMES[game].load_rules().view_type)
     return message
 
 
 def decode_one_of(union: Any, text: str, view_type: Any = NoneType) -> Any:
-    """For any union of NamedTuples. Raises BadMessage."""
+    """Reads a message of any union of NamedTuples. Raises BadMessage."""
     kinds = {kind.__name__: kind for kind in get_args(union)}
     try:
-        document = json_text.parse(text, MAX_LENGTH)
+        document = json_text.parse(text)
+        if len(document) != 1 or not document.keys() <= kinds.keys():
+            raise BadMessage("It is no known kind of message.")
+        ((name, fields),) = document.items()
+        if kinds[name] is Update and isinstance(fields, list):
+            fields = [
+                _in_full(field) if at == _MOMENTS and isinstance(field, list) else field
+                for at, field in enumerate(fields)
+            ]
+        return _reader(view_type).read(kinds[name], fields)
     except BadRecord as error:
         raise BadMessage(str(error)) from None
-    if len(document) != 1 or not document.keys() <= kinds.keys():
-        raise BadMessage("It is no known kind of message.")
-    ((name, fields),) = document.items()
-    return _read(fields, kinds[name], view_type)
+
+
+@cache
+def _reader(view_type: type) -> Reader:
+    return Reader(positional=True, substitutes={View: view_type})
 
 
 def _as_changes(views: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -58,32 +70,3 @@ def _in_full(changes: list[object]) -> list[object]:
         else:
             views.append(change)
     return views
-
-
-@cache
-def _parts_of(kind: Any) -> tuple[Any, tuple[Any, ...]]:
-    """Its origin and the kinds inside it. Asking `typing` afresh for every value is slow."""
-    origin = get_origin(kind)
-    return origin, get_args(kind) if origin else tuple(get_type_hints(kind).values())
-
-
-def _read(value: object, kind: Any, view_type: type[View]) -> Any:
-    if type(value) is kind or (kind is Any and type(value) in (int, str)):  # `Any` is a card
-        return value
-    if kind is View:
-        kind = view_type
-    origin, kinds = _parts_of(kind)
-    if origin in (Union, UnionType):
-        for option in kinds:
-            try:
-                return _read(value, option, view_type)
-            except BadMessage:
-                continue
-    elif kinds and isinstance(value, list):
-        if kinds[-1] is ...:
-            value = _in_full(value) if kinds[0] is View else value
-            kinds = kinds[:1] * len(value)
-        if len(kinds) == len(value):
-            items = [_read(item, of, view_type) for item, of in zip(value, kinds, strict=True)]
-            return tuple(items) if origin is tuple else kind(*items)
-    raise BadMessage(f"A {type(value).__name__} stands where {getattr(kind, '__name__', kind)} belongs.")

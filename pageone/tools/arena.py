@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from pageone.cpu.strategy import Strategy, Tally, at_random, drain, rng_for
 from pageone.engine.errors import BadOptions, shown
 from pageone.engine.options import Options
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import mix
+from pageone.engine.rules import Deal
 from pageone.games import GAMES
 from pageone.games.interface import Game
 from pageone.text import plain
@@ -38,7 +39,7 @@ class Showing(NamedTuple):
     slowest: float
 
 
-def strategies(game: Game) -> Mapping[str, Strategy]:
+def strategies(game: Game) -> Mapping[str, Strategy[Any]]:
     return {"random": at_random, **game.load().strategies}
 
 

@@ -1,32 +1,31 @@
 """Draws the home screen at build time, with the app's own code, so that it can be shown before Python has loaded."""
 
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
-from pageone.app.config.match_config import MAIN_GAME, MatchConfig
-from pageone.app.context import Context
-from pageone.app.home import screen
-from pageone.app.match.saves import Save
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.match.saves import SLOTS, Save
+from pageone.app.screens import Screens
 from pageone.app.shell.platform import Device
-from pageone.app.shell.router import HOME
-from pageone.app.storage.store import SAVE
+from pageone.app.shell.routes import HOME
+from pageone.app.shell.screen import Screen
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, h, to_html
 from pageone.app.ui.widgets import Ui
-from pageone.display.scene import Face
-from pageone.games import GAMES
+from pageone.display.help import Item
+from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
 from pageone.text import LANGUAGES, Text
 
 
-def _first_visit() -> Context:
+def _first_visit() -> Screens:
     """With as much of a platform as drawing asks for. It has a save, whose button the boot script can remove."""
-    config = MatchConfig.usual(MAIN_GAME)._replace(seed=0)
-    storage = {SAVE + MAIN_GAME.id: Save.new(config.deal(), config.seats).to_text()}
+    config = MatchConfig.usual(DEFAULT_GAME)._replace(seed=0)
+    storage = {SLOTS["alone"] + DEFAULT_GAME.id: Save.new(config.deal(), config.seats).to_text()}
     offline = SimpleNamespace(ready=False, update_waiting=False)
     platform: Any = SimpleNamespace(storage=storage, tab_storage={}, history=None, device=Device(), offline=offline)
-    platform.today = str  # no date, since the page is built once for every day
-    return Context.on(platform, platform)
+    platform.today = lambda: None  # no date, since the page is built once for every day
+    return Screens(platform, platform)
 
 
 def templates() -> dict[str, str]:
@@ -35,25 +34,13 @@ def templates() -> dict[str, str]:
     for language in LANGUAGES:
         ui = Ui(language)
         nodes = {
-            "home": screen.open_screen(_first_visit(), HOME).draw(ui),
+            "home": cast(Screen, _first_visit().open(HOME)).draw(ui),
             "only-once": only_once(ui),
             "real-browser": parts.real_browser_link(ui, "./"),
             **{f"how-to-{game.id}": how_to_play(ui, game) for game in GAMES.values()},
         }
         markup |= {f"{name}-{language}": to_html(node) for name, node in nodes.items()}
     return markup
-
-
-# Page One deals with no introduction, so its help has no summary to use here.
-_PAGE_ONE = (
-    Text("台札と同じマークか、同じ数字のカードを出します。", "Play a card of the top card's suit or rank."),
-    Text("出せないときは、1枚引きます。", "If nothing fits, draw one."),
-    Text(
-        "残り1枚で「ページワン！」。先に手札をなくした人の勝ちです。",
-        "At one card, call “Page One!” The first to play every card wins.",
-    ),
-)
-_A_RUN = tuple(map(Face, ("5H", "KH", "KS", "3S")))
 
 
 def only_once(ui: Ui) -> Node:
@@ -63,11 +50,8 @@ def only_once(ui: Ui) -> Node:
 
 def how_to_play(ui: Ui, game: Game) -> Node:
     usual = MatchConfig.usual(game)
-    summary = game.load().help(usual.players, usual.options).summary
-    return h(
-        "section.how-to",
-        ui.text("h2", Text("遊び方", "How to play")),
-        None if summary else parts.cards(ui, "div.pictured", _A_RUN),
-        h("ol", *(ui.text("li", line) for line in summary or _PAGE_ONE)),
-        tabindex=0,
-    )
+    pages = game.load().help(usual.players, usual.options)
+    items = [*map(Item, pages.summary)] or pages.while_loading
+    pictured = (parts.cards(ui, "div.pictured", item.cards) for item in items if item.cards)
+    lines = h("ol", *(ui.text("li", item.text) for item in items))
+    return h("section.how-to", ui.text("h2", Text("遊び方", "How to play")), *pictured, lines, tabindex=0)

@@ -23,7 +23,7 @@ from pageone.games.page_one.puzzles.puzzle import (
     puzzle_numbered,
     stock_of,
 )
-from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, BeyondTheStock, Position, Solver
+from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, BeyondTheStock, OpenPosition, Solver
 
 MOST_CARDS = 7
 LEAST_STOCK = 22
@@ -69,7 +69,7 @@ def judge(referee: Referee, seed: int) -> Find | None:
         return None
 
 
-def _interest(solver: Solver, position: Position, answer: str) -> int | None:
+def _interest(solver: Solver, position: OpenPosition, answer: str) -> int | None:
     """None for a dull puzzle."""
     if position.turns == 1:
         return 0
@@ -88,7 +88,7 @@ def _interest(solver: Solver, position: Position, answer: str) -> int | None:
     return 3 * solver.traps(position) + min(choices, 3) + min(lateness, 6) // 2 + cards - draws
 
 
-def idea(solver: Solver, position: Position, answer: str) -> str:
+def idea(solver: Solver, position: OpenPosition, answer: str) -> str:
     card = answer.partition(":")[0]
     ranks = {RANK.get(move.partition(":")[0]) for move in solver.moves(position)}
     if position.pending:
@@ -145,7 +145,7 @@ def describe(puzzle: Puzzle) -> str:
     solver = Solver(position.turn, stock_of(referee))
     order = [(position.turn + step * position.direction) % puzzle.players for step in range(puzzle.players)]
 
-    def moves(start: Position) -> str:
+    def moves(start: OpenPosition) -> str:
         return " ".join(move if at.turn == solver.seat else f"({move})" for at, move in solver.line(start))
 
     obvious = obvious_moves(solver, position)[0]

@@ -8,6 +8,7 @@ from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.formats import json_text
 from pageone.formats.json_text import MAX_LENGTH
+from pageone.formats.records import load_record
 from pageone.games import GAMES
 from pageone.text import plain
 from pageone.tools.paths import ToolError
@@ -23,20 +24,20 @@ def read_record(path: Path) -> Record:
     document = json_text.parse(json_text.decode(content, most_bytes), MAX_LENGTH)
     if "saves" in document:
         raise ToolError(f"{path} is an export of many matches. Import it on the records screen, or replay one save.")
-    record = Record.from_data(document.get("record", document), GAMES)
+    record = load_record(document.get("record", document))
     record.replay()
     return record
 
 
 def transcript(record: Record) -> Iterator[str]:
-    deal = record.deal
+    deal, game = record.deal, GAMES[record.deal.game.id]
     names = [plain(f"Seat {seat}") for seat in range(deal.players)]
     told: list[str] = []
 
     def tell(referee: Referee) -> None:
         event = referee.events[-1]
         view = referee.view(0, frozenset(range(deal.players)))
-        said = referee.parts.beat(event, view, names).text.en
+        said = game.load().beat(event, view, names).text.en
         if not said and event.secret:
             said = f"{names[event.seat].en} got {' '.join(map(str, event.cards))}."
         told.append(said)
@@ -46,7 +47,7 @@ def transcript(record: Record) -> Iterator[str]:
         told.clear()
         return line
 
-    yield f"{deal.game.name_for(deal.options).en}, {deal.players} players, seed {deal.seed}"
+    yield f"{game.name_for(deal.options).en}, {deal.players} players, seed {deal.seed}"
     if deal.options:
         yield " ".join(f"{key}={spell(value)}" for key, value in deal.options.items())
     referee = Referee(deal, tell)
@@ -61,4 +62,4 @@ def transcript(record: Record) -> Iterator[str]:
         return
     yield "Stopped early:" if record.stopped else "Result:"
     for seat in sorted(range(deal.players), key=result.places.__getitem__):
-        yield f"  {result.places[seat]}. seat {seat}: {deal.game.score.fill(n=result.scores[seat]).en}"
+        yield f"  {result.places[seat]}. seat {seat}: {game.score.fill(n=result.scores[seat]).en}"

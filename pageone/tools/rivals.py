@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pageone.cpu.strategy import Tally, drain, rng_for
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import mix
+from pageone.engine.rules import Deal
 from pageone.games.page_one import GAME
 from pageone.games.page_one.cpu import simple, styles
-from pageone.games.page_one.cpu.styles import RIVALS, Habit
+from pageone.games.page_one.cpu.styles import STYLES, Habit
 from pageone.games.page_one.view import View
 
 HABITS: Mapping[str, Habit] = {
@@ -36,7 +37,7 @@ def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
             while (seat := referee.to_move) is not None:
                 view = referee.view(seat)
                 assert isinstance(view, View)
-                strategy = RIVALS[name] if seat == own else simple.normal
+                strategy = STYLES[name] if seat == own else simple.normal
                 move = drain(strategy(view, rng_for(number, view), 1.0)).move
                 for habit, holds in HABITS.items() if seat == own and len(view.moves) > 1 else ():
                     if len({holds(view, other) for other in view.moves}) > 1:
@@ -50,11 +51,11 @@ def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("names", nargs="*", metavar="NAME", default=list(RIVALS))
+    parser.add_argument("names", nargs="*", metavar="NAME", default=list(STYLES))
     parser.add_argument("--deals", type=int, default=1000)
     arguments = parser.parse_args()
-    if unknown := [name for name in arguments.names if name not in RIVALS]:
-        parser.error(f"There is no rival {unknown[0]}. Known rivals: {', '.join(RIVALS)}.")
+    if unknown := [name for name in arguments.names if name not in STYLES]:
+        parser.error(f"There is no rival {unknown[0]}. Known rivals: {', '.join(STYLES)}.")
     print(f"{'rival':<8}{'wins %':>12}", *(f"{habit:>12}" for habit in HABITS))
     for name in arguments.names:
         wins, habits = measure(name, arguments.deals)

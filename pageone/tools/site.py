@@ -9,8 +9,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from pageone.app.config.match_config import MAIN_GAME
 from pageone.app.ui.markup import pictures_in
+from pageone.games import DEFAULT_GAME
 from pageone.tools import runtime
 from pageone.tools.first_paint import templates
 from pageone.tools.paths import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
@@ -69,7 +69,7 @@ def assemble(sources: Mapping[str, str], absent: tuple[str, ...] = ABSENT) -> Fi
     wasm = f"{folder}/pyodide.asm.wasm"
     lock = json.loads(_read(packages / "pyodide/pyodide-lock.json"))
     release = {
-        "mainGame": MAIN_GAME.id,
+        "mainGame": DEFAULT_GAME.id,
         "modules": [f"{folder}/{name}" for name in ("interpreter.mjs", "pyodide.asm.mjs", "pyodide.mjs", "core.js")],
         "wasm": wasm,
         "stdlib": stdlib,

@@ -88,7 +88,7 @@ function paintHome() {
   root.lang = language;
   root.dataset.theme = preferences?.settings?.theme ?? "auto";
   byId("loading-words").textContent = WORDS[language].loading;
-  if (restoring && /\["(?!home"|dialog")/.test(history.state)) return; // the reload is of another screen
+  if (restoring && /"screen":"(?!home"|dialog")/.test(history.state)) return; // the reload is of another screen
   if (/[#?&](puzzle|daily)=/.test(link)) return; // so is the link
   const home = template("home");
   // The painted form shows the usual set-up. Where it may differ, nothing is marked until Python knows.

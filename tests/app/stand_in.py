@@ -4,16 +4,18 @@ import heapq
 import json
 import re
 from contextlib import contextmanager
+from datetime import date
 from functools import lru_cache
 from itertools import count
 from types import SimpleNamespace
 
 from pageone.app.app import App
-from pageone.app.match.saves import Save
+from pageone.app.match.saves import SLOTS, Save
 from pageone.app.settings.preferences import Preferences
 from pageone.app.shell.platform import Device
-from pageone.app.storage.store import SLOTS, StorageError
+from pageone.app.storage.store import StorageError, to_text
 from pageone.app.ui.markup import to_html
+from pageone.formats import codec
 
 
 class MemoryStorage:
@@ -92,7 +94,7 @@ class StandInPlatform:
         return self.time
 
     def today(self):
-        return self.date
+        return date.fromisoformat(self.date)
 
     def viewport(self):
         return 390, 844
@@ -138,7 +140,7 @@ def walk(node):
 
 @lru_cache(maxsize=8)
 def _read_save(text):
-    return Save.from_data(json.loads(text))
+    return codec.load(Save, json.loads(text))
 
 
 class Player:
@@ -165,7 +167,7 @@ class Player:
         """Having pressed Continue on this save."""
         storage = MemoryStorage()
         game = save.record.deal.game.id
-        storage.put(f"save:{game}", json.dumps(save.to_data()))
+        storage.put(f"save:{game}", to_text(save))
         player = cls(f"#game={game}&{link}", storage, **more)
         player.press("resume")
         return player
@@ -286,7 +288,7 @@ class Player:
 
     def set(self, **settings):
         """As another tab would."""
-        preferences = json.loads(self.storage.get("preferences") or json.dumps(Preferences().to_data()))
+        preferences = json.loads(self.storage.get("preferences") or to_text(Preferences()))
         preferences["settings"] |= settings
         self.storage.put("preferences", json.dumps(preferences))
         self.hear_of_storage()

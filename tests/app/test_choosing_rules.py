@@ -2,11 +2,13 @@
 
 import pytest
 
-from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.review.review import Review
 from pageone.app.setup import links
 from pageone.engine.errors import BadOptions
 from pageone.engine.events import END
+from pageone.formats import codec
+from pageone.games import DEFAULT_GAME
 from tests.app.stand_in import Player
 from tests.app.test_links_and_rules import shared_link
 from tests.positions import find, is_over, sensible
@@ -50,7 +52,7 @@ def test_no_preset_is_lit_under_house_rules_and_choosing_one_can_be_undone():
     player.press("preset", "switch")
     player.press("undo-rules")
     assert not player.find(data_action="undo-rules")
-    assert dealt_options(player) == MAIN_GAME.settle(4, "joker")
+    assert dealt_options(player) == DEFAULT_GAME.settle(4, "joker")
 
 
 def test_a_named_set_is_marked_until_a_rule_changes_and_can_be_updated():
@@ -84,7 +86,7 @@ def test_a_link_with_too_long_a_name_is_refused():
 
 
 def test_a_set_up_without_a_name_is_stored_as_before():
-    assert "name" not in MatchConfig.usual(MAIN_GAME).to_data()
+    assert "name" not in codec.dump(MatchConfig.usual(DEFAULT_GAME))
 
 
 def test_a_conflict_is_explained_at_the_field_that_caused_it_with_a_way_out():

@@ -1,48 +1,45 @@
 """The deal of the day, puzzles, rivals and medals."""
 
-import datetime
 import hashlib
 import subprocess
 import sys
+from datetime import date
+from itertools import pairwise
 
 import pytest
 
 from pageone.app.daily.deals import deal_of_the_day, longest_streak, streak
-from pageone.app.medals.medals import MEDALS, PRIZES
-from pageone.app.progress import feats
+from pageone.app.match.saves import RivalMatch
+from pageone.app.medals.medals import PRIZES, held
 from pageone.app.result.counting import count_match
-from pageone.app.settings.design import BACKS, CLOTHS
-from pageone.app.setup import dates
-from pageone.app.storage import achievements
+from pageone.app.settings.preferences import BACKS, CLOTHS
 from pageone.app.storage.store import Store
 from pageone.engine.events import Event
 from pageone.engine.referee import Referee
+from pageone.formats.codec import parse_date
 from pageone.games import GAMES
 from pageone.games.page_one.puzzles import puzzle
+from pageone.games.page_one.puzzles.book import IDEAS
 from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
-from pageone.games.page_one.puzzles.text import IDEAS
 from pageone.tools.paths import CHECKOUT
 from tests.app.stand_in import MemoryStorage, Player
 from tests.family import mistake_in, solution
 from tests.positions import find, is_over
 
-WEEK = [f"2026-01-{day}" for day in range(19, 26)]
+WEEK = [date(2026, 1, day) for day in range(19, 26)]
+FEATS = {feat.id: (game.id, feat.is_achieved) for game in GAMES.values() for feat in game.feats}
 
 
-def test_date_arithmetic_agrees_with_the_standard_librarys():
-    start = datetime.date(2023, 1, 1)
-    for step in (*range(800), 28_000, 28_300):
-        date = start + datetime.timedelta(step)
-        assert dates.is_date(str(date))
-        assert dates.weekday(str(date)) == date.weekday()
-        assert dates.day_number(str(date)) - dates.day_number(str(start)) == step
-    assert not any(map(dates.is_date, ["2026-02-29", "2026-13-01", "2026-1-01", "２０２６-01-01", "2026-01--1", ""]))
+def test_a_date_is_read_in_one_form_only():
+    assert parse_date("2024-02-29") == date(2024, 2, 29)
+    wrong = ["2026-02-29", "2026-13-01", "2026-1-01", "２０２６-01-01", "2026-01--1", "", "20260131", "2026-W05-6"]
+    assert not any(map(parse_date, wrong))
 
 
 def test_the_rules_change_through_the_week_and_a_date_always_deals_the_same_cards():
-    deals = [deal_of_the_day(GAMES["page-one"], date).deal() for date in WEEK]
+    deals = [deal_of_the_day(GAMES["page-one"], day).deal() for day in WEEK]
     assert len({(deal.players, *deal.options.values()) for deal in deals}) == 7
-    every = [Referee(deal_of_the_day(game, date).deal()) for game in list(GAMES.values())[:8] for date in WEEK]
+    every = [Referee(deal_of_the_day(game, day).deal()) for game in list(GAMES.values())[:8] for day in WEEK]
     cards = [[event.cards for event in referee.events] for referee in every]
     assert hashlib.sha256(repr(cards).encode()).hexdigest()[:16] == "ce8733636798304f"
 
@@ -60,7 +57,7 @@ def test_the_first_try_counts_and_its_link_gives_a_friend_the_same_cards_and_the
     player.follow("")
     player.press("daily")
     player.press("start")
-    assert (player.save.record.deal, player.save.occasion) == (deal, "daily 2026-01-31 0")
+    assert (player.save.record.deal, player.stored("daily:page-one")["occasion"]) == (deal, "daily 2026-01-31 0")
     friend = Player()
     friend.platform.date = "2026-03-05"
     friend.follow(link + "。")
@@ -81,13 +78,13 @@ def test_a_try_under_way_is_continued_and_one_that_was_abandoned_is_not_the_firs
     player.start()
     player.follow("#daily=2026-01-31")
     player.start()
-    assert player.save.occasion == "daily 2026-01-31 0"
+    assert player.stored("daily:page-one")["occasion"] == "daily 2026-01-31 0"
 
 
 def test_a_streak_waits_for_today_and_a_missed_day_can_be_filled_in():
-    played = {"2025-12-30", "2025-12-31", "2026-01-02"}
-    assert [streak(played, f"2026-01-0{day}") for day in (1, 2, 3, 4)] == [2, 1, 1, 0]
-    assert (longest_streak(played), streak(played | {"2026-01-01"}, "2026-01-03")) == (2, 4)
+    played = {date(2025, 12, 30), date(2025, 12, 31), date(2026, 1, 2)}
+    assert [streak(played, date(2026, 1, day)) for day in (1, 2, 3, 4)] == [2, 1, 1, 0]
+    assert (longest_streak(played), streak(played | {date(2026, 1, 1)}, date(2026, 1, 3))) == (2, 4)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +107,7 @@ def test_a_link_to_nothing_says_why(link, cause):
 
 def outcome(player):
     player.wait()
-    return player.has("board")[0].attributes["data-outcome"]
+    return player.has("table")[0].attributes["data-outcome"]
 
 
 def solve(player, number, *, call=True):
@@ -141,7 +138,7 @@ def test_a_wrong_move_is_refuted_on_the_table_and_the_answer_then_solves_it(numb
 def test_forgetting_the_call_fails_a_puzzle():
     player = Player("#puzzle=2")
     player.tap(solution(2)[0])
-    player.tap(player.has("own-card")[0].attributes["data-move"])
+    player.tap(player.hand()[0])
     assert outcome(player) == "failed"
     assert "forgot to call" in player.text
 
@@ -149,9 +146,9 @@ def test_forgetting_the_call_fails_a_puzzle():
 def test_the_first_hint_points_at_nothing_and_a_hint_forgoes_the_star():
     player = Player("#puzzle=17")
     player.press("hint")
-    assert not player.has("glowing")
+    assert not player.has("suggested")
     player.press("hint")
-    assert [node.attributes["data-move"] for node in player.has("glowing")] == [solution(17)[0].partition(":")[0]]
+    assert [node.attributes["data-move"] for node in player.has("suggested")] == [solution(17)[0].partition(":")[0]]
     solve(player, 17)
     player.press("next")
     solve(player, 18)
@@ -176,45 +173,48 @@ def test_beating_a_rival_opens_the_next_and_losing_does_not():
     assert "#avatar-7" in player.html
     for seat, opened in ((1, 1), (0, 2)):
         save = find(lambda referee, seat=seat: is_over(referee) and referee.result().places[seat] == 1, players=2)
-        count_match(Store(player.storage), save._replace(occasion="ladder piyo"), "2026-01-31")
+        count_match(Store(player.storage), save._replace(challenge=RivalMatch("piyo")), date(2026, 1, 31))
         player.follow("")
         player.press("rivals")
         assert len(player.find(data_action="rival")) == opened
 
 
-@pytest.mark.parametrize("medal", [medal for medal in MEDALS if medal.feat], ids=lambda medal: medal.id)
+@pytest.mark.parametrize("medal", FEATS)
 def test_every_feat_happens_in_real_play_and_is_not_handed_to_everyone(medal):
+    game, is_achieved = FEATS[medal]
+
     def did_it(referee):
-        return any(medal.feat(deal, 0) for deal in feats.deals(referee.events))
+        starts = [index for index, event in enumerate(referee.events) if event.kind == "deal"]
+        return any(is_achieved(referee.events[start:end], 0) for start, end in pairwise([*starts, None]))
 
     def bold(referee):
         moves = referee.legal_moves()
         return next((move for move in ("hit:10", "hit") if move in moves and referee.to_move == 0), moves[0])
 
     for earned in (True, False):
-        how = {"policy": bold} if earned and medal.group in ("blackstone", "pairs") else {}
+        how = {"policy": bold} if earned and game in ("blackstone", "pairs") else {}
         storage = MemoryStorage()
         save = find(
-            lambda referee, earned=earned: is_over(referee) and did_it(referee) == earned, medal.group, tries=400, **how
+            lambda referee, earned=earned: is_over(referee) and did_it(referee) == earned, game, tries=400, **how
         )
-        count_match(Store(storage), save, "2026-01-31")
-        assert (medal in achievements.medals(Store(storage))) == earned
+        count_match(Store(storage), save, date(2026, 1, 31))
+        assert (medal in [each.id for each in held(Store(storage))]) == earned
 
 
 def test_a_feat_is_what_its_words_say():
     declared = [Event("declare", 0, amount=10), *[Event("turn", 0)] * 9]
-    assert feats.survived_turning_ten([*declared, Event("stone", 0)], 0)
-    assert not feats.survived_turning_ten([*declared, Event("bust", 0)], 0)
-    assert not feats.took_three_tricks_running([Event("trick", seat) for seat in (0, 0, 1, 0)], 0)
-    assert not feats.sank_three([Event("hit", 0), Event("sunk", 1), Event("hit", 2), *[Event("sunk", 3)] * 3], 0)
-    assert not feats.won_without_drawing([Event("penalty", 0), Event("out", 0, amount=1)], 0)
-    assert not feats.won_without_drawing([Event("out", 0, amount=2)], 0)
+    assert FEATS["nerve"][1]([*declared, Event("stone", 0)], 0)
+    assert not FEATS["nerve"][1]([*declared, Event("bust", 0)], 0)
+    assert not FEATS["three-tricks"][1]([Event("trick", seat) for seat in (0, 0, 1, 0)], 0)
+    assert not FEATS["broadside"][1]([Event("hit", 0), Event("sunk", 1), Event("hit", 2), *[Event("sunk", 3)] * 3], 0)
+    assert not FEATS["no-draw"][1]([Event("penalty", 0), Event("out", 0, amount=1)], 0)
+    assert not FEATS["no-draw"][1]([Event("out", 0, amount=2)], 0)
 
 
 def test_a_medal_unlocks_a_design_and_a_locked_one_cannot_be_chosen():
     player = Player()
     won = find(lambda referee: is_over(referee) and referee.result().places[0] == 1, level="hard")
-    count_match(Store(player.storage), won, "2026-01-31")
+    count_match(Store(player.storage), won, date(2026, 1, 31))
     player.press("medals")
     assert player.has("medal", "earned")[-1].attributes["data-medal"] == "page-one-champion"
     player.press("choose-back", "dots")

@@ -2,14 +2,16 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
 
-from pageone.app.config.seats import Who
+from pageone.app.config.seats import Identity
 from pageone.app.league import ledger
-from pageone.app.league.seasons import Season
+from pageone.app.league.league import Season
+from pageone.app.league.ledger import LEAGUE
 from pageone.app.result.counting import count_match
-from pageone.app.storage.store import LEAGUE, Store
+from pageone.app.storage.store import Store, to_text
 from tests.app.stand_in import MemoryStorage, Player, to_html, walk
 from tests.family import finished_among, heavy_years
 from tests.positions import about_to_owe_the_call, find, plain_plays
@@ -19,8 +21,8 @@ NAMES = ("Hana", "Taro", "Mama")
 
 def with_matches(*dated_seeds, names=NAMES):
     storage = MemoryStorage()
-    for date, seed, *game in dated_seeds:
-        count_match(Store(storage), finished_among(names, seed, *game), date)
+    for day, seed, *game in dated_seeds:
+        count_match(Store(storage), finished_among(names, seed, *game), date.fromisoformat(day))
     return storage
 
 
@@ -187,7 +189,7 @@ def test_a_match_can_be_struck_out_and_put_back():
 
 def test_renaming_and_removing_lose_no_match():
     player = family()
-    count_match(Store(player.storage), finished_among(NAMES, 1), "2026-01-31")
+    count_match(Store(player.storage), finished_among(NAMES, 1), date(2026, 1, 31))
     edit(player, "Hana")
     player.enter("person-name", "Hanako")
     edit(player, "Taro")
@@ -212,12 +214,12 @@ def test_a_newcomer_who_takes_a_name_that_was_given_up_is_another_person():
 
 def test_a_match_counts_once_however_often_it_is_handed_in_and_namesakes_stay_apart():
     storage = MemoryStorage()
-    save = finished_among(NAMES, 1)._replace(who=(Who("a", 8), Who("a", 9), Who("", 2)))
-    for date in ("2026-01-31", "2026-01-31", "2026-02-01"):
-        count_match(Store(storage), save, date)
+    save = finished_among(NAMES, 1)._replace(who=(Identity("a", 8), Identity("a", 9), Identity("", 2)))
+    for day in (date(2026, 1, 31), date(2026, 1, 31), date(2026, 2, 1)):
+        count_match(Store(storage), save, day)
     assert shown_points(league(storage)) == expected((1,))
     assert "people" not in storage.texts
-    count_match(Store(storage), save._replace(stamp=2), "2026-01-31")
+    count_match(Store(storage), save._replace(serial=2), date(2026, 1, 31))
     assert shown_points(league(storage)) == expected((1,), (1,))
 
 
@@ -228,7 +230,7 @@ def test_a_damaged_month_is_named_and_kept_and_the_others_open():
     player = league(storage)
     assert re.search("2026-01.? cannot be opened", player.text)
     assert shown_points(player) == expected((1,))
-    count_match(Store(storage), finished_among(NAMES, 3), "2026-01-31")
+    count_match(Store(storage), finished_among(NAMES, 3), date(2026, 1, 31))
     assert storage.texts["kept:league:2026-01:1"] == text
     assert re.search("2026-01.? could not be opened", league(storage).text)
 
@@ -255,7 +257,7 @@ def test_any_damaged_part_is_named_where_it_is_used(key, action):
 
 def test_thirty_thousand_matches_of_eight_people_take_under_two_megabytes_and_start_up_reads_none():
     storage = MemoryStorage()
-    storage.texts = {key: json.dumps(data, separators=(",", ":")) for key, data in heavy_years(30_000, 8).items()}
+    storage.texts = {key: to_text(month) for key, month in heavy_years(30_000, 8).items()}
     assert 2 * sum(len(key) + len(text) for key, text in storage.texts.items()) < 2_000_000  # as UTF-16
     assert len(ledger.entries(Store(storage), LEAGUE, Season(""))) == 30_000
     read = []

@@ -6,7 +6,8 @@ import pytest
 
 from pageone import GAMES
 from pageone.app.ui.typeset import written
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
+from pageone.engine.rules import Deal
 from tests.app.stand_in import Player
 
 every_game = pytest.mark.parametrize("name", GAMES)

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,14 @@ from hypothesis import strategies as st
 from pageone import BadRecord
 from pageone.app.backup import documents
 from pageone.app.backup.backup import Backup
-from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.league import ledger
-from pageone.app.result.counting import catch_up, count_match
-from pageone.app.storage.store import LEAGUE, SOLO, StorageError, Store
+from pageone.app.league.ledger import LEAGUE, SOLO
+from pageone.app.migrations import fill_ledger
+from pageone.app.result.counting import count_match
+from pageone.app.storage.store import StorageError, Store
+from pageone.formats import codec
+from pageone.games import DEFAULT_GAME
 from tests.app.stand_in import MemoryStorage, Player
 from tests.app.test_family import NAMES, edit, expected, league, shown_points, with_matches
 from tests.damage import damaged
@@ -73,7 +78,7 @@ class Unplugged(BaseException):
 @pytest.mark.parametrize("writes", range(4))
 def test_the_migration_can_be_cut_short_at_any_write_and_repeated(writes, fault):
     whole, cut = real_storage(1), real_storage(1)
-    catch_up(Store(whole))
+    fill_ledger(Store(whole))
     allowed = iter(range(writes))
 
     def put(key, text):
@@ -83,11 +88,11 @@ def test_the_migration_can_be_cut_short_at_any_write_and_repeated(writes, fault)
 
     cut.put = put
     with suppress(Unplugged):
-        catch_up(Store(cut))
+        fill_ledger(Store(cut))
     assert cut.texts != whole.texts
     del cut.put
     for _ in range(2):
-        catch_up(Store(cut))
+        fill_ledger(Store(cut))
         assert cut.texts == whole.texts
 
 
@@ -110,8 +115,8 @@ def test_a_match_that_an_older_release_finishes_in_another_tab_is_counted_once()
     storage = with_matches(("2026-01-31", 1))
     records = json.loads(storage.texts["records"])
     for seed in (1, 2):  # the first was already counted here, from the same save
-        theirs = finished_among(NAMES, seed)._replace(who=(), stamp=0)
-        records["recent"].append({"date": "2026-01-31", "place": 0, "save": theirs.to_data()})
+        theirs = finished_among(NAMES, seed)._replace(who=(), serial=0)
+        records["recent"].append({"date": "2026-01-31", "place": 0, "save": codec.dump(theirs)})
     storage.texts["records"] = json.dumps(records)
     assert shown_points(league(storage)) == expected((1,), (2,))
 
@@ -126,7 +131,7 @@ def test_no_rule_that_an_older_release_would_refuse_is_written_beside_its_settin
     player.start()
     player.play_to_the_result()
     preferences, records = player.stored("preferences"), player.stored("records")
-    assert preferences["setups"] == [MatchConfig.usual(MAIN_GAME).to_data()]
+    assert preferences["setups"] == [codec.dump(MatchConfig.usual(DEFAULT_GAME))]
     assert (preferences["rule_sets"], records["recent"], len(records["standings"])) == ([], [], 1)
     assert "Ours" in Player(storage=player.storage).text
 
@@ -144,7 +149,7 @@ def test_merging_counts_no_match_twice_in_either_direction_and_keeps_a_striking_
     one, other = with_matches(("2026-01-30", 1), ("2026-01-31", 2)), with_matches(("2026-02-01", 2), ("2026-02-01", 3))
     for storage, seeds in ((one, (1, 2)), (other, (2, 3, 4))):
         for seed in seeds:
-            count_match(Store(storage), find(is_over, seed=seed), "2026-01-31")
+            count_match(Store(storage), find(is_over, seed=seed), date(2026, 1, 31))
     league(other).press("strike", ledger.match_id(finished_among(NAMES, 2)))
     for _ in range(2):
         for here, there in ((one, other), (other, one)):

@@ -1,11 +1,12 @@
-import json
 import re
+from datetime import date
 
 import pytest
 
 from pageone import GAMES
 from pageone.app.records.stats import Played, Stats
 from pageone.app.review.decisions import Luck
+from pageone.app.storage.store import to_text
 from pageone.app.ui.markup import to_html
 from pageone.app.ui.typeset import written
 from pageone.coach import best_move, in_slices
@@ -33,7 +34,7 @@ def test_a_review_steps_through_the_whole_match_with_all_hands_open(game):
         player.press("later")
     assert player.value("position") == last
     assert not player.find(data_action="practise")
-    if not GAMES[game].charts_chances:
+    if not GAMES[game].load().places:
         for seat, score in zip(player.has("seat"), save.record.replay().result().scores, strict=True):
             assert re.search(f'aria-label="{score} (chip|point|penalty point)', to_html(seat))
     player.enter("position", "0")
@@ -55,7 +56,7 @@ def forgetful(referee):
 def by_the_hint(referee):
     if referee.to_move:
         return sensible(referee)
-    return drain(in_slices(best_move(referee.parts, referee.view(0)))).move
+    return drain(in_slices(best_move(referee.deal.game.load(), referee.view(0)))).move
 
 
 def careless(referee):
@@ -178,7 +179,7 @@ def test_the_costliest_habit_of_recent_matches_is_named_with_the_puzzles_that_tr
 
     def reviewed(recent):
         player = Player.at(saves[0])
-        player.storage.put("recent", json.dumps(Stats((), tuple(Played("2026-01-31", 1, s) for s in recent)).to_data()))
+        player.storage.put("recent", to_text(Stats((), tuple(Played(date(2026, 1, 31), 1, s) for s in recent))))
         player.press("review")
         player.wait()
         return player

@@ -66,7 +66,7 @@ def test_dobon_is_declared_within_the_grace_time_or_not_at_all(pressed, move):
     player.wait(1999)
     player.tap("dobon") if pressed else player.wait(1)
     assert moves()[:1] == [move]
-    assert bool(player.has("moment-dobon")) == pressed
+    assert bool(player.has("moment-upset")) == pressed
 
 
 def test_a_dobon_can_be_returned():

@@ -76,7 +76,7 @@ def test_a_call_that_comes_just_too_late_does_not_open_the_next_hand(device):
 @every_device
 def test_a_press_that_began_before_the_turn_came_does_not_play(device):
     player = Player.at(find(lambda referee: referee.to_move == 3 and len(referee.moves) > 4), "pace=instant")
-    player.app.slips.touch_down()
+    player.app.double_taps.touch_down()
     player.wait()
     made = player.moves
     player.tap(player.referee.legal_moves()[0], **by(player, device))

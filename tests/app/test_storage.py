@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 from pageone import BadRecord
 from pageone.app.backup.backup import MAX_BYTES, Backup
 from pageone.app.records.stats import MAX_RECENT, Stats
+from pageone.app.storage.store import to_text
+from pageone.formats import codec
 from tests.app.stand_in import MemoryStorage, Player
 from tests.damage import damaged
 from tests.positions import find, is_over, my_turn, plain_plays
@@ -46,7 +49,7 @@ def holds(now, before):
 
 
 def spoiled_saves():
-    good = a_save().to_data()
+    good = codec.dump(a_save())
     return {
         "not valid JSON": json.dumps(good)[:-9],
         "newer version": json.dumps(good | {"format": 2}),
@@ -224,11 +227,11 @@ def test_a_result_waits_until_it_is_dismissed_and_counts_once():
 def test_records_count_games_wins_streaks_and_places():
     records, save = Stats(), find(is_over)
     for place in [1, 1, 1, 4, 1] + [2] * MAX_RECENT:
-        records = records.after(save, (place, 3, 3, 3), "2026-01-31")
-    records = records.after(find(is_over, people=2), (1, 2, 3, 4), "2026-02-01")
+        records = records.after(save, (place, 3, 3, 3), date(2026, 1, 31))
+    records = records.after(find(is_over, people=2), (1, 2, 3, 4), date(2026, 2, 1))
     assert records.standings == (("page-one", "easy", 25, 4, 0, 3, 48),)
     assert len(records.recent) == MAX_RECENT
-    assert records.recent[0][:2] == ("2026-02-01", 0)
+    assert records.recent[0][:2] == (date(2026, 2, 1), 0)
 
 
 @pytest.fixture(scope="module")
@@ -329,8 +332,8 @@ def test_resetting_the_records_asks_first(exported):
 def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinished(exported):
     storage, save, records = MemoryStorage(), find(is_over, people=2), Stats()
     for _ in range(3):
-        records = records.after(save, (1, 2, 3, 4), "2026-01-31")
-    storage.texts = {"records": json.dumps(records.to_data()), "save:page-one": json.dumps(save.to_data())}
+        records = records.after(save, (1, 2, 3, 4), date(2026, 1, 31))
+    storage.texts = {"records": to_text(records), "save:page-one": to_text(save)}
     player = Player(storage=storage)
     player.press("records")
     player.platform.file = exported[0].encode()
@@ -345,7 +348,12 @@ def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinish
         (lambda file: file["preferences"].update(rule_sets=[{}] * 51), "limit is 50"),
         (lambda file: file.update(unreadable=[""] * 1001), "limit is 1,000"),
         (lambda file: file["saves"][0]["seats"][0].update(name="a" * 21), "at most 20"),
-        (lambda file: file["preferences"]["setups"][0].update(game="judge", seats=[{}] * 7), "2 to 6"),
+        (
+            lambda file: file["preferences"]["setups"][0].update(
+                game="judge", seats=[{"kind": "person", "name": ""}] * 7
+            ),
+            "2 to 6",
+        ),
         (lambda file: file["records"]["standings"][0].update(games=10**9 + 1), "1,000,000,000"),
     ],
 )

@@ -107,7 +107,7 @@ def test_a_tap_during_the_deal_shows_the_rest_of_it_and_plays_nothing():
 def test_a_tap_during_an_animation_never_pays_a_price_that_was_not_shown():
     def price_has_changed_unseen():
         referee = player.referee
-        price = referee.parts.scene(referee.view(0), [plain("")] * 3).buttons[-1].price.en
+        price = referee.deal.game.load().scene(referee.view(0), [plain("")] * 3).buttons[-1].price.en
         return referee.to_move == 0 and not player.save.pauses and price not in player.text_of("buttons")
 
     player = started("#game=blackstone&players=3&seed=7")

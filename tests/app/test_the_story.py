@@ -7,6 +7,7 @@ import pytest
 
 from pageone import GAMES
 from pageone.engine.events import END
+from pageone.engine.rules import Asking
 from tests.app.stand_in import Player
 from tests.games.test_every_game import NAMES, positions, usual_deal
 from tests.positions import find, is_over
@@ -59,7 +60,7 @@ def test_a_turn_is_announced_only_if_it_is_the_next(name):
     player.play_to_the_result()
     referee, movers = player.save.record._replace(moves=()).replay(), set()
     for number, move in enumerate(player.moves):
-        movers |= {(number, seat) for seat in referee.parts.at_once(referee.state) or [referee.to_move]}
+        movers |= {(number, seat) for seat in (referee.asking() or Asking({})).moves or [referee.to_move]}
         referee.play(move)
     assert announced
     assert announced <= movers

@@ -6,7 +6,9 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
+from pageone.app.daily.deals import DAYS
 from pageone.app.people.roster import Roster
+from pageone.app.puzzles.course import PUZZLES
 from pageone.app.result.counting import count_match
 from pageone.app.storage import marks
 from pageone.app.storage.store import Store
@@ -32,15 +34,15 @@ def heavy_storage():
     storage, today = MemoryStorage(), datetime.date.today()
     store, names = Store(storage), tuple(f"なまえ{number}" for number in range(PLAYERS))
     for seed in range(20):
-        count_match(store, finished_among(names, seed), str(today))
+        count_match(store, finished_among(names, seed), today)
     Roster().with_those_in(finished_among(names, 0).seats).keep(store)
     for key, data in heavy_years(MATCHES, PLAYERS).items():
         store.put(key, data)
     dates = [today - datetime.timedelta(days) for days in range(3650)]
     for year in {date.year for date in dates}:
         played = {f"{date} page-one": marks.Mark(2, 1, 9) for date in dates if date.year == year}
-        marks.add(store, f"{marks.DAYS}{year}", played)
-    marks.add(store, marks.PUZZLES, {str(number + 1): marks.Mark(2) for number in range(puzzle.COUNT)})
+        marks.add(store, f"{DAYS}{year}", played)
+    marks.add(store, PUZZLES, {str(number + 1): marks.Mark(2) for number in range(puzzle.COUNT)})
     return storage.texts
 
 

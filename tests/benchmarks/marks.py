@@ -16,8 +16,9 @@ from pageone.app.review import decisions
 from pageone.coach import best_move, in_slices, weigh
 from pageone.cpu.strategy import drain, rng_for
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, mask_of
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng, mix
+from pageone.engine.rules import Deal
 from pageone.games.page_one import GAME
 from pageone.games.page_one.cpu import simple, weights
 from pageone.games.page_one.cpu.features import same_rank

@@ -1,9 +1,13 @@
 """Walks a tab through the roster, the league, the calendar, puzzles, rivals and medals."""
 
+from datetime import date
 from functools import cache
 
-from pageone.app.daily.deals import Day, deal_of_the_day
+from pageone.app.daily.deals import deal_of_the_day
+from pageone.app.match.saves import DailyDeal
+from pageone.app.puzzles.course import PUZZLES
 from pageone.app.result.counting import count_match
+from pageone.app.rivals.ladder import RIVALS
 from pageone.app.storage import marks
 from pageone.app.storage.store import Store
 from pageone.games import GAMES
@@ -21,15 +25,15 @@ def history(today, names):
     storage = MemoryStorage()
     store = Store(storage)
     last = add_history(store, today, names)
-    marks.add(store, marks.RIVALS, {"piyo": marks.Mark(marks.DONE)})
-    marks.add(store, marks.PUZZLES, {"1": marks.Mark(marks.FIRST_TRY), "2": marks.Mark(marks.DONE)})
-    daily = played_out(deal_of_the_day(GAMES["page-one"], today))._replace(occasion=Day(today, True, (2, 5)).occasion)
+    marks.add(store, RIVALS, {"piyo": marks.Mark(marks.DONE)})
+    marks.add(store, PUZZLES, {"1": marks.Mark(marks.FIRST_TRY), "2": marks.Mark(marks.DONE)})
+    daily = played_out(deal_of_the_day(GAMES["page-one"], today))._replace(challenge=DailyDeal(today, True, (2, 5)))
     count_match(store, daily, today)
     return storage.texts, last, daily
 
 
 def screens(tab, names=NAMES):
-    today = tab.page.evaluate("new Date().toLocaleDateString('sv')")
+    today = date.fromisoformat(tab.page.evaluate("new Date().toLocaleDateString('sv')"))
     texts, last, daily = history(today, names)
     for key, text in texts.items():
         tab.store(key, text)

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from pageone import Match
 from pageone.app.settings.preferences import Preferences
+from pageone.app.storage.store import to_text
 
 PHONE, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SIZES = ((320, 568), PHONE, LANDSCAPE, (768, 1024), DESKTOP)
@@ -133,7 +134,7 @@ class Tab:
 
     def choose_settings(self, **settings):
         """With the longest grace time unless told otherwise, so that a busy machine does not miss a late call."""
-        self.store("preferences", json.dumps(Preferences({"grace": 20, **settings}).to_data()))
+        self.store("preferences", to_text(Preferences({"grace": 20, **settings})))
         self.page.evaluate("() => dispatchEvent(new Event('storage'))")
 
     def record(self, game="page-one"):
@@ -149,7 +150,7 @@ class Tab:
     def sit_at(self, save):
         game = save.record.deal.game.id
         self.follow(f"#game={game}")
-        self.store(f"save:{game}", json.dumps(save.to_data()))
+        self.store(f"save:{game}", to_text(save))
         self.follow(f"#game={game}")
         self.press("resume")
 

@@ -3,6 +3,7 @@
 import datetime
 import json
 import struct
+from datetime import date
 from pathlib import Path
 
 from pageone.app.daily.deals import seed_of_the_day
@@ -55,7 +56,7 @@ def test_the_day_changes_at_local_midnight_with_no_tap(new_tab, browser):
     context.clock.fast_forward("11:00")
     tab.wait('[data-action="daily"]:has-text("Basic")')
     tab.press("daily")
-    assert json.loads(tab.stored("daily:page-one"))["record"]["seed"] == seed_of_the_day("2027-01-04")
+    assert json.loads(tab.stored("daily:page-one"))["record"]["seed"] == seed_of_the_day(date(2027, 1, 4))
 
 
 def play(tab, move):
@@ -69,7 +70,7 @@ def test_a_puzzle_is_failed_and_then_solved(tab):
     assert tab.screen == "puzzle"
     play(tab, mistake_in(17))
     tab.wait('[data-outcome="failed"]')
-    assert tab.count(".story li") > 1
+    assert "Not that way" in tab.page.inner_text(".prompt") or "残念" in tab.page.inner_text(".prompt")
     tab.press("retry")
     *first, last = solution(17)
     for move in (*first, "call", last):

@@ -1,10 +1,11 @@
 """Walks a tab through every screen. The layout, accessibility and language tests and the screenshots all follow it."""
 
-import json
+from datetime import date
 from functools import cache
 
 from pageone import GAMES
 from pageone.app.records.stats import Stats
+from pageone.app.storage.store import to_text
 from pageone.engine.events import END, this_deal
 from tests import positions
 from tests.positions import find, is_over, my_turn
@@ -169,8 +170,8 @@ def common_screens(tab):
     records = Stats()
     for seed, game in enumerate(["page-one"] * 6 + ["judge"] * 2):
         save = find(is_over, game, seed=seed, level=("easy", "hard")[seed % 2])
-        records = records.after(save, save.record.replay().result().places, "2026-01-31")
-    tab.store("records", json.dumps(records.to_data()))
+        records = records.after(save, save.record.replay().result().places, date(2026, 1, 31))
+    tab.store("records", to_text(records))
     tab.follow("#game=page-one")
     tab.press("records")
     yield "records"

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
-from pageone import GAMES, BadRecord
+from pageone import GAMES, BadRecord, games
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal
+from pageone.engine.rules import Deal
+from pageone.formats.records import load_record, record_from_json, record_to_json
 from pageone.games.starboard.rules import State
 
 
@@ -11,17 +14,17 @@ class Revised(State):
         return ("lock",)
 
 
-def test_a_record_is_played_and_saved_again_under_the_rules_version_that_it_names():
+def test_a_record_is_played_and_saved_again_under_the_rules_version_that_it_names(monkeypatch):
     first = GAMES["starboard"]
-    parts = first.load()._replace(rules=Revised, earlier_rules={1: State})
-    games = {"starboard": first._replace(rules_version=2, load=lambda: parts)}
-    old = Record(Deal.checked(first, 3, 1, None, None), ("hit",)).to_data()
-    assert Record.of(Record.from_data(old, games).replay()).to_data() == old
+    old = record_to_json(Record(Deal.checked(first, 3, 1, None, None), ("hit",)))
+    parts = first.load()._replace(rules=first.load_rules()._replace(new_state=Revised, earlier_versions={1: State}))
+    monkeypatch.setitem(games._BY_ID, "starboard", first._replace(rules_version=2, load=lambda: parts))
+    assert record_to_json(Record.of(record_from_json(old).replay())) == old
     with pytest.raises(BadRecord, match="Move 1"):
-        Record.from_data(old | {"rules": 2}, games).replay()
-    assert Record(Deal.checked(games["starboard"], 3, 1, None, None), ()).to_data()["rules"] == 2
+        load_record(json.loads(old) | {"rules": 2}).replay()
+    assert json.loads(record_to_json(Record(Deal.checked(GAMES["starboard"], 3, 1, None, None), ())))["rules"] == 2
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_earlier_version_of_the_rules_is_still_there(game):
-    assert sorted(game.load().earlier_rules) == list(range(1, game.rules_version))
+    assert sorted(game.load_rules().earlier_versions) == list(range(1, game.rules_version))

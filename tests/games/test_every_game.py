@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from pageone import GAMES, BadOptions, Cpu, IllegalMove, Match
 from pageone.coach import likely_move
 from pageone.cpu.strategy import LEVELS, Estimate, drain
-from pageone.display.scene import SHOUTS
 from pageone.engine.events import DEAL, END
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
+from pageone.engine.rules import Deal
 from pageone.text import Text, plain
 from tests.secrecy import twins
 
@@ -221,11 +221,14 @@ def assert_well_worded(value):
         assert not re.search(r"[ぁ-んァ-ン一-龠]", text.en), text
 
 
-def moves_offered(scene):
+def moves_offered(scene, asking):
     controls = [*scene.buttons, *(card.control for card in scene.hand or ())]
     offered = {choice.move for control in controls for choice in control.choices or (control,)}
-    offered |= {move for shout in scene.shouts for move in (shout.move, SHOUTS[shout.move])}
-    return offered | ({"call", "miss"} if scene.call else set())
+    limit = asking and asking.limit
+    has_its_button = limit and any(
+        button.move == limit.move and button.out_of_turn == limit.out_of_turn for button in scene.timed
+    )
+    return offered | ({limit.move, limit.otherwise} if has_its_button else set())
 
 
 @every_table
@@ -251,7 +254,7 @@ def test_the_table_can_show_every_moment_and_offers_every_legal_move(name, playe
         for referee in positions(deal, draw_the_moment):
             view = referee.view(referee.to_move)
             scene = parts.scene(view, names)
-            assert set(view.moves) <= moves_offered(scene)
+            assert set(view.moves) <= moves_offered(scene, referee.asking())
             assert scene.prompt.ja
             assert_well_worded([scene, *map(parts.name_move, view.moves)])
         for event in referee.view(0).history:
@@ -262,11 +265,13 @@ def test_the_table_can_show_every_moment_and_offers_every_legal_move(name, playe
 def test_hints_and_appraisals_cover_every_decision(name):
     for referee in positions(usual_deal(name, 3, seed=4)):
         view = referee.view(referee.to_move)
-        choice = drain(referee.parts.strategies["hard"](view, Rng(1), 0.02))
-        if (other := likely_move(referee.parts, view, choice.move)) != choice.move:
-            choice = referee.parts.justify(view, choice, other, Estimate(0.5, 0.1))
-            assert_well_worded([*referee.parts.fault(choice, view)[1:3], referee.parts.worth(0.5, view)])
-        hint = referee.parts.explain(choice, view, NAMES[:3])
+        choice = drain(referee.deal.game.load().strategies["hard"](view, Rng(1), 0.02))
+        if (other := likely_move(referee.deal.game.load(), view, choice.move)) != choice.move:
+            choice = referee.deal.game.load().justify(view, choice, other, Estimate(0.5, 0.1))
+            assert_well_worded(
+                [*referee.deal.game.load().fault(choice, view)[1:3], referee.deal.game.load().worth(0.5, view)]
+            )
+        hint = referee.deal.game.load().explain(choice, view, NAMES[:3])
         assert hint.ja
         assert_well_worded(hint)
-        assert set(drain(referee.parts.appraise(view, Rng(1), 0.02))) == set(view.moves)
+        assert set(drain(referee.deal.game.load().appraise(view, Rng(1), 0.02))) == set(view.moves)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pageone.app.config.seats import SeatConfig
 from pageone.app.room import codes
-from pageone.app.room.messages import Hello, Place, Stamp
+from pageone.app.room.messages import Hello, Reaction, RoomSeat
 from pageone.live import wire
 from pageone.live.messages import Join, Move, Stop
 from tests.damage import damaged
@@ -182,11 +182,11 @@ def test_what_is_malformed_oversized_stale_or_for_another_seat_changes_nothing()
     messages = [Move(number, move), Move(0, move), Stop(number), Join(True, True)]
     lines = [f".1/{seat} {wire.encode(message)}" for message in messages for seat in (0, 1, 2, None)]
     lines += [
-        "." + wire.encode(Stamp(0, 0)),
-        "." + wire.encode(Stamp(1, 99)),
-        "." + wire.encode(Hello("", (Place(SeatConfig("person", "x" * 99)),))),
+        "." + wire.encode(Reaction(0, 0)),
+        "." + wire.encode(Reaction(1, 99)),
+        "." + wire.encode(Hello("", (RoomSeat(SeatConfig("person", "x" * 99)),))),
     ]
-    lines += ["", ".", ".[" * 3000, b"bytes", "." + wire.encode(Stamp(1, 0)) + " " * 9000, *["+" + "x" * 7000] * 3]
+    lines += ["", ".", ".[" * 3000, b"bytes", "." + wire.encode(Reaction(1, 0)) + " " * 9000, *["+" + "x" * 7000] * 3]
     for line in lines:
         guests_channel(house, guest).send(line)
         house.wait(200)
@@ -202,11 +202,11 @@ def test_a_flood_is_cut_to_thirty_messages_one_stamp_and_one_history_a_second():
     host.platform.on_paint = lambda: drawings.append(1)
     guest.heard.clear()
     for _ in range(500):
-        channel.send("." + wire.encode(Stamp(1, 0)))
+        channel.send("." + wire.encode(Reaction(1, 0)))
         channel.send(".1/1 " + wire.encode(Join(True)))
     house.wait(50)
     assert len(drawings) <= 30
-    assert [next(iter(json.loads(text[text.index("{") :]))) for text in guest.heard] == ["Stamp", "Welcome"]
+    assert [next(iter(json.loads(text[text.index("{") :]))) for text in guest.heard] == ["Reaction", "Welcome"]
     house.wait(1000)
     house.play([host, guest])
 

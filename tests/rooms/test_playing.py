@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from datetime import date
 from unittest.mock import patch
 
 import pytest
@@ -11,10 +12,12 @@ from hypothesis import strategies as st
 
 from pageone import GAMES
 from pageone.app.league import ledger
-from pageone.app.league.seasons import Season
+from pageone.app.league.ledger import LEAGUE
 from pageone.app.people.roster import Person, Roster
 from pageone.app.room.state import RoomState
-from pageone.app.storage.store import LEAGUE, Store
+from pageone.app.storage.store import Store, to_text
+from pageone.formats import codec
+from pageone.formats.records import record_to_json
 from tests.rooms.house import House
 
 
@@ -25,7 +28,7 @@ def short(game):
 
 def save_of(host):
     text = host.storage.get("room") or host.tab_storage.get("room")
-    return RoomState.from_data(json.loads(text)).match.save
+    return codec.load(RoomState, json.loads(text)).match.save
 
 
 def dealt(link="#seed=1&players=3&pace=instant", seed=0):
@@ -43,7 +46,7 @@ def assert_all_have_the_masters_result(host, devices):
     for device in devices:
         assert device.text_of("place").split()[: len(places)] == places  # the league's standings follow
         assert device.text_of("sheet-of-scores") == host.text_of("sheet-of-scores")
-        assert json.dumps(json.dumps(save.record.to_data(), separators=(",", ":")))[1:-1] in device.history.state
+        assert json.dumps(record_to_json(save.record))[1:-1] in device.history.state
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
@@ -272,7 +275,7 @@ def test_a_guest_brings_their_own_face_and_help_and_the_match_counts_once_on_eve
     house = House()
     host = house.host("#seed=1&players=2&pace=instant")
     guest = house.invited(host)
-    guest.storage.put("people", json.dumps(Roster((Person("hana", "Hana", 15, {"hints": False}),)).to_data()))
+    guest.storage.put("people", to_text(Roster((Person("hana", "Hana", 15, {"hints": False}),))))
     guest.reload()
     guest.follow("?" + host.hook("data-invite").partition("?")[2])
     guest.press("person", "hana") if not guest.value("name-0") else None
@@ -284,8 +287,7 @@ def test_a_guest_brings_their_own_face_and_help_and_the_match_counts_once_on_eve
     house.play([host, guest])
     host.reload()
     counted = [
-        ledger.entries(Store(device.storage), LEAGUE, Season("", "2026-01-01", "2026-12-31"))
-        for device in (host, guest)
+        ledger.entries(Store(device.storage), LEAGUE, date(2026, 1, 1), date(2026, 12, 31)) for device in (host, guest)
     ]
     assert counted[0] == counted[1]
     assert [player.id for entry in counted[0] for player, _ in entry[3]] == ["seat-0", "hana"]

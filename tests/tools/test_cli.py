@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from pageone import GAMES
+from pageone.formats.records import record_to_json
 from pageone.tools import arena, runtime, site
 from pageone.tools.cli import main
 from pageone.tools.paths import CHECKOUT, ToolError
@@ -166,8 +167,8 @@ def test_ctrl_c_prints_what_was_measured_so_far(capsys, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_replay_prints_every_move_of_a_record_or_a_save(tmp_path, capsys, game):
     save, printed = find(is_over, game), []
-    for document in (save, save.record):
-        (tmp_path / "match.json").write_text(json.dumps(document.to_data()), encoding="utf-8-sig")
+    for text in (save.to_text(), record_to_json(save.record)):
+        (tmp_path / "match.json").write_text(text, encoding="utf-8-sig")
         assert main(["replay", str(tmp_path / "match.json")]) == 0
         printed.append(capsys.readouterr().out)
     assert printed[0] == printed[1]

@@ -1,74 +1,59 @@
-"""The documents of format 2, by key, and how each is read and written."""
+"""The documents that format 2 added, by their keys. An export holds them under `parts`."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from pageone.app.league import ledger, seasons
-from pageone.app.match.saves import Save
-from pageone.app.people.roster import Roster
-from pageone.app.settings.design import Look
-from pageone.app.setup.dates import is_date
-from pageone.app.setup.setups import Setups
-from pageone.app.storage import marks
-from pageone.app.storage.store import ALONE, LEAGUE, LOOK, MARKS, PEOPLE, SEASONS, SETUPS, SLOTS, SOLO, Store
-from pageone.formats.json_text import bad_field
+from pageone.app.league.league import SEASONS, Seasons
+from pageone.app.league.ledger import LEAGUE, SOLO, Entry, Month, month_key
+from pageone.app.match.saves import SLOTS, Save
+from pageone.app.people.roster import PEOPLE, Roster
+from pageone.app.settings.preferences import DESIGN, Design
+from pageone.app.setup.setups import SETUPS, Setups
+from pageone.app.storage.marks import MARKS, Marks
+from pageone.app.storage.store import Store
+from pageone.formats import codec
+from pageone.formats.codec import Convert, bad_field, parse_date
 from pageone.games import GAMES
 
-Parts = Mapping[str, Any]
-"""The value under each key."""
+Documents = Mapping[str, Any]
+_SINGLE: dict[str, type] = {PEOPLE: Roster, SETUPS: Setups, DESIGN: Design, SEASONS: Seasons}
 
 
-class Kind(NamedTuple):
-    read: Callable[[object], Any]
-    write: Callable[[Any], object]
-
-
-_SINGLE = {
-    PEOPLE: Kind(Roster.from_data, Roster.to_data),
-    SETUPS: Kind(Setups.from_data, Setups.to_data),
-    LOOK: Kind(Look.from_data, Look.to_data),
-    SEASONS: Kind(seasons.from_data, seasons.to_data),
-    **{
-        prefix + game: Kind(Save.from_data, Save.to_data)
-        for slot, prefix in SLOTS.items()
-        for game in GAMES
-        if slot != ALONE
-    },
-}
-
-
-def kind_of(key: str) -> Kind | None:
+def kind_of(key: str) -> type | None:
     prefix, colon, rest = key.partition(":")
-    if prefix + colon in (LEAGUE, SOLO) and is_date(rest + "-01"):
-        return Kind(ledger.from_data, ledger.to_data)
+    if prefix + colon in (LEAGUE, SOLO) and parse_date(rest + "-01"):
+        return Month
     if prefix + colon == MARKS and rest.isascii() and rest.replace("-", "").isalnum():
-        return Kind(marks.from_data, marks.to_data)
+        return Marks
+    if prefix + colon in SLOTS.values() and prefix + colon != SLOTS["alone"] and rest in GAMES:
+        return Save
     return _SINGLE.get(key)
 
 
 def stored(store: Store) -> dict[str, Any]:
-    """Those that can be read. The store notes the others as damaged."""
-    loaded = {key: store.load(key, kind.read) for key in store.names("") if (kind := kind_of(key))}
+    """Returns the documents that can be read. The store notes the others as damaged."""
+    loaded: Documents = {key: store.load(key, kind) for key in store.names("") if (kind := kind_of(key))}
     return {key: value for key, value in loaded.items() if value is not None}
 
 
-def to_data(parts: Parts) -> dict[str, object]:
-    return {key: kind.write(value) for key, value in parts.items() if (kind := kind_of(key))}
+def _load(key: str, data: object) -> object:
+    if not (kind := kind_of(key)):
+        raise bad_field("parts", key)
+    value: object = codec.load(kind, data)
+    prefix, _, name = key.partition(":")
+    if isinstance(value, Save) and value.game.id != name:
+        raise bad_field(key, value.game.id)
+    if isinstance(value, Month) and any(month_key(f"{prefix}:", entry.day) != key for entry in value.entries):
+        raise bad_field("days", key)
+    return value
 
 
-def from_data(listed: Mapping[str, object]) -> dict[str, Any]:
-    parts = {}
-    for key, document in listed.items():
-        if not (kind := kind_of(key)):
-            raise bad_field("parts", key)
-        parts[key] = value = kind.read(document)
-        month_or_game = key.partition(":")[2]
-        if isinstance(value, Save) and value.record.deal.game.id != month_or_game:
-            raise bad_field(key, value.record.deal.game.id)
-        if key.startswith((LEAGUE, SOLO)) and any(entry.date[:7] != month_or_game for entry in value):
-            raise bad_field("days", key)
-    return parts
+BY_KEY = Convert(
+    Mapping[str, object],
+    lambda listed: {key: _load(key, data) for key, data in listed.items()},
+    lambda documents: {key: codec.dump(value) for key, value in documents.items()},
+)
 
 
-def entries(parts: Parts, book: str) -> list[ledger.Entry]:
-    return [entry for key in sorted(parts) if key.startswith(book) for entry in parts[key]]
+def entries(documents: Documents, prefix: str) -> list[Entry]:
+    return [entry for key in sorted(documents) if key.startswith(prefix) for entry in documents[key].entries]

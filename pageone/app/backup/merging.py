@@ -1,22 +1,20 @@
 """Adds another device's export to what is here. Nothing here is lost, and merging again changes nothing."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import sub
 from typing import Any
 
+from pageone.app import migrations
 from pageone.app.backup import documents
 from pageone.app.backup.backup import Backup
 from pageone.app.league import ledger
-from pageone.app.league.ledger import Entry, Known
-from pageone.app.league.seasons import MAX_SEASONS
-from pageone.app.people.roster import Roster
+from pageone.app.league.league import MAX_SEASONS, SEASONS, Seasons
+from pageone.app.league.ledger import LEAGUE, SOLO, Entry, MatchIndex, Month, month_key
+from pageone.app.people.roster import PEOPLE, Roster
 from pageone.app.records.stats import Played, Standing, Stats, latest
-from pageone.app.result.counting import catch_up
 from pageone.app.settings.preferences import MAX_RULE_SETS
-from pageone.app.storage import marks
-from pageone.app.storage.store import LEAGUE, MARKS, PEOPLE, SEASONS, SOLO, Store
-
-_TOTALS = ("games", "wins", "place_total")
+from pageone.app.storage.marks import MARKS
+from pageone.app.storage.store import Store
 
 
 class _Scratch(dict[str, str]):
@@ -32,40 +30,42 @@ class _Scratch(dict[str, str]):
         return list(self)
 
 
-def migrated(backup: Backup) -> Backup:
+def _migrated(backup: Backup) -> Backup:
     storage: Any = _Scratch()
     store = Store(storage)
     backup.restore(store)
-    catch_up(store)
+    migrations.fill_ledger(store)
     return backup._replace(parts=documents.stored(store))
 
 
 def merged(here: Backup, other: Backup) -> Backup:
     """Where both have a setting, a set-up, a save or a person, this device's stays."""
-    other = migrated(other)
+    other = _migrated(other)
     joined = {**other.parts, **here.parts}
     for key in other.parts.keys() & here.parts.keys():
         if key.startswith(MARKS):
-            joined[key] = marks.merged(here.parts[key], other.parts[key])
+            joined[key] = here.parts[key].with_better(other.parts[key].by_name)
     roster, own_ids = _people(here.parts.get(PEOPLE, Roster()), other.parts.get(PEOPLE, Roster()))
     if roster.everyone:
         joined[PEOPLE] = roster
     if SEASONS in joined:
-        known = {season[:2] for season in joined[SEASONS]}
-        new = [season for season in other.parts.get(SEASONS, ()) if season[:2] not in known]
-        joined[SEASONS] = (*joined[SEASONS], *new)[:MAX_SEASONS]
+        own, theirs = joined[SEASONS].seasons, other.parts.get(SEASONS, Seasons()).seasons
+        new = [season for season in theirs if season[:2] not in {known[:2] for known in own}]
+        joined[SEASONS] = Seasons((*own, *new)[:MAX_SEASONS])
     joined = {key: value for key, value in joined.items() if not key.startswith((LEAGUE, SOLO))}
-    for book in (LEAGUE, SOLO):
-        incoming = [_with_ids(entry, own_ids) for entry in documents.entries(other.parts, book)]
-        for entry in _matches(documents.entries(here.parts, book), incoming):
-            joined.setdefault(book + entry.date[:7], []).append(entry)
+    months: dict[str, list[Entry]] = {}
+    for prefix in (LEAGUE, SOLO):
+        incoming = [_with_ids(entry, own_ids) for entry in documents.entries(other.parts, prefix)]
+        for entry in _matches(documents.entries(here.parts, prefix), incoming):
+            months.setdefault(month_key(prefix, entry.day), []).append(entry)
+    joined |= {key: Month(tuple(entries)) for key, entries in months.items()}
     named, known_sets = other.preferences.rule_sets, here.preferences.rule_sets
     rule_sets = [*known_sets.items(), *((name, rules) for name, rules in named.items() if name not in known_sets)]
-    games = {save.record.deal.game.id for save in here.saves}
+    games = {save.game.id for save in here.saves}
     return Backup(
         here.preferences._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS])),
         Stats(_standings(here, other), _recent(here.stats.recent, other.stats.recent)),
-        (*here.saves, *(save for save in other.saves if save.record.deal.game.id not in games)),
+        (*here.saves, *(save for save in other.saves if save.game.id not in games)),
         other.unreadable,
         joined,
     )
@@ -89,7 +89,7 @@ def _with_ids(entry: Entry, ids: Mapping[str, str]) -> Entry:
 
 
 def _matches(here: Sequence[Entry], other: Sequence[Entry]) -> list[Entry]:
-    known, joined = Known(here), list(here)
+    known, joined = MatchIndex(here), list(here)
     positions = {entry.id: position for position, entry in enumerate(here)}
     for entry in other:
         if (found := known.find(entry.id)) is None:
@@ -103,7 +103,6 @@ def _standings(here: Backup, other: Backup) -> tuple[Standing, ...]:
     """Matches in the ledger are added one by one. Those that format 1 kept only as totals cannot be told apart, so of
     the two devices' totals the larger stays."""
     own, theirs = (documents.entries(backup.parts, SOLO) for backup in (here, other))
-    own_totals, their_totals = _only_in_totals(here.stats, own), _only_in_totals(other.stats, theirs)
     new = _matches(own, theirs)[len(own) :]
     standings = {standing[:2]: standing for standing in here.stats.standings}
     for standing in other.stats.standings:
@@ -112,9 +111,10 @@ def _standings(here: Backup, other: Backup) -> tuple[Standing, ...]:
             standings[key] = standing
             continue
         kept = standings[key]
-        if their_totals[key, "games"] > own_totals[key, "games"]:
-            more = {name: getattr(kept, name) + their_totals[key, name] - own_totals[key, name] for name in _TOTALS}
-            kept = kept._replace(**more)
+        own_old, their_old = _only_in_totals(kept, own), _only_in_totals(standing, theirs)
+        if their_old[0] > own_old[0]:
+            games, wins, places = map(sub, their_old, own_old)
+            kept = kept._replace(games=kept.games + games, wins=kept.wins + wins, place_total=kept.place_total + places)
         for entry in new:
             if _key(entry) == key:
                 kept = kept.after(entry.places[0][1])
@@ -127,18 +127,15 @@ def _key(entry: Entry) -> tuple[str, str]:
     return entry.game, entry.places[0][0].id
 
 
-def _only_in_totals(stats: Stats, entries: Sequence[Entry]) -> Counter[tuple[object, str]]:
-    totals: Counter[tuple[object, str]] = Counter()
-    for standing in stats.standings:
-        totals.update({(standing[:2], name): getattr(standing, name) for name in _TOTALS})
-    for entry in entries:
-        place = entry.places[0][1]
-        totals.subtract({(_key(entry), name): n for name, n in zip(_TOTALS, (1, place == 1, place), strict=True)})
-    return +totals
+def _only_in_totals(standing: Standing, entries: Sequence[Entry]) -> list[int]:
+    """Returns the games, the wins and the sum of places that a standing has beyond the ledger's entries."""
+    places = [entry.places[0][1] for entry in entries if _key(entry) == standing[:2]]
+    beyond = (standing.games - len(places), standing.wins - places.count(1), standing.place_total - sum(places))
+    return [max(0, number) for number in beyond]
 
 
 def _recent(here: Sequence[Played], other: Sequence[Played]) -> tuple[Played, ...]:
-    known = Known()
+    known = MatchIndex()
     for played in here:
         known.add(ledger.match_id(played.save))
     new = [played for played in other if not known.find(ledger.match_id(played.save))]

@@ -1,42 +1,41 @@
 """The game, seats and rules of a match. In the form it may be impossible for a while; `problem` says why."""
 
-from typing import Any, NamedTuple, cast
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
 
 from pageone.app.config.seats import (
     NAME_TOO_LONG,
     PERSON,
+    Name,
     SeatConfig,
-    common_level,
+    are_valid_seats,
+    cpu_like,
+    is_valid_name,
     name_is_too_long,
     people,
-    seat_from_data,
-    seats_from_data,
-    seats_to_data,
-    tidy_name,
 )
+from pageone.cpu.strategy import Level
 from pageone.engine.errors import BadOptions, BadRecord
 from pageone.engine.options import Options, Value
-from pageone.engine.referee import Deal
 from pageone.engine.rng import fresh_seed
-from pageone.formats.json_text import field, list_field
-from pageone.games import GAMES, find_game
+from pageone.engine.rules import Deal
+from pageone.formats.codec import OPTIONAL, Check, Convert, Key
+from pageone.formats.games import StoredGame
 from pageone.games.interface import Game
 from pageone.text import Text, quoted
 
-MAIN_GAME = next(iter(GAMES.values()))
-
 
 class MatchConfig(NamedTuple):
-    game: Game
+    game: StoredGame
     seats: tuple[SeatConfig, ...]
-    preset: str | None
-    changes: Options
+    preset: Annotated[str | None, Convert(str, lambda key: key or None, lambda key: key or "")]
+    changes: Annotated[Mapping[str, Value], Key("options")]
     """The options that differ from the preset."""
-    seed: int | None = None
+    seed: Annotated[int | None, OPTIONAL] = None
     """Set by a link or the deal of the day, and good for one match."""
-    spare: tuple[SeatConfig, ...] = ()
+    spare: Annotated[tuple[SeatConfig, ...], OPTIONAL] = ()
     """The seats that were taken away with fewer players, which come back with more."""
-    name: str = ""
+    name: Annotated[Name, OPTIONAL] = ""
     """What the family calls these rules. It goes as soon as one of them is changed."""
 
     @staticmethod
@@ -80,15 +79,14 @@ class MatchConfig(NamedTuple):
         return next((preset.name for preset in self.game.presets if preset.key == self.preset), None)
 
     def with_players(self, players: int) -> "MatchConfig":
-        level = common_level(self.seats)
-        newcomer = SeatConfig("easy" if level == "mixed" else level)
+        newcomer = cpu_like(self.seats)
         seats = (*self.seats, *self.spare)
         spare = list(seats[players:])
         while spare and spare[-1].kind != PERSON and not spare[-1].name:
             spare.pop()  # a nameless CPU is not worth keeping
         return self._replace(seats=(*seats, *[newcomer] * players)[:players], spare=tuple(spare))
 
-    def with_level(self, level: str) -> "MatchConfig":
+    def with_level(self, level: Level) -> "MatchConfig":
         def levelled(seats: tuple[SeatConfig, ...]) -> tuple[SeatConfig, ...]:
             return tuple(seat if seat.kind == PERSON else seat._replace(kind=level) for seat in seats)
 
@@ -127,27 +125,17 @@ class MatchConfig(NamedTuple):
         seed = fresh_seed() if self.seed is None else self.seed
         return Deal.checked(self.game, self.players, seed, self.preset, self.changes)
 
-    def to_data(self) -> dict[str, Any]:
-        return {
-            "game": self.game.id,
-            "seats": seats_to_data(self.seats),
-            "preset": self.preset or "",
-            "options": dict(self.changes),
-            **({"spare": seats_to_data(self.spare)} if self.spare else {}),
-            **({"name": self.name} if self.name else {}),
-        }
 
-    @staticmethod
-    def from_data(document: object) -> "MatchConfig":
-        try:
-            game = find_game(field(document, "game", str))
-            seats = seats_from_data(document, game.players)
-            config = MatchConfig(game, seats, field(document, "preset", str) or None, field(document, "options", dict))
-            game.settle(config.players, config.preset, config.changes)
-        except BadOptions as error:
-            raise BadRecord(error.text) from None
-        spare = list_field(document, "spare", game.players[-1]) if "spare" in cast(dict[str, Any], document) else []
-        name = field(document, "name", str) if "name" in cast(dict[str, Any], document) else ""
-        if name_is_too_long(name):
-            raise BadRecord(NAME_TOO_LONG)
-        return config._replace(spare=tuple(map(seat_from_data, spare)), name=tidy_name(name))
+def _can_be_dealt(config: MatchConfig) -> bool:
+    """Raises BadRecord with the reason, where there is one to give."""
+    game = config.game
+    if not are_valid_seats(config.seats, game.players[0], game.players[-1]):
+        return False
+    try:
+        Deal.checked(game, config.players, config.seed or 0, config.preset, config.changes)
+    except BadOptions as error:
+        raise BadRecord(error.text) from None
+    return len(config.spare) <= game.players[-1] and all(is_valid_name(seat.name) for seat in config.spare)
+
+
+ValidConfig = Annotated[MatchConfig, Check(_can_be_dealt)]

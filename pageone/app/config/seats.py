@@ -2,21 +2,28 @@
 
 import unicodedata
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Final, Literal, NamedTuple
 
+from pageone.cpu.strategy import Level
 from pageone.engine.errors import BadRecord
-from pageone.formats.json_text import bad_field, field, out_of_range
+from pageone.formats.codec import Between, Check, check_range
 from pageone.text import Text, quoted
 
-PERSON = "person"
-KINDS = {
+Mode = Literal["alone", "together"]
+"""Whether one person plays, or several."""
+Slot = Literal["alone", "together", "daily", "ladder"]
+"""Each game has one saved match in each slot."""
+SeatKind = Literal["person", "easy", "normal", "hard"]
+PERSON: Final = "person"
+KINDS: dict[SeatKind, Text] = {
     PERSON: Text("人", "Person"),
     "easy": Text("やさしい", "Easy"),
     "normal": Text("ふつう", "Normal"),
     "hard": Text("つよい", "Hard"),
 }
 UNARMED = -1
-"""In place of a seat: none has pressed the call button ahead of its card."""
+"""Stands in place of a seat when nobody has pressed a timed button early."""
+
 MAX_NAME = 20
 _MAX_CODE_POINTS = 15 * MAX_NAME  # the longest emoji are made of about ten
 # Unicode does not class these as marks: the Thai and Lao vowel am, the later parts of a Korean syllable, half-width
@@ -41,26 +48,27 @@ CHARACTERS = (
 
 
 class SeatConfig(NamedTuple):
-    kind: str
-    """PERSON or a CPU level."""
+    kind: SeatKind
     name: str = ""
-
-
-class Who(NamedTuple):
-    """Who sits in a seat, beyond the name."""
-
-    person: str
-    """Their id on a roster, or ""."""
-    face: int
 
 
 def people(seats: Sequence[SeatConfig]) -> list[int]:
     return [seat for seat, taken in enumerate(seats) if taken.kind == PERSON]
 
 
-def common_level(seats: Sequence[SeatConfig]) -> str:
-    levels = {taken.kind for taken in seats} - {PERSON}
+def common_level(seats: Sequence[SeatConfig]) -> Literal[Level, "mixed"]:
+    levels = {taken.kind for taken in seats if taken.kind != PERSON}
     return levels.pop() if len(levels) == 1 else "mixed"
+
+
+def cpu_like(seats: Sequence[SeatConfig]) -> SeatConfig:
+    """Returns a CPU at the level of the CPUs in these seats, or an easy one if they have no common level."""
+    level = common_level(seats)
+    return SeatConfig("easy" if level == "mixed" else level)
+
+
+def mode_of(seats: Sequence[SeatConfig]) -> Mode:
+    return "together" if len(people(seats)) > 1 else "alone"
 
 
 def default_name(seats: Sequence[SeatConfig], seat: int) -> Text:
@@ -106,45 +114,28 @@ def name_is_too_long(name: str) -> bool:
 NAME_TOO_LONG = Text("名前は{n}文字までです。", "A name can have at most {n} characters.").fill(n=MAX_NAME)
 
 
-def read_name(document: object) -> str:
-    name = field(document, "name", str)
+def is_valid_name(name: str) -> bool:
+    """Raises BadRecord if the name is too long."""
     if name_is_too_long(name):
         raise BadRecord(NAME_TOO_LONG)
-    if name != tidy_name(name):
-        raise bad_field("name", name)
-    return name
+    return name == tidy_name(name)
 
 
-def read_id(document: object, name: str) -> str:
-    found = field(document, name, str)
-    if len(found) > _MAX_ID or not (found.isascii() and found.isprintable()):
-        raise bad_field(name, found)
-    return found
+Name = Annotated[str, Check(is_valid_name)]
+Id = Annotated[str, Check(lambda text: len(text) <= _MAX_ID and text.isascii() and text.isprintable())]
+FaceNumber = Annotated[int, Between(0, PEOPLES_FACES[-1])]
+ValidSeat = Annotated[SeatConfig, Check(lambda seat: is_valid_name(seat.name))]
 
 
-def read_face(document: object) -> int:
-    face = field(document, "face", int)
-    if not 0 <= face <= PEOPLES_FACES[-1]:
-        raise out_of_range("face", face, 0, PEOPLES_FACES[-1])
-    return face
+class Identity(NamedTuple):
+    """Who sits in a seat, apart from the name."""
+
+    person: Id
+    """The person's id in a roster. It is empty for a CPU and for someone without a name."""
+    face: FaceNumber
 
 
-def seats_to_data(seats: Sequence[SeatConfig]) -> list[dict[str, Any]]:
-    return [taken._asdict() for taken in seats]
-
-
-def seat_from_data(document: object) -> SeatConfig:
-    kind = field(document, "kind", str)
-    if kind not in KINDS:
-        raise bad_field("kind", kind)
-    return SeatConfig(kind, read_name(document))
-
-
-def seats_from_data(document: object, players: range) -> tuple[SeatConfig, ...]:
-    listed = field(document, "seats", list)
-    if len(listed) not in players:
-        raise out_of_range("seats", len(listed), players[0], players[-1])
-    seats = tuple(map(seat_from_data, listed))
-    if not people(seats):
-        raise bad_field("seats", [seat.kind for seat in seats])
-    return seats
+def are_valid_seats(seats: Sequence[SeatConfig], fewest: int, most: int) -> bool:
+    """Raises BadRecord if there are too few or too many."""
+    check_range("seats", len(seats), fewest, most)
+    return bool(people(seats)) and all(is_valid_name(seat.name) for seat in seats)

@@ -1,97 +1,94 @@
-"""The deal of the day: the same cards for everyone on one date. Links name only the date, so this can never change."""
+"""The deal of the day gives everyone the same cards on one date. This file has its rules, links and stored marks."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+import re
+from collections.abc import Collection, Mapping
+from datetime import date, timedelta
 
-from pageone.app.config.match_config import MAIN_GAME, MatchConfig
-from pageone.app.setup.dates import day_number, is_date, weekday
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import people
+from pageone.app.match.saves import SLOT_NAMES, DailyDeal, Save
+from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage import marks
-from pageone.app.storage.marks import DAYS, Mark
+from pageone.app.storage.marks import DONE, FIRST_TRY, MARKS, Mark
 from pageone.app.storage.store import Store
-from pageone.engine.options import Options
+from pageone.engine.errors import BadOptions, shown
 from pageone.engine.rng import mix
+from pageone.engine.rules import Result
+from pageone.formats.codec import parse_date
 from pageone.games.interface import Game
 from pageone.text import Text
 
-DEAL_OF_THE_DAY = Text("今日の勝負", "Deal of the day")
-FIRST_DAY = "2020-01-01"
-
-# From Monday: the name, the players, the preset and the options.
-_WEEK: tuple[tuple[Text, int, str, Options], ...] = (
-    (Text("きほん", "Basic"), 4, "basic", {"games": 4}),
-    (Text("ジョーカー入り", "With joker"), 4, "joker", {"games": 4}),
-    (Text("ふたりで勝負", "Head to head"), 2, "basic", {"games": 7}),
-    (Text("マウマウ", "Mau-Mau"), 4, "mau-mau", {"games": 9}),
-    (Text("スイッチ", "Switch"), 3, "switch", {"games": 5}),
-    (Text("もりだくさん", "Loaded"), 4, "loaded", {"games": 3}),
-    (Text("早上がり", "First out wins"), 5, "joker", {"games": 8, "first_out_ends": True}),
-)
-_OTHER_GAMES_PLAYERS = (4, 3, 2, 4, 3, 5, 4)
+DEAL_OF_THE_DAY = SLOT_NAMES["daily"]
+FIRST_DAY = date(2020, 1, 1)
+DAYS = MARKS + "days-"
+"""The prefix of each year's key."""
+_ONE_DAY = timedelta(days=1)
 
 
-class Day(NamedTuple):
-    """One date's deal, as it is being played."""
-
-    date: str
-    is_first_try: bool = False
-    friend: tuple[int, int] | None = None
-    """The place and the score in the link that led here."""
-
-    @property
-    def occasion(self) -> str:
-        return " ".join(map(str, ("daily", self.date, int(self.is_first_try), *(self.friend or ()))))
-
-    @staticmethod
-    def of(occasion: str) -> "Day | None":
-        words = occasion.split()
-        if len(words) not in (3, 5) or words[0] != "daily" or not is_date(words[1]):
-            return None
-        if not all(word.isascii() and word.removeprefix("-").isdigit() for word in words[2:]):
-            return None
-        return Day(words[1], words[2] == "1", (int(words[3]), int(words[4])) if words[3:] else None)
+def seed_of_the_day(day: date) -> int:
+    """Links name only the date, so this must never change."""
+    return mix(day.year * 10_000 + day.month * 100 + day.day) >> 32
 
 
-def seed_of_the_day(date: str) -> int:
-    return mix(int(date.replace("-", ""))) >> 32
+def deal_of_the_day(game: Game, day: date) -> MatchConfig:
+    rules, usual = game.daily_rules[day.weekday()], MatchConfig.usual(game).with_level("normal")
+    config = usual.with_players(min(max(rules.players, game.players[0]), game.players[-1]))
+    return (
+        config.with_preset(rules.preset or usual.preset).with_options(rules.options)._replace(seed=seed_of_the_day(day))
+    )
 
 
-def deal_of_the_day(game: Game, date: str) -> MatchConfig:
-    config = MatchConfig.usual(game).with_level("normal")._replace(seed=seed_of_the_day(date))
-    if game is not MAIN_GAME:
-        return config.with_players(max(_OTHER_GAMES_PLAYERS[weekday(date)], game.players[0]))
-    _, players, preset, options = _WEEK[weekday(date)]
-    return config.with_players(players).with_preset(preset).with_options(options)
+def theme(game: Game, day: date) -> Text:
+    name = game.daily_rules[day.weekday()].name
+    return name or Text("{n}人で勝負", "{n} players").fill(n=deal_of_the_day(game, day).players)
 
 
-def theme(game: Game, date: str) -> Text:
-    if game is MAIN_GAME:
-        return _WEEK[weekday(date)][0]
-    return Text("{n}人で勝負", "{n} players").fill(n=deal_of_the_day(game, date).players)
+def route_from_link(game: str, words: Mapping[str, str]) -> DailyRoute:
+    """Reads the keys `daily`, `place` and `score`. Raises BadOptions."""
+    day, result = parse_date(words["daily"]), f"{words.get('place', '')} {words.get('score', '')}"
+    if not day or day < FIRST_DAY:
+        wrong = Text("dailyは、{first}からの日付です: {word}", "daily must be a date from {first} on, unlike {word}.")
+        raise BadOptions(wrong.fill(first=str(FIRST_DAY), word=shown(words["daily"])))
+    if result == " ":
+        return DailyRoute(game, day)
+    if not re.fullmatch(r"[1-8] -?[0-9]{1,5}", result):
+        wrong = Text("placeとscoreが読めません: {word}", "place and score cannot be {word}.")
+        raise BadOptions(wrong.fill(word=shown(result)))
+    return DailyRoute(game, day, (int(words["place"]), int(words["score"])))
 
 
-def mark_of(store: Store, date: str, game: str) -> Mark | None:
-    return marks.load(store, DAYS + date[:4]).get(f"{date} {game}")
+def mark_of(store: Store, day: date, game: Game) -> Mark | None:
+    return marks.load(store, f"{DAYS}{day.year}").get(f"{day} {game.id}")
 
 
-def mark(store: Store, date: str, game: str, earned: Mark) -> None:
-    marks.add(store, DAYS + date[:4], {f"{date} {game}": earned})
+def finished(store: Store, day: date, game: Game) -> Mark | None:
+    mark = mark_of(store, day, game)
+    return mark if mark and mark.grade >= DONE else None
 
 
-def played(store: Store) -> set[str]:
-    """The dates on which any game's deal has been finished."""
-    names = (name for key in store.names(DAYS) for name in marks.done(marks.load(store, key)))
-    return {name[:10] for name in names if is_date(name[:10])}
+def add_mark(store: Store, day: date, game: Game, mark: Mark) -> None:
+    marks.add(store, f"{DAYS}{day.year}", {f"{day} {game.id}": mark})
 
 
-def streak(dates: Collection[str], today: str) -> int:
-    """It runs up to today, or to yesterday while today is still to be played."""
-    numbers, last = set(map(day_number, dates)), day_number(today)
-    last -= last not in numbers
-    return next(length for length in range(len(numbers) + 1) if last - length not in numbers)
+def note_result(store: Store, save: Save, result: Result) -> None:
+    if isinstance(deal := save.challenge, DailyDeal):
+        seat, grade = people(save.seats)[0], FIRST_TRY if deal.is_first_try else DONE
+        add_mark(store, deal.day, save.game, Mark(grade, result.places[seat], result.scores[seat]))
 
 
-def longest_streak(dates: Collection[str]) -> int:
+def played(store: Store) -> set[date]:
+    """Returns the days on which the deal of any game has been finished."""
+    return {day for key in store.names(DAYS) for name in marks.done(store, key) if (day := parse_date(name[:10]))}
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """Counts the played days in a row up to today, or up to yesterday if today has not been played yet."""
+    last = today if today in days else today - _ONE_DAY
+    return next(length for length in range(len(days) + 1) if last - length * _ONE_DAY not in days)
+
+
+def longest_streak(days: Collection[date]) -> int:
     lengths: dict[int, int] = {}
-    for number in sorted(map(day_number, dates)):
+    for number in sorted(map(date.toordinal, days)):
         lengths[number] = lengths.get(number - 1, 0) + 1
     return max(lengths.values(), default=0)

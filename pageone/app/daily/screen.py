@@ -1,168 +1,142 @@
 """The calendar of deals of the day, with one day chosen."""
 
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 
-from pageone.app.config.match_config import MAIN_GAME
-from pageone.app.context import Context
-from pageone.app.daily import results
+from pageone.app.daily import deals
+from pageone.app.daily.daily import Daily, in_short
 from pageone.app.daily.deals import (
+    DAYS,
     DEAL_OF_THE_DAY,
     FIRST_DAY,
-    Day,
-    deal_of_the_day,
-    longest_streak,
-    played,
-    streak,
-    theme,
 )
-from pageone.app.match import occasions
-from pageone.app.setup import dates
-from pageone.app.shell import notices, screen
-from pageone.app.shell.router import Route
-from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
-from pageone.app.storage.marks import DAYS
+from pageone.app.match.saves import DailyDeal
+from pageone.app.setup.links import rules_route
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import DailyRoute
+from pageone.app.shell.screen import page
+from pageone.app.storage.store import Store
+from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, aria, classed, h, picture
 from pageone.app.ui.widgets import Ui
-from pageone.games import GAMES
+from pageone.engine.errors import BadOptions
+from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import NOTHING, Text, join, plain
+
+WEEKDAYS = (
+    Text("月", "Mon"),
+    Text("火", "Tue"),
+    Text("水", "Wed"),
+    Text("木", "Thu"),
+    Text("金", "Fri"),
+    Text("土", "Sat"),
+    Text("日", "Sun"),
+)
 
 
 class Calendar:
-    def __init__(self, context: Context, route: Route) -> None:
-        self.context, self.sharing = context, Sharing(context.platform)
-        self.game = GAMES.get(route.game, MAIN_GAME)
-        self._linked = Day.of(route.argument)
-        self._date = self._linked.date if self._linked else ""
-        self._month = ""
+    def __init__(
+        self, route: DailyRoute, daily: Daily, store: Store, router: Router, notices: Notices, today: Callable[[], date]
+    ) -> None:
+        """Raises BadOptions for a day that has not come yet."""
+        self._route, self._daily, self._store, self._router = route, daily, store, router
+        self._notices, self._today = notices, today
+        self._game = GAMES.get(route.game, DEFAULT_GAME)
+        self._chosen = route.day
+        self._turned_to: date | None = None
+        if (self._day - today()).days > 1:  # a friend in another time zone may be one day ahead
+            too_soon = Text("{date}の勝負は、その日になったら遊べます。", "The deal of {date} opens on that day.")
+            raise BadOptions(too_soon.fill(date=str(self._day)))
 
     @property
-    def day(self) -> Day:
-        """Until another is chosen it is today, also across midnight."""
-        date = self._date or self.context.platform.today()
-        return self._linked if self._linked and self._linked.date == date else Day(date)
+    def _day(self) -> date:
+        """The chosen day. Until the player chooses one it is today, also across midnight."""
+        return self._chosen or self._today()
 
-    @property
-    def month(self) -> str:
-        return self._month or self.day.date[:7]
+    def _choose(self, day: date) -> None:
+        self._chosen = day
 
-    def choose(self, date: str) -> None:
-        self._date = date
+    def _turn_to(self, day: date) -> None:
+        if FIRST_DAY <= day.replace(day=1) <= max(self._today(), self._day):
+            self._turned_to = day
 
-    def turn_to(self, month: str) -> None:
-        if FIRST_DAY[:7] <= month <= max(self.context.platform.today(), self.day.date)[:7]:
-            self._month = month
-
-
-def open_screen(context: Context, route: Route) -> Screen | None:
-    calendar = Calendar(context, route)
-    # A friend in another time zone may be a day ahead.
-    if dates.day_number(calendar.day.date) > dates.day_number(context.platform.today()) + 1:
-        too_soon = Text("{date}の勝負は、その日になったら遊べます。", "The deal of {date} opens on that day.")
-        context.form.refuse_link(too_soon.fill(date=calendar.day.date))
-        return None
-    return Screen(partial(draw, calendar))
-
-
-def draw(calendar: Calendar, ui: Ui) -> Node:
-    context, filled = calendar.context, played(calendar.context.store)
-    figures = Text("連続{now}日・最高{best}日・合計{all}日", "Streak {now} · best {best} · {all} in all").fill(
-        now=streak(filled, context.platform.today()), best=longest_streak(filled), all=len(filled)
-    )
-    make_up = Text("遊べなかった日は、あとから埋められます。", "A day that you missed can be filled in later.")
-    return screen.page(
-        context.router,
-        ui,
-        DEAL_OF_THE_DAY,
-        *notices.damaged_parts(context, ui, calendar.sharing, DAYS, Text("カレンダー", "calendar")),
-        notices.file_outcome(ui, calendar.sharing),
-        _chosen_day(calendar, ui),
-        h(
+    def draw(self, ui: Ui) -> Node:
+        played = deals.played(self._store)
+        figures = Text("連続{now}日・最高{best}日・合計{all}日", "Streak {now} · best {best} · {all} in all").fill(
+            now=deals.streak(played, self._today()), best=deals.longest_streak(played), all=len(played)
+        )
+        make_up = Text("遊べなかった日は、あとから埋められます。", "A day that you missed can be filled in later.")
+        month = h(
             "section.box.month",
-            *_month(calendar, ui, filled),
+            *self._month(ui, played),
             ui.text("b.streak", figures),
             ui.text("p.note", make_up),
             key="month",
-        ),
-    )
-
-
-def _chosen_day(calendar: Calendar, ui: Ui) -> Node:
-    context, game, day = calendar.context, calendar.game, calendar.day
-    config = deal_of_the_day(game, day.date)
-    heading = Text("{date}（{weekday}）", "{weekday} {date}").fill(
-        date=dates.in_words(day.date), weekday=dates.WEEKDAYS[dates.weekday(day.date)]
-    )
-    length = (
-        Text("{n}人・{games}回勝負", "{n} players, {games} games").fill(
-            n=config.players, games=config.options["games"] or 0
         )
-        if game is MAIN_GAME
-        else NOTHING
-    )
-    words = Text("あそぶ", "Play")
-    if occasions.is_under_way(context, game, day.date):
-        words = Text("続きから", "Continue")
-    elif results.finished(context, game, day.date):
-        words = Text("もう一度", "Play again")
-    counts = Text(
-        "みんなに同じカードが配られます。記録に残るのは1回目です。",
-        "Everyone gets the same cards. The first try counts.",
-    )
-    return h(
-        "section.box",
-        ui.text("h2", heading),
-        ui.text("b", join([game.title, theme(game, day.date), length], plain(" · "))),
-        ui.text("p.note", counts),
-        *results.outcome(context, ui, game, day),
-        ui.button("start", words, partial(results.play, context, game, day), "main", "play"),
-        ui.button(
-            "help",
-            Text("この日のルール", "This day's rules"),
-            partial(context.router.show_rules, "help", config),
-            "soft",
-            "book",
-        ),
-        data_day=day.date,
-        key="day",
-    )
+        damage = self._notices.damage_under(ui, DAYS, Text("カレンダー", "calendar"))
+        return page(
+            self._router, ui, DEAL_OF_THE_DAY, *damage, self._notices.file_outcome(ui), self._chosen_day(ui), month
+        )
 
+    def _chosen_day(self, ui: Ui) -> Node:
+        game, day = self._game, self._day
+        deal = DailyDeal(day, friend=self._route.friend if day == self._route.day else None)
+        heading = Text("{date}（{weekday}）", "{weekday} {date}")
+        words = Text("あそぶ", "Play")
+        if self._daily.is_under_way(game, day):
+            words = Text("続きから", "Continue")
+        elif deals.finished(self._store, day, game):
+            words = Text("もう一度", "Play again")
+        counts = Text(
+            "みんなに同じカードが配られます。記録に残るのは1回目です。",
+            "Everyone gets the same cards. The first try counts.",
+        )
+        show_rules = partial(self._router.push, rules_route(deals.deal_of_the_day(game, day)))
+        return h(
+            "section.box",
+            ui.text("h2", heading.fill(date=parts.date_in_words(day), weekday=WEEKDAYS[day.weekday()])),
+            ui.text(
+                "b", join([game.title, deals.theme(game, day), game.daily_rules[day.weekday()].length], plain(" · "))
+            ),
+            ui.text("p.note", counts),
+            *self._daily.outcome(ui, game, deal),
+            ui.button("start", words, partial(self._daily.play, game, deal), "main", "play"),
+            ui.button("help", Text("この日のルール", "This day's rules"), show_rules, "soft", "book"),
+            data_day=str(day),
+            key="day",
+        )
 
-def _month(calendar: Calendar, ui: Ui, filled: set[str]) -> list[Node]:
-    month, today = calendar.month, calendar.context.platform.today()
+    def _month(self, ui: Ui, played: set[date]) -> list[Node]:
+        first = (self._turned_to or self._day).replace(day=1)
+        earlier, later = (partial(self._turn_to, first + timedelta(days)) for days in (-1, 31))
+        head = h(
+            "div.month-head",
+            ui.icon_button("earlier", Text("前の月", "Previous month"), earlier, "back"),
+            ui.text("h2", parts.month_in_words(first)),
+            ui.icon_button("later", Text("次の月", "Next month"), later, "forward"),
+        )
+        names = [ui.text("small", WEEKDAYS[day - 1], aria_hidden="true", key=day) for day in range(7)]  # from Sunday
+        blanks = [h("span", key=f"blank{n}") for n in range(first.isoweekday() % 7)]
+        days = (day for n in range(31) if (day := first + timedelta(n)).month == first.month)
+        return [head, h("div.days", *names, *blanks, *(self._cell(ui, day, is_played=day in played) for day in days))]
 
-    def turn(action: str, words: Text, steps: int, icon: str) -> Node:
-        return ui.icon_button(action, words, partial(calendar.turn_to, dates.month_after(month, steps)), icon)
-
-    head = h(
-        "div.month-head",
-        turn("earlier", Text("前の月", "Previous month"), -1, "back"),
-        ui.text("h2", dates.month_in_words(month)),
-        turn("later", Text("次の月", "Next month"), 1, "forward"),
-    )
-    names = [ui.text("small", dates.WEEKDAYS[day - 1], aria_hidden="true", key=day) for day in range(7)]  # from Sunday
-    blanks = [h("span", key=f"blank{n}") for n in range((dates.weekday(month + "-01") + 1) % 7)]
-    cells = [_cell(calendar, ui, f"{month}-{n:02}", today, filled) for n in range(1, dates.days_in(month) + 1)]
-    return [head, h("div.days", *names, *blanks, *cells)]
-
-
-def _cell(calendar: Calendar, ui: Ui, date: str, today: str, filled: set[str]) -> Node:
-    number = ui.text("span", plain(int(date[8:])))
-    if date > today and date != calendar.day.date:
-        return h("span.day", number, key=date)
-    mark = results.finished(calendar.context, calendar.game, date)
-    won = bool(mark and mark.place == 1)
-    state = (
-        results.in_short(calendar.game, *mark[1:]) if mark else Text("遊んだ", "played") if date in filled else NOTHING
-    )
-    return ui.control(
-        classed("button.day", {"filled": date in filled, "won": won}),
-        "day",
-        partial(calendar.choose, date),
-        number,
-        picture("star" if won else "check") if date in filled else None,
-        value=date,
-        aria_label=ui.label(join([dates.in_words(date), state], plain(" "))),
-        aria_pressed=aria(date == calendar.day.date),
-        aria_current="date" if date == today else None,
-    )
+    def _cell(self, ui: Ui, day: date, *, is_played: bool) -> Node:
+        number, today = ui.text("span", plain(day.day)), self._today()
+        if day > today and day != self._day:
+            return h("span.day", number, key=str(day))
+        mark = deals.finished(self._store, day, self._game)
+        won = bool(mark and mark.place == 1)
+        state = in_short(self._game, *mark[1:]) if mark else Text("遊んだ", "played") if is_played else NOTHING
+        return ui.control(
+            classed("button.day", {"filled": is_played, "won": won}),
+            "day",
+            partial(self._choose, day),
+            number,
+            picture("star" if won else "check") if is_played else None,
+            value=str(day),
+            aria_label=ui.label(join([parts.date_in_words(day), state], plain(" "))),
+            aria_pressed=aria(day == self._day),
+            aria_current="date" if day == today else None,
+        )

@@ -2,18 +2,21 @@
 
 from functools import partial
 
-from pageone.app.config.match_config import MAIN_GAME, MatchConfig
-from pageone.app.context import Context
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.setup import links
-from pageone.app.shell import dialogs, notices, screen
-from pageone.app.shell.router import Route, Router
-from pageone.app.shell.screen import Screen
+from pageone.app.setup.links import rules_route
+from pageone.app.shell import dialogs
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.platform import Device, Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import RulesRoute
+from pageone.app.shell.screen import Screen, page
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, escape, h, leaf
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui.widgets import Action, Ui
 from pageone.display.help import Help, Item, Section
 from pageone.engine.errors import BadOptions
-from pageone.games import GAMES
+from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import NOTHING, Text
 
 _KEPT_HERE = Text(
@@ -27,12 +30,12 @@ _OFFLINE = Text(
 _SEVEN_DAYS = Text("iPhoneやiPadのSafariは、7日間開かなかったサイトのデータを消します。共有ボタンから「ホーム画面に追加」すると消えません。追加したアプリは空っぽで始まるので、「記録」で書き出して、読み込んでください。", "On an iPhone or iPad, Safari erases a site's data after seven days without a visit. An app added with Share, then Add to Home Screen, is spared. It starts empty, so export under Records and import there.")  # fmt: skip
 
 
-def rules_of(route: Route) -> MatchConfig:
+def _rules_of(route: RulesRoute) -> MatchConfig:
     """The usual ones in place of any that contradict each other."""
     try:
-        return links.parse(route.argument, MatchConfig.usual).config
+        return links.parse(route.link, MatchConfig.usual).config
     except BadOptions:
-        return MatchConfig.usual(GAMES.get(route.game, MAIN_GAME))
+        return MatchConfig.usual(GAMES.get(route.game, DEFAULT_GAME))
 
 
 def pages_for(config: MatchConfig) -> tuple[Text, Help]:
@@ -43,23 +46,19 @@ def pages_for(config: MatchConfig) -> tuple[Text, Help]:
     return title, game.load().help(config.players, config.options)
 
 
-def open_screen(context: Context, route: Route) -> Screen:
-    return Screen(partial(draw, context, rules_of(route)))
-
-
-def draw(context: Context, config: MatchConfig, ui: Ui) -> Node:
-    router, (title, pages) = context.router, pages_for(config)
-    advice = (_KEPT_HERE,) if context.platform.device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
+def _draw_help(router: Router, device: Device, config: MatchConfig, ui: Ui) -> Node:
+    title, pages = pages_for(config)
+    advice = (_KEPT_HERE,) if device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
     saving = Section(Text("保存とオフライン", "Saves and offline play"), tuple(map(Item, advice)))
     summary = h("ol.box.in-short", *(ui.text("li", line) for line in pages.summary)) if pages.summary else None
     sheet = ui.button(
         "sheet",
         Text("ルール表を印刷する", "Printable rule sheet"),
-        partial(router.show_rules, "sheet", config),
+        partial(router.push, rules_route(config, "sheet")),
         "soft",
         "print",
     )
-    return screen.page(
+    return page(
         router,
         ui,
         title,
@@ -81,7 +80,7 @@ def _item(router: Router, ui: Ui, item: Item) -> Node:
         link = ui.button(
             "other-help",
             other.title,
-            partial(router.show_rules, "help", MatchConfig.usual(other)),
+            partial(router.push, rules_route(MatchConfig.usual(other))),
             "soft",
             "book",
             other.id,
@@ -96,39 +95,38 @@ def _item(router: Router, ui: Ui, item: Item) -> Node:
     return h(f"div.item.{'beside' if len(item.cards) == 1 else ''}", words, pictured)
 
 
-def open_sheet(context: Context, route: Route) -> Screen:
-    return Screen(partial(_draw_sheet, context, rules_of(route)))
-
-
-def _draw_sheet(context: Context, config: MatchConfig, ui: Ui) -> Node:
+def _draw_sheet(router: Router, notices: Notices, print_page: Action, config: MatchConfig, ui: Ui) -> Node:
     title, pages = pages_for(config)
-    button = notices.real_browser_offer(context, ui, links.fragment_for(config)) or ui.button(
-        "print", Text("印刷する", "Print"), context.platform.print_page, "main", "print"
-    )
-    return screen.page(context.router, ui, title, section(context.router, ui, pages.rules), button)
+    button = notices.real_browser_offer(ui, links.fragment_for(config))
+    button = button or ui.button("print", Text("印刷する", "Print"), print_page, "main", "print")
+    return page(router, ui, title, section(router, ui, pages.rules), button)
 
 
-class Licences:
-    def __init__(self, context: Context) -> None:
-        self.text: str | None = ""
-        """None if it could not be fetched."""
-        context.platform.fetch_text("NOTICES.txt", self._arrived)
-
-    def _arrived(self, text: str | None) -> None:
-        self.text = text
+def open_rules(route: RulesRoute, router: Router, platform: Platform, notices: Notices) -> Screen:
+    if route.screen == "sheet":
+        return Screen(partial(_draw_sheet, router, notices, platform.print_page, _rules_of(route)))
+    return Screen(partial(_draw_help, router, platform.device, _rules_of(route)))
 
 
-def open_licences(context: Context, route: Route) -> Screen:
-    return Screen(partial(_draw_licences, context.router, Licences(context)))
+def open_licences(router: Router, platform: Platform) -> Screen:
+    """Shows the licences inside the game, because a link to the file would leave a Home Screen app no way back."""
+    notices: str | None = ""
 
+    def arrived(text: str | None) -> None:
+        nonlocal notices
+        notices = text
 
-def _draw_licences(router: Router, licences: Licences, ui: Ui) -> Node:
-    if licences.text is None:
+    def draw(ui: Ui) -> Node:
         failed = Text(
             "読み込めませんでした。インターネットにつながっているか、確かめてください。",
             "They could not be loaded. Check your connection.",
         )
-        content = ui.text("p.problem", failed, role="alert")
-    else:
-        content = leaf("pre.box", escape(licences.text), lang="en")
-    return screen.page(router, ui, Text("ライセンス", "Licences"), content)
+        content = (
+            ui.text("p.problem", failed, role="alert")
+            if notices is None
+            else leaf("pre.box", escape(notices), lang="en")
+        )
+        return page(router, ui, Text("ライセンス", "Licences"), content)
+
+    platform.fetch_text("NOTICES.txt", arrived)
+    return Screen(draw)

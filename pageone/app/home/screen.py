@@ -1,141 +1,120 @@
 """The home screen: one game ready to deal, and the others as tiles."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
-from pageone.app.config.match_config import MAIN_GAME
-from pageone.app.context import Context
-from pageone.app.daily import results
-from pageone.app.daily.deals import DEAL_OF_THE_DAY, Day, theme
-from pageone.app.match import launch, occasions, ways
-from pageone.app.match.saves import Save
-from pageone.app.people.roster import Roster
-from pageone.app.room import current
-from pageone.app.settings.design import Look
-from pageone.app.setup import screen, seats_form
-from pageone.app.setup.setups import way_of
-from pageone.app.shell import dialogs, notices
-from pageone.app.shell.router import Route
-from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
-from pageone.app.storage.store import (
-    ALONE,
-    DAILY,
-    LADDER,
-    LOOK,
-    PEOPLE,
-    PREFERENCES,
-    RECORDS,
-    RULE_SETS,
-    SETUPS,
-    SLOTS,
-    TOGETHER,
-)
+from pageone.app.config.seats import Mode, Slot, mode_of
+from pageone.app.daily import deals
+from pageone.app.daily.daily import CALENDAR, Daily, in_short
+from pageone.app.daily.deals import DEAL_OF_THE_DAY
+from pageone.app.match.launch import Launcher
+from pageone.app.match.saves import RECORDS, SLOT_NAMES, SLOTS, Save
+from pageone.app.people.roster import PEOPLE, Roster
+from pageone.app.room.current import CurrentRoom
+from pageone.app.settings.preferences import DESIGN, PREFERENCES, RULE_SETS, Design, StoredPreferences
+from pageone.app.setup import screen as setup_form
+from pageone.app.setup import seats_form
+from pageone.app.setup.form import Form
+from pageone.app.setup.links import rules_route
+from pageone.app.setup.setups import SETUPS
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import DailyRoute, HomeRoute, LeagueRoute, PageRoute, PuzzleRoute, Route
+from pageone.app.storage.store import Store
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.parts import with_faces
 from pageone.app.ui.widgets import Action, Ui
-from pageone.games import GAMES
+from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
 from pageone.text import Text, join, plain
 
-_SLOT_NAMES = {
-    ALONE: Text("ひとりで", "Alone"),
-    TOGETHER: Text("みんなで", "Together"),
-    DAILY: DEAL_OF_THE_DAY,
-    LADDER: Text("ライバル", "Rivals"),
-}
-
 
 class Home:
-    def __init__(self, context: Context, route: Route) -> None:
-        self.context = context
-        self.game = GAMES.get(route.game, MAIN_GAME)
-        self.sharing = Sharing(context.platform)
+    def __init__(
+        self,
+        route: HomeRoute,
+        store: Store,
+        router: Router,
+        platform: Platform,
+        preferences: StoredPreferences,
+        form: Form,
+        launcher: Launcher,
+        room: CurrentRoom,
+        export_text: Callable[[], str],
+    ) -> None:
+        self.store, self.router, self.platform, self.preferences = store, router, platform, preferences
+        self.form, self.launcher, self.room, self.export_text = form, launcher, room, export_text
+        self.notices, self.daily = Notices(store, platform), Daily(store, router, platform, launcher, form)
+        self.game = GAMES.get(route.game, DEFAULT_GAME)
         self._game_was_named = bool(route.game)
         self._in_front = False
 
     def update(self, in_front: bool) -> None:
         if in_front and not self._in_front:
-            self.context.platform.offline.check()
+            self.platform.offline.check()
         self._in_front = in_front
 
-    def saves_to_offer(self) -> list[tuple[str, Save]]:
+    def saves_to_offer(self) -> list[tuple[Slot, Save]]:
         """With their slots. A visit begins at the main game's screen, so that also offers the game last played."""
         own = self.saves_of(self.game)
-        if self.game is not MAIN_GAME or (own and self._game_was_named):
+        if self.game is not DEFAULT_GAME or (own and self._game_was_named):
             return own
-        played = (GAMES[game] for game in reversed(list(self.context.preferences.current.setups)))
+        played = (GAMES[game] for game in reversed(list(self.preferences.current.setups)))
         last = next(filter(None, map(self.saves_of, played)), [])
         return own if last == own else last[:1] + own
 
-    def saves_of(self, game: Game) -> list[tuple[str, Save]]:
+    def saves_of(self, game: Game) -> list[tuple[Slot, Save]]:
         """The latest first. A result that is left to see is offered only while it is the latest."""
-        found = [(slot, save) for slot in SLOTS if (save := launch.saved(self.context, game, slot))]
+        found = [(slot, save) for slot in SLOTS if (save := self.launcher.saved(game, slot))]
         if len(found) > 1:
-            latest = ways.setups(self.context).slot
+            latest = self.form.load_setups().slot
             found.sort(key=lambda each: each[0] != latest)
         return found[:1] + [(slot, save) for slot, save in found[1:] if not save.finished]
 
     def choose_game(self, game: Game) -> None:
-        self.context.form.refuse_link(None)
-        self.context.router.push(Route("home", game.id))
+        self.form.refuse_link(None)
+        self.router.push(HomeRoute(game.id))
 
     def play(self) -> None:
-        config = self.context.form.shown(self.game)
+        config = self.form.shown(self.game)
         if not config.problem():
-            deal = partial(launch.deal_the_form, self.context, self.game)
-            dialogs.start(self.context, self.game, way_of(config.seats), deal)
-
-    def play_the_deal_of_the_day(self) -> None:
-        """Once it has been played, the button leads to its result on the calendar."""
-        today = self.context.platform.today()
-        if results.finished(self.context, self.game, today) and not occasions.is_under_way(
-            self.context, self.game, today
-        ):
-            self.context.router.push(Route("daily", self.game.id))
-        else:
-            results.play(self.context, self.game, Day(today))
-
-
-def open_screen(context: Context, route: Route) -> Screen:
-    home = Home(context, route)
-    return Screen(partial(draw, home), home.update)
+            self.launcher.start(config, on_dealing=partial(self.form.note_dealt, self.game))
 
 
 def draw(home: Home, ui: Ui) -> Node:
-    context = home.context
     tiles = [_tile(home, ui, game) for game in GAMES.values() if game is not home.game]
     hero = _hero(home, ui)  # first, because it reads the save that a notice may be about
     offline = ui.text("p.offline", Text("オフラインでも遊べます", "Ready to play offline"))
     licences = ui.button(
-        "licences", Text("ライセンス", "Licences"), partial(context.router.push, Route("licences")), "quiet"
+        "licences", Text("ライセンス", "Licences"), partial(home.router.push, PageRoute("licences")), "quiet"
     )
     return h(
         "main.page.home",
-        _top_bar(context, ui),
+        _top_bar(home, ui),
         h("div.notices", *_notices(home, ui)),
         hero,
         h("section.games", ui.text("h2", Text("ほかのゲーム", "More games")), h("div.tiles", *tiles)),
-        h("footer.colophon", offline if context.platform.offline.ready else None, licences),
+        h("footer.colophon", offline if home.platform.offline.ready else None, licences),
         key="home",
     )
 
 
-def _top_bar(context: Context, ui: Ui) -> Node:
+def _top_bar(home: Home, ui: Ui) -> Node:
     other, name = ("en", "English") if ui.language == "ja" else ("ja", "日本語")
-    go = context.router.push
+    go = home.router.push
     return h(
         "nav.top-bar",
-        ui.button(
-            "language", plain(name), partial(context.preferences.set, "lang", other), "quiet", "globe", lang=other
-        ),
-        ui.button("records", Text("記録", "Records"), partial(go, Route("records")), "quiet", "chart"),
-        ui.button("settings", Text("設定", "Settings"), partial(go, Route("settings")), "quiet", "sliders"),
+        ui.button("language", plain(name), partial(home.preferences.set, "lang", other), "quiet", "globe", lang=other),
+        ui.button("records", Text("記録", "Records"), partial(go, PageRoute("records")), "quiet", "chart"),
+        ui.button("settings", Text("設定", "Settings"), partial(go, PageRoute("settings")), "quiet", "sliders"),
     )
 
 
 def _hero(home: Home, ui: Ui) -> Node:
-    context, game = home.context, home.game
-    config = context.form.shown(game)
+    game = home.game
+    config = home.form.shown(game)
     problem = config.problem()
     play = ui.button(
         "start",
@@ -154,18 +133,18 @@ def _hero(home: Home, ui: Ui) -> Node:
         ui.text("h1", game.title, tabindex=-1, data_focus=True),
         ui.text("p.tagline", game.tagline),
         h("div.launch", *resumes, play),
-        ui.button("lesson", learn, partial(launch.learn, context, game), "soft", "sprout"),
+        ui.button("lesson", learn, partial(home.launcher.learn, game), "soft", "sprout"),
     )
-    show_rules = partial(context.router.show_rules, "help", config)
+    show_rules = partial(home.router.push, rules_route(config))
     extras = h("div.row.extras", ui.button("help", Text("遊び方", "How to play"), show_rules, "soft", "book"))
     form = h(
         "div.set-up",
         _who_plays(home, ui),
-        current.buttons(context, ui, game),
-        *screen.draw(context, ui, config),
+        home.room.buttons(home.router, ui, config),
+        *setup_form.draw(home.form, home.preferences, home.router, home.platform, ui, game),
         extras,
     )
-    faces = [face for _, face in Roster.load(context.store).identify(config.seats)]
+    faces = [face for _, face in Roster.load(home.store).identify(config.seats)]
     return h(
         "section.hero",
         h("div.front", banner, _today(home, ui), _places(home, ui)),
@@ -175,21 +154,21 @@ def _hero(home: Home, ui: Ui) -> Node:
 
 
 def _today(home: Home, ui: Ui) -> Node:
-    context, game, today = home.context, home.game, home.context.platform.today()
-    mark = results.finished(context, game, today)
-    line = (
-        results.in_short(game, *mark[1:]) if mark else theme(game, today) if today else Text("毎日1回", "New each day")
-    )
+    game, today = home.game, home.platform.today()
+    mark, line = None, Text("毎日1回", "New each day")
+    if today:  # the build draws this screen without a date
+        mark = deals.finished(home.store, today, game)
+        line = in_short(game, *mark[1:]) if mark else deals.theme(game, today)
 
     def card(action: str, title: Text, line: Text, icon: str, does: Action) -> Node:
         return ui.control(
             "button.today", action, does, picture(icon), h("span.words", ui.text("b", title), ui.text("small", line))
         )
 
-    puzzle = partial(context.router.push, Route("puzzle", argument="today"))
+    puzzle = partial(home.router.push, PuzzleRoute(None))
     return h(
         "div.todays",
-        card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", home.play_the_deal_of_the_day),
+        card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", partial(home.daily.play_today, game)),
         card(
             "puzzle-of-the-day",
             Text("今日の詰め", "Puzzle of the day"),
@@ -201,41 +180,40 @@ def _today(home: Home, ui: Ui) -> Node:
 
 
 def _places(home: Home, ui: Ui) -> Node:
-    places = (
-        ("league", Text("リーグ", "League"), "trophy", Route("league")),
-        ("puzzles", Text("詰め", "Puzzles"), "puzzle", Route("puzzles")),
-        ("rivals", _SLOT_NAMES[LADDER], "paw", Route("ladder")),
-        ("calendar", results.CALENDAR, "calendar", Route("daily", home.game.id)),
-        ("medals", Text("メダル", "Medals"), "medal", Route("medals")),
+    places: tuple[tuple[str, Text, str, Route], ...] = (
+        ("league", Text("リーグ", "League"), "trophy", LeagueRoute()),
+        ("puzzles", Text("詰め", "Puzzles"), "puzzle", PageRoute("puzzles")),
+        ("rivals", SLOT_NAMES["ladder"], "paw", PageRoute("ladder")),
+        ("calendar", CALENDAR, "calendar", DailyRoute(home.game.id)),
+        ("medals", Text("メダル", "Medals"), "medal", PageRoute("medals")),
     )
     buttons = (
-        ui.control("button", action, partial(home.context.router.push, route), picture(icon), ui.text("span", words))
+        ui.control("button", action, partial(home.router.push, route), picture(icon), ui.text("span", words))
         for action, words, icon, route in places
     )
     return h("div.places", *buttons)
 
 
 def _who_plays(home: Home, ui: Ui) -> Node:
-    context, config = home.context, home.context.form.shown(home.game)
-    offered = [(way, _SLOT_NAMES[way]) for way in (ALONE, TOGETHER)]
-    choose = partial(ways.choose, context, home.game)
+    config, choose = home.form.shown(home.game), partial(home.form.choose_mode, home.game)
+    offered = [(mode, SLOT_NAMES[mode]) for mode in get_args(Mode)]
     return h(
         "div.who-plays",
-        ui.choices("way", Text("だれと遊ぶ？", "Who is playing?"), offered, way_of(config.seats), choose),
-        seats_form.roster(context, ui, config),
+        ui.choices("way", Text("だれと遊ぶ？", "Who is playing?"), offered, mode_of(config.seats), choose),
+        seats_form.member_chips(home.form, home.router, Roster.load(home.store), ui, config),
     )
 
 
-def _resume_button(home: Home, ui: Ui, number: int, slot: str, save: Save) -> Node:
-    game = save.record.deal.game
+def _resume_button(home: Home, ui: Ui, number: int, slot: Slot, save: Save) -> Node:
+    game = save.game
     words = Text("前の結果", "Last result") if save.finished else Text("続きから", "Continue")
-    kind = way_of(save.seats) if slot == ALONE else slot
+    kind = mode_of(save.seats) if slot == "alone" else slot
     others = {other.record.deal.game.id for _, other in home.saves_to_offer()} - {game.id}
     which = [game.title] if others or game is not home.game else []
-    which += [_SLOT_NAMES[kind]] if kind != ALONE or len(home.saves_of(game)) > 1 else []
+    which += [SLOT_NAMES[kind]] if kind != "alone" or len(home.saves_of(game)) > 1 else []
     if which:
         words = Text("{words}（{which}）", "{words}: {which}").fill(words=words, which=join(which, Text("・", ", ")))
-    resume = partial(launch.resume, home.context, game, slot)
+    resume = partial(home.launcher.resume, game, slot)
     action, value = ("resume-this", slot if number > 1 else "") if number else ("resume", "")
     return ui.button(action, words, resume, "main.resume", "resume", value, data_slot=kind)
 
@@ -259,25 +237,40 @@ def _tile(home: Home, ui: Ui, game: Game) -> Node:
 
 
 def _notices(home: Home, ui: Ui) -> list[Node | None]:
-    context, form = home.context, home.context.form
+    notices, form = home.notices, home.form
     bad_link = Text("このリンクは開けません。{why}", "This link cannot be used. {why}")
-    Look.load(context.store)  # the page reads it only after this screen is drawn
+    Design.load(home.store)  # the page reads it only after this screen is drawn
     stored = (
         *((prefix + home.game.id, Text("途中のゲーム", "saved game")) for prefix in SLOTS.values()),
         (RULE_SETS, Text("名前をつけたルール", "list of named rules")),
         (PEOPLE, Text("メンバー", "roster")),
         (SETUPS, Text("席とルール", "seats and rules")),
-        (LOOK, Text("カードとテーブルの模様", "card back and tablecloth")),
+        (DESIGN, Text("カードとテーブルの模様", "card back and tablecloth")),
         (PREFERENCES, Text("設定", "settings")),
         (RECORDS, Text("記録", "records")),
     )
     return [
-        notices.update_offer(context, ui),
+        notices.update_offer(ui),
         ui.notice("link", bad_link.fill(why=form.link_problem), tone="bad") if form.link_problem else None,
-        notices.real_browser_offer(context, ui, form.unused_link(home.game) or f"#game={home.game.id}"),
-        current.notice(context, ui),
-        notices.cannot_save(context, ui),
-        *(notices.damage(context, ui, home.sharing, key, what) for key, what in stored),
-        notices.home_screen_offer(context, ui, home.sharing),
-        notices.file_outcome(ui, home.sharing),
+        notices.real_browser_offer(ui, form.unused_link(home.game) or f"#game={home.game.id}"),
+        home.room.notice(home.store, home.router, ui),
+        notices.cannot_save(ui),
+        *(notices.damage(ui, key, what) for key, what in stored),
+        _home_screen_offer(home, ui),
+        notices.file_outcome(ui),
     ]
+
+
+def _home_screen_offer(home: Home, ui: Ui) -> Node | None:
+    device, preferences = home.platform.device, home.preferences
+    if not device.on_ios or device.installed or device.in_line or "home-screen" in preferences.current.seen:
+        return None
+    words = Text(
+        "Safariは、7日間開かなかったサイトの記録を消します。共有ボタンから「ホーム画面に追加」すると消えません。"
+        "今の記録は、書き出して、追加したアプリで読み込めます。",
+        "Safari erases a site's saves after seven days without a visit. Share, then Add to Home Screen, keeps them. "
+        "Export what you have here, and import it in the added app.",
+    )
+    dismiss = partial(preferences.change, lambda known: known.having_seen("home-screen"))
+    got_it = ui.button("dismiss", Text("わかった", "Got it"), dismiss, "soft")
+    return ui.notice("home-screen", words, home.notices.export_button(ui, home.export_text), got_it)

@@ -1,39 +1,44 @@
-"""Every finished match, in about twenty characters each. A month is one document, which is whole by itself, so that
-a match rewrites little, and damage reaches no further."""
+"""The ledger has an entry of about twenty characters for every finished match.
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+Each month is a document of its own, so a match rewrites little and damage stays within one month. Matches among people
+are under LEAGUE, and matches played alone are under SOLO.
+"""
 
-from pageone.app.config.seats import read_face, read_id, read_name
-from pageone.app.league.seasons import Season
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from typing import Annotated, NamedTuple
+
+from pageone.app.config.seats import FaceNumber, Id, Identity, Name, common_level, people
 from pageone.app.match.saves import Save
-from pageone.app.people.roster import fingerprint
-from pageone.app.setup.dates import is_date, month_after
-from pageone.app.storage.store import FORMAT, Store
-from pageone.formats.json_text import bad_field, field, list_field, version
+from pageone.app.storage.store import Store
+from pageone.engine.rng import text_hash
+from pageone.formats.codec import AtMost, Convert, Format, annotate, bad_field
+from pageone.formats.games import GameId
 from pageone.games import GAMES
 
+LEAGUE, SOLO = "league:", "solo:"
+"""The prefixes of the months' keys."""
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 _VALUE = {digit: value for value, digit in enumerate(_DIGITS)}
 _BASE = len(_DIGITS)
-_PRINT, _STAMP = 7, 2
+_HASH, _SERIAL = 7, 2
 """The lengths of the two parts of an id."""
-_ID = _PRINT + _STAMP
-_UNSTAMPED = "0" * _STAMP
+_ID = _HASH + _SERIAL
+_NO_SERIAL = "0" * _SERIAL
 MAX_PLAYERS_A_MONTH = _BASE**2
 
 
 class Player(NamedTuple):
     """As they were at the time. In a match played alone, the id is the CPUs' level."""
 
-    id: str
-    name: str
-    face: int
+    id: Id
+    name: Name
+    face: FaceNumber
 
 
 class Entry(NamedTuple):
     id: str
-    date: str
+    day: date
     game: str
     places: tuple[tuple[Player, int], ...]
     corrections: int = 0
@@ -50,11 +55,11 @@ class Entry(NamedTuple):
 def match_id(save: Save) -> str:
     """A print of the deal and the moves, and then the stamp that tells two such matches apart."""
     deal, moves, _ = save.record
-    number = fingerprint(" ".join([deal.game.id, str(deal.players), str(deal.seed), *moves]))
-    return _digits(number, _PRINT) + _digits(save.stamp, _STAMP)
+    number = text_hash(" ".join([deal.game.id, str(deal.players), str(deal.seed), *moves]))
+    return _digits(number, _HASH) + _digits(save.serial, _SERIAL)
 
 
-class Known:
+class MatchIndex:
     """Tells whether a match is among some entries. Format 1 drops a save's stamp, so a missing one matches any."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
@@ -63,40 +68,14 @@ class Known:
             self.add(entry.id)
 
     def add(self, match: str) -> None:
-        self._ids.setdefault(match[:_PRINT], []).append(match)
+        self._ids.setdefault(match[:_HASH], []).append(match)
 
     def find(self, match: str) -> str | None:
         """The id under which it is known."""
-        alike = self._ids.get(match[:_PRINT], ())
+        alike = self._ids.get(match[:_HASH], ())
         if match in alike:
             return match
-        return next((other for other in alike if _UNSTAMPED in (match[_PRINT:], other[_PRINT:])), None)
-
-
-def month(store: Store, key: str) -> tuple[Entry, ...]:
-    return store.load(key, from_data) or ()
-
-
-def entries(store: Store, book: str, season: Season) -> list[Entry]:
-    """`book` is LEAGUE or SOLO. In the order of play. Only the months that are needed are read."""
-    keys = [key for key in store.names(book) if season.first[:7] <= key.removeprefix(book) <= season.last[:7]]
-    return [entry for key in keys for entry in month(store, key) if season.holds(entry.date)]
-
-
-def find(store: Store, book: str, match: str, date: str) -> Entry | None:
-    """Also in the months on either side, since two devices may put one match on different days."""
-    for steps in (0, -1, 1):
-        alike = [each for each in month(store, book + month_after(date, steps)) if each.id[:_PRINT] == match[:_PRINT]]
-        if found := Known(alike).find(match):
-            return next(entry for entry in alike if entry.id == found)
-    return None
-
-
-def write(store: Store, book: str, entry: Entry) -> None:
-    """Adds it, or replaces the entry with its id."""
-    key = book + entry.date[:7]
-    by_id = {other.id: other for other in month(store, key)} | {entry.id: entry}
-    store.put(key, to_data(list(by_id.values())))
+        return next((other for other in alike if _NO_SERIAL in (match[_HASH:], other[_HASH:])), None)
 
 
 def _digits(number: int, width: int) -> str:
@@ -107,32 +86,29 @@ def _width(players: int) -> int:
     return 1 if players <= _BASE else 2
 
 
-def to_data(listed: Sequence[Entry]) -> dict[str, Any]:
+@annotate(Format(2))
+class _StoredMonth(NamedTuple):
+    games: Annotated[tuple[GameId, ...], AtMost(_BASE)]
+    players: Annotated[tuple[Player, ...], AtMost(MAX_PLAYERS_A_MONTH)]
+    days: Mapping[date, str]
+    """One word for each match: its id, its corrections, its game, and then a player and a place for each person."""
+
+
+def _pack(month: "Month") -> _StoredMonth:
+    listed = month.entries
     games = list(dict.fromkeys(entry.game for entry in listed))
     players = list(dict.fromkeys(player for entry in listed for player, _ in entry.places))
     codes = {player: _digits(number, _width(len(players))) for number, player in enumerate(players)}
-    days: dict[str, list[str]] = {}
+    days: dict[date, list[str]] = {}
     for entry in listed:
         places = "".join([codes[player] + _DIGITS[place] for player, place in entry.places])
         line = entry.id + _DIGITS[entry.corrections] + _DIGITS[games.index(entry.game)] + places
-        days.setdefault(entry.date, []).append(line)
-    return {
-        "format": FORMAT,
-        "games": games,
-        "players": [player._asdict() for player in players],
-        "days": {date: " ".join(days[date]) for date in sorted(days)},
-    }
+        days.setdefault(entry.day, []).append(line)
+    return _StoredMonth(tuple(games), tuple(players), {day: " ".join(days[day]) for day in sorted(days)})
 
 
-def from_data(document: object) -> tuple[Entry, ...]:
-    version(document, "format", FORMAT)
-    games = list_field(document, "games", len(GAMES))
-    if not all(type(game) is str and game in GAMES for game in games):
-        raise bad_field("games", games)
-    players = [
-        Player(read_id(player, "id"), read_name(player), read_face(player))
-        for player in list_field(document, "players", MAX_PLAYERS_A_MONTH)
-    ]
+def _unpack(stored: _StoredMonth) -> "Month":
+    games, players, days = stored
     width = _width(len(players))
     most = max(game.players[-1] for game in GAMES.values())
     seats = {
@@ -141,15 +117,70 @@ def from_data(document: object) -> tuple[Entry, ...]:
         for place in range(1, most + 1)
     }
     found = []
-    for date, lines in sorted(field(document, "days", dict).items()):
-        if not is_date(date) or type(lines) is not str or not set(lines) <= {*_DIGITS, " "}:
-            raise bad_field("days", date)
+    for day, lines in sorted(days.items()):
+        if not set(lines) <= {*_DIGITS, " "}:
+            raise bad_field("days", str(day))
         for line in lines.split():
             try:
                 places = tuple([seats[line[at : at + width + 1]] for at in range(_ID + 2, len(line), width + 1)])
-                found.append(Entry(line[:_ID], date, games[_VALUE[line[_ID + 1]]], places, _VALUE[line[_ID]]))
+                found.append(Entry(line[:_ID], day, games[_VALUE[line[_ID + 1]]], places, _VALUE[line[_ID]]))
             except LookupError:
-                raise bad_field(date, line) from None
+                raise bad_field(str(day), line) from None
             if not 0 < len(places) <= most:
-                raise bad_field(date, line)
-    return tuple(found)
+                raise bad_field(str(day), line)
+    return Month(tuple(found))
+
+
+@annotate(Convert(_StoredMonth, _unpack, _pack))
+class Month(NamedTuple):
+    entries: tuple[Entry, ...] = ()
+
+
+def month_key(prefix: str, day: date) -> str:
+    return prefix + day.isoformat()[:7]
+
+
+def _month(store: Store, key: str) -> tuple[Entry, ...]:
+    return (store.load(key, Month) or Month()).entries
+
+
+def entries(store: Store, prefix: str, first: date = date.min, last: date = date.max) -> list[Entry]:
+    """Returns the entries of these days in the order of play. It reads only the months that it needs."""
+    keys = [key for key in store.names(prefix) if month_key(prefix, first) <= key <= month_key(prefix, last)]
+    return [entry for key in keys for entry in _month(store, key) if first <= entry.day <= last]
+
+
+def find(store: Store, save: Save, day: date) -> Entry | None:
+    """Also looks in the months before and after, because two devices may put one match on different days."""
+    match, first = match_id(save), day.replace(day=1)
+    for near in (first, first - timedelta(1), first + timedelta(31)):
+        alike = [each for each in _month(store, month_key(prefix_of(save), near)) if each.id[:_HASH] == match[:_HASH]]
+        if found := MatchIndex(alike).find(match):
+            return next(entry for entry in alike if entry.id == found)
+    return None
+
+
+def write(store: Store, prefix: str, entry: Entry) -> None:
+    """Adds the entry, or replaces the one that has its id."""
+    key = month_key(prefix, entry.day)
+    by_id = {other.id: other for other in _month(store, key)} | {entry.id: entry}
+    store.put(key, Month(tuple(by_id.values())))
+
+
+def prefix_of(save: Save) -> str:
+    return LEAGUE if len(people(save.seats)) > 1 else SOLO
+
+
+def add(store: Store, save: Save, who: Sequence[Identity], places: Sequence[int], day: date) -> None:
+    """Writes the entry of a finished match. `who` has an identity for each seat."""
+    seated: dict[str, tuple[Player, int]] = {}
+    for seat in people(save.seats):
+        (person, face), name = who[seat], save.seats[seat].name.strip()
+        if prefix_of(save) == SOLO:
+            player = Player(common_level(save.seats), "", 0)
+        elif not person:
+            player = Player(f"seat-{seat}", name, face)
+        else:
+            player = Player(f"{person[:28]}-{seat}" if person in seated else person, name, face)
+        seated[player.id] = player, places[seat]
+    write(store, prefix_of(save), Entry(match_id(save), day, save.game.id, tuple(seated.values())))

@@ -1,43 +1,49 @@
 """The league: standings, head to head, seasons, and the matches behind them."""
 
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from pageone.app.config.seats import tidy_name
-from pageone.app.context import Context
 from pageone.app.league import standings_list
-from pageone.app.league.league import SEASON, SPANS, League
-from pageone.app.league.ledger import Entry
-from pageone.app.league.seasons import NEVER, Season
+from pageone.app.league.league import SEASONS, SPANS, League, Season
+from pageone.app.league.ledger import LEAGUE, Entry
 from pageone.app.league.standings import Duel, as_now, name_of
-from pageone.app.setup.dates import in_words
-from pageone.app.shell import notices, screen
-from pageone.app.shell.router import Route, Router
-from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
-from pageone.app.storage.store import LEAGUE, SEASONS
+from pageone.app.league.standings_list import EVERY_GAME
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import LeagueRoute
+from pageone.app.shell.screen import Screen, page
+from pageone.app.storage.store import Store
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Dialog, Ui
+from pageone.app.ui.widgets import Action, Dialog, Ui
+from pageone.formats.codec import parse_date
 from pageone.games import GAMES
 from pageone.text import NOTHING, Text, join, plain, quoted
 
-_EVERY_GAME = Text("全部のゲーム", "All games")
 
+def open_screen(
+    route: LeagueRoute, store: Store, router: Router, notices: Notices, today: Callable[[], date], migrate: Action
+) -> Screen:
+    """`migrate` adds the matches that an older release has finished, which another tab may do at any time."""
+    migrate()
+    league = League(store, today())
+    if route.span:
+        league.choose_span(route.span)
 
-def open_screen(context: Context, route: Route) -> Screen:
-    league = League(context.store, context.platform.today())
-    if route.argument in SPANS:
-        league.choose_span(route.argument)
+    def look_again() -> None:
+        migrate()
+        league.reload()
+
     return Screen(
-        partial(draw, context, league, Sharing(context.platform)),
-        lambda in_front: league.set_today(context.platform.today()),
-        storage_changed=league.reload,
+        partial(draw, router, league, notices), lambda _: league.set_today(today()), storage_changed=look_again
     )
 
 
-def draw(context: Context, league: League, sharing: Sharing, ui: Ui) -> Node:
-    games = {"": _EVERY_GAME} | {game.id: game.title for game in GAMES.values()}
+def draw(router: Router, league: League, notices: Notices, ui: Ui) -> Node:
+    games = {"": EVERY_GAME} | {game.id: game.title for game in GAMES.values()}
     empty = Text(
         "みんなで最後まで遊ぶと、ここに順位が出ます。", "Finish a match together, and the standings appear here."
     )
@@ -45,19 +51,19 @@ def draw(context: Context, league: League, sharing: Sharing, ui: Ui) -> Node:
     table = [
         standings_list.draw(ui, league.rows),
         ui.text("p.note", scoring),
-        standings_list.share_button(context, ui, sharing, league.title, games[league.game], league.rows),
+        standings_list.share_button(ui, notices.sharing, league.today, league.title, games[league.game], league.rows),
     ]
-    return screen.page(
-        context.router,
+    return page(
+        router,
         ui,
-        standings_list.LEAGUE,
-        *notices.damaged_parts(context, ui, sharing, LEAGUE, Text("リーグの記録", "league's month")),
-        *notices.set_aside(context, ui, sharing, LEAGUE),
-        notices.damage(context, ui, sharing, SEASONS, Text("シーズン", "list of seasons")),
+        standings_list.TITLE,
+        *notices.damage_under(ui, LEAGUE, Text("リーグの記録", "league's month")),
+        *notices.set_aside(ui, LEAGUE),
+        notices.damage(ui, SEASONS, Text("シーズン", "list of seasons")),
         h(
             "section.box",
             ui.choices("span", Text("いつの記録？", "Over"), SPANS.items(), league.span, league.choose_span),
-            *(_seasons(context.router, league, ui) if league.span == SEASON else ()),
+            *(_seasons(router, league, ui) if league.span == "season" else ()),
             ui.select("league-game", Text("ゲーム", "Game"), list(games.items()), league.game, league.choose_game),
             key="filters",
         ),
@@ -65,7 +71,7 @@ def draw(context: Context, league: League, sharing: Sharing, ui: Ui) -> Node:
             "section.box",
             ui.text("h2", league.title),
             *(table if league.rows else [ui.text("p", empty)]),
-            notices.file_outcome(ui, sharing),
+            notices.file_outcome(ui),
             key="standings",
         ),
         _head_to_head(league, ui) if league.rows else None,
@@ -85,64 +91,63 @@ def _seasons(router: Router, league: League, ui: Ui) -> list[Node | None]:
         )
         return [ui.text("p.note", about), new]
     offered = [(number, quoted(each.name)) for number, each in enumerate(league.seasons)]
-    days = Text("{first}〜{last}", "{first} – {last}").fill(
-        first=season.first, last="" if season.last == NEVER else season.last
-    )
+    days = Text("{first}〜{last}", "{first} – {last}").fill(first=str(season.first), last=_typed(season.last))
     change = ui.button(
         "edit-season", Text("変える・終える", "Change or end"), partial(_edit, router, league, season), "soft", "pencil"
     )
     return [
-        ui.select("season", SPANS[SEASON], offered, league.seasons.index(season), league.choose_season),
+        ui.select("season", SPANS["season"], offered, league.seasons.index(season), league.choose_season),
         ui.text("p.note", days),
         h("div.row", change, new),
     ]
 
 
+def _typed(day: date) -> str:
+    return "" if day == date.max else str(day)
+
+
 def _edit(router: Router, league: League, old: Season | None) -> None:
     season = old or Season("", league.today)
+    typed = {"name": season.name, "first": _typed(season.first), "last": _typed(season.last)}
     objection: Text | None = None
 
     def change(part: str, words: str) -> None:
-        nonlocal season, objection
-        season, objection = season._replace(**{part: tidy_name(words) or NEVER * (part == "last")}), None
+        nonlocal objection
+        typed[part], objection = tidy_name(words), None
 
     def finish(new: Season | None) -> None:
+        league.change_season(old, new)
+        router.close_dialog()
+
+    def save(*, ends_today: bool = False) -> None:
         nonlocal objection
-        objection = league.objection(new, old) if new else None
+        first, last = parse_date(typed["first"]), parse_date(typed["last"] or str(date.max))
+        last = max(first, league.today) if first and ends_today else last
+        new = Season(typed["name"].strip(), first, last) if first and last else None
+        objection = league.objection(new, old) if new else Text("日付を入れてください。", "Enter a date.")
         if not objection:
-            league.change_season(old, new and new._replace(name=new.name.strip()))
-            router.close_dialog()
+            finish(new)
 
     def body(ui: Ui) -> list[Node | None]:
-        def entry(part: str, title: Text, words: str, **more: str) -> Node:
-            return ui.field(title, ui.entry(f"season-{part}", title, words, partial(change, part), **more))
+        def entry(part: str, title: Text, **more: str) -> Node:
+            return ui.field(title, ui.entry(f"season-{part}", title, typed[part], partial(change, part), **more))
 
-        end = partial(finish, season._replace(last=max(season.first, league.today)))
+        end, remove = (
+            Text("今日で終わりにする", "End it today"),
+            Text("消す（ゲームの記録は残る）", "Remove (its matches stay)"),
+        )
+        can_end = old and old.last > league.today
         return [
-            entry("name", Text("名前", "Name"), season.name, placeholder=ui.label(Text("お正月", "New Year"))),
-            entry("first", Text("最初の日", "First day"), season.first, type="date"),
-            entry(
-                "last",
-                Text("終わりの日（あとでも）", "Last day (optional)"),
-                "" if season.last == NEVER else season.last,
-                type="date",
-            ),
+            entry("name", Text("名前", "Name"), placeholder=ui.label(Text("お正月", "New Year"))),
+            entry("first", Text("最初の日", "First day"), type="date"),
+            entry("last", Text("終わりの日（あとでも）", "Last day (optional)"), type="date"),
             ui.text("p.problem", objection, role="alert") if objection else None,
-            ui.button("confirm", Text("これで決める", "Save"), partial(finish, season), "main"),
-            ui.button("end-season", Text("今日で終わりにする", "End it today"), end, "soft")
-            if old and old.last > league.today
-            else None,
-            ui.button(
-                "remove-season",
-                Text("消す（ゲームの記録は残る）", "Remove (its matches stay)"),
-                partial(finish, None),
-                "soft",
-            )
-            if old
-            else None,
+            ui.button("confirm", Text("これで決める", "Save"), save, "main"),
+            ui.button("end-season", end, partial(save, ends_today=True), "soft") if can_end else None,
+            ui.button("remove-season", remove, partial(finish, None), "soft") if old else None,
         ]
 
-    router.open_dialog(Dialog("season", SPANS[SEASON], body))
+    router.open_dialog(Dialog("season", SPANS["season"], body))
 
 
 def _head_to_head(league: League, ui: Ui) -> Node:
@@ -181,7 +186,7 @@ def _match(league: League, ui: Ui, entry: Entry) -> Node:
         join([parts.PLACE.fill(n=place), name_of(as_now(player, league.roster))], plain(" "))
         for player, place in sorted(entry.places, key=lambda each: each[1])
     ]
-    date = in_words(entry.date) if entry.date[:4] == league.today[:4] else plain(entry.date)
+    day = parts.date_in_words(entry.day) if entry.day.year == league.today.year else plain(entry.day)
     action, words = (
         ("restore", Text("戻す", "Put back")) if entry.struck else ("strike", Text("取り消す", "Strike out"))
     )
@@ -191,7 +196,7 @@ def _match(league: League, ui: Ui, entry: Entry) -> Node:
         h(
             "span.words",
             ui.text("b", GAMES[entry.game].title),
-            h("span.order", *(ui.text("small.name", words) for words in (date, *places))),
+            h("span.order", *(ui.text("small.name", words) for words in (day, *places))),
         ),
         ui.button(action, words, partial(league.correct, entry), "soft", value=entry.id),
         key=entry.id,

@@ -1,17 +1,25 @@
-"""The list of standings, and the button that sends it as a picture."""
+"""Draws the standings: as a list on the page, and as an SVG picture to share."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from pageone.app.config.match_config import MAIN_GAME
-from pageone.app.context import Context
 from pageone.app.league.standings import Row, name_of
 from pageone.app.shell.sharing import Sharing
 from pageone.app.ui.markup import Node, escape, h
 from pageone.app.ui.parts import portrait
 from pageone.app.ui.widgets import Ui
+from pageone.games import DEFAULT_GAME
 from pageone.text import Text, join, plain, unquoted
 
-LEAGUE = Text("リーグ", "League")
+TITLE = Text("リーグ", "League")
+EVERY_GAME = Text("全部のゲーム", "All games")
+
+
+POINTS = Text("{n}点", "{n} {n:pt/pts}")
+TALLY = Text("{matches}回・{wins}勝", "{matches} played, {wins} won")
+MOST_ROWS = 12
+_WIDTH, _HEAD, _ROW, _FOOT = 1080, 230, 136, 90
+_INK, _LIGHT = "#33283a", "#fffdf7"
 
 
 def draw(ui: Ui, rows: Sequence[Row], before: Sequence[Row] | None = None) -> Node:
@@ -50,20 +58,14 @@ def _movement(ui: Ui, row: Row, was: Row | None) -> Node:
     )
 
 
-def share_button(context: Context, ui: Ui, sharing: Sharing, title: Text, games: Text, rows: Sequence[Row]) -> Node:
+def share_button(ui: Ui, sharing: Sharing, today: date, title: Text, games: Text, rows: Sequence[Row]) -> Node:
     def share() -> None:
-        today = context.platform.today()
-        heading, subtitle = join([LEAGUE, title], Text("・", ": ")), join([games, plain(today)], plain(" · "))
-        sharing.save_picture(f"pageone-{today}.png", picture_of(heading, subtitle, MAIN_GAME.title, rows, ui.language))
+        heading, subtitle = join([TITLE, title], Text("・", ": ")), join([games, plain(today)], plain(" · "))
+        sharing.save_picture(
+            f"pageone-{today}.png", picture_of(heading, subtitle, DEFAULT_GAME.title, rows, ui.language)
+        )
 
     return ui.button("share-standings", Text("画像にして送る", "Share a picture"), share, "soft", "upload")
-
-
-POINTS = Text("{n}点", "{n} {n:pt/pts}")
-TALLY = Text("{matches}回・{wins}勝", "{matches} played, {wins} won")
-MOST_ROWS = 12
-_WIDTH, _HEAD, _ROW, _FOOT = 1080, 230, 136, 90
-_INK, _LIGHT = "#33283a", "#fffdf7"
 
 
 def picture_of(title: Text, subtitle: Text, footer: Text, rows: Sequence[Row], language: str) -> str:

@@ -1,1 +1,1 @@
-"""Starts matches, and joins a master, its CPUs and a table."""
+"""Saving, starting and running a match, and the screen of a match that is played on this device alone."""

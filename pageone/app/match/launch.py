@@ -1,122 +1,113 @@
-"""The ways to a table and from it. A table always opens from a save, so starting a match is writing its first save."""
+"""Starts and resumes matches. A table always opens from a save, so starting a match means writing its first save."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.context import Context
-from pageone.app.match import ways
-from pageone.app.match.saves import STAMPS, Save, playable_save
-from pageone.app.people.roster import Roster, fingerprint
-from pageone.app.setup.setups import way_of
-from pageone.app.shell.router import Route
-from pageone.app.storage.store import ALONE, PRACTICE, RECENT, SLOTS, TOGETHER, Store
-from pageone.engine.referee import Deal
+from pageone.app.config.seats import Slot, mode_of
+from pageone.app.match.saves import SLOTS, Challenge, DailyDeal, Save, has_unfinished_match, new_save
+from pageone.app.people.roster import Roster
+from pageone.app.settings.preferences import StoredPreferences
+from pageone.app.setup.form import Form
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import TableRoute
+from pageone.app.storage.store import Store
+from pageone.app.ui.markup import Node
+from pageone.app.ui.widgets import Action, Dialog, Ui
+from pageone.engine.rules import Deal
 from pageone.games.interface import Game
+from pageone.text import Text
 
-# The argument of a table's route is PRACTICE, GUIDED, or a slot that INTRODUCED may follow.
-INTRODUCED, GUIDED = " introduced", "guided"
-PRACTICE_RESULT = "practice "
-"""Stands before the save in the route of a practice game's result."""
+_PRACTICE = "practice"
 
 
-def is_practice(route: Route) -> bool:
-    """Practice is not counted, and is saved only for as long as the tab is open."""
-    return route.argument in (PRACTICE, GUIDED)
+class Launcher:
+    def __init__(
+        self,
+        store: Store,
+        tab_store: Store,
+        router: Router,
+        form: Form,
+        preferences: StoredPreferences,
+        platform: Platform,
+        migrate_saves: Callable[[Game], None],
+    ) -> None:
+        """`migrate_saves` is called before a new match of a game replaces any save."""
+        self._store, self._tab_store, self._router, self._form = store, tab_store, router, form
+        self._preferences, self._platform, self._migrate_saves = preferences, platform, migrate_saves
 
+    def saved(self, game: Game, slot: Slot) -> Save | None:
+        return self._store.load(SLOTS[slot] + game.id, Save)
 
-def slot_of(route: Route) -> str:
-    slot = route.argument.removesuffix(INTRODUCED)
-    return slot if slot in SLOTS else ALONE
+    def location(self, route: TableRoute) -> tuple[Store, str]:
+        """Returns the store and the key of a table's save. Practice is kept only for as long as the tab is open."""
+        if route.slot == "practice" or route.slot == "guided":
+            return self._tab_store, _PRACTICE
+        return self._store, SLOTS[route.slot] + route.game
 
+    def start(
+        self,
+        config: MatchConfig,
+        challenge: Challenge = None,
+        *,
+        introduce: bool = True,
+        on_dealing: Action = lambda: None,
+    ) -> None:
+        """Deals a match, after asking if that would replace an unfinished one. `on_dealing` runs just before the deal."""
+        game, store = config.game, self._store
+        slot: Slot = "daily" if isinstance(challenge, DailyDeal) else "ladder" if challenge else mode_of(config.seats)
 
-def save_slot(context: Context, route: Route) -> tuple[Store, str]:
-    return (context.tab_store, PRACTICE) if is_practice(route) else (context.store, SLOTS[slot_of(route)] + route.game)
+        def deal() -> None:
+            on_dealing()
+            Roster.load(store).with_those_in(config.seats).keep(store)
+            save = new_save(store, config)._replace(challenge=challenge)
+            self._note_as_latest(game, slot)
+            self._open(save, TableRoute(game.id, slot, introduce))
+            self._platform.ask_to_keep_storage()
 
+        def body(ui: Ui) -> list[Node | None]:
+            return [
+                ui.text("p", Text("途中のゲームは消えます。", "The unfinished game will be lost.")),
+                ui.button("confirm", Text("最初から遊ぶ", "Start over"), deal, "danger"),
+                ui.button(
+                    "carry-on", Text("続きから遊ぶ", "Continue that game"), partial(self.resume, game, slot), "main"
+                ),
+            ]
 
-def saved(context: Context, game: Game, slot: str) -> Save | None:
-    return context.store.load(SLOTS[slot] + game.id, Save.from_data)
+        self._migrate_saves(game)
+        if has_unfinished_match(store, game, slot):
+            self._router.open_dialog(Dialog("start-over", Text("最初から遊ぶ？", "Start over?"), body))
+        else:
+            deal()
 
+    def resume(self, game: Game, slot: Slot) -> None:
+        self._note_as_latest(game, slot)
+        self._router.open_afresh(TableRoute(game.id, slot))
 
-def has_unfinished_match(context: Context, game: Game, slot: str) -> bool:
-    save = playable_save(context.store, SLOTS[slot] + game.id)
-    return bool(save and not save.finished)
+    def practise(self, save: Save) -> None:
+        self._open(save, TableRoute(save.game.id, "practice"))
 
+    def learn(self, game: Game) -> None:
+        if lesson := game.load().lesson:
+            seats = MatchConfig.usual(game).with_players(lesson.players).seats
+            deal = Deal.checked(game, lesson.players, lesson.seed, None, lesson.options)
+            self._open(Save.new(deal, seats), TableRoute(game.id, "guided"))
 
-def separate_saves(context: Context, game: Game) -> None:
-    """Format 1 kept a match among people in the slot for playing alone. It is left there, where an older release in
-    another tab can go on with it, until a new match is to be dealt. It is copied before it is removed."""
-    save = saved(context, game, ALONE)
-    if not save or save.finished or way_of(save.seats) == ALONE:
-        return
-    if saved(context, game, TOGETHER) == save or not has_unfinished_match(context, game, TOGETHER):
-        context.store.put(SLOTS[TOGETHER] + game.id, save.to_data())
-        if not context.store.failing:
-            context.store.put(SLOTS[ALONE] + game.id, None)
+    def leave_result(self, save: Save) -> None:
+        """Removes the save of a match whose result has been seen, and goes home."""
+        for slot, prefix in SLOTS.items():
+            if (stored := self.saved(save.game, slot)) and stored.record == save.record:
+                self._store.put(prefix + save.game.id, None)
+        self._router.home()
 
+    def _note_as_latest(self, game: Game, slot: Slot) -> None:
+        if (setups := self._form.load_setups()).slot != slot:
+            setups._replace(slot=slot).keep(self._store)
+        if list(self._preferences.current.setups)[-1:] != [game.id]:
+            self._preferences.change(lambda known: known.having_played(game))
 
-def new_save(context: Context, config: MatchConfig) -> Save:
-    """The recent matches change with every match that is counted, so the same cards dealt again get another stamp."""
-    stamp = 1 + fingerprint(context.store.text(RECENT) or "") % STAMPS
-    who = Roster.load(context.store).identify(config.seats)
-    return Save.new(config.deal(), config.seats)._replace(who=who, stamp=stamp, rules_name=config.name)
-
-
-def deal(context: Context, config: MatchConfig, *, introduce: bool = True, occasion: str = "") -> None:
-    """Replaces the game's save in one slot: that which begins `occasion`, or else that of the way of playing."""
-    slot = occasion.partition(" ")[0] or way_of(config.seats)
-    Roster.load(context.store).with_those_in(config.seats).keep(context.store)
-    save = new_save(context, config)._replace(occasion=occasion)
-    _note_as_latest(context, config.game, slot)
-    _open(context, save, slot + INTRODUCED * introduce)
-    context.platform.ask_to_keep_storage()
-
-
-def deal_the_form(context: Context, game: Game) -> None:
-    config, remembered = context.form.shown(game), context.form.take(game)
-    ways.setups(context).with_config(remembered)._replace(way=way_of(remembered.seats)).keep(context.store)
-    deal(context, config)
-
-
-def resume(context: Context, game: Game, slot: str) -> None:
-    _note_as_latest(context, game, slot)
-    _go_to(context, Route("table", game.id, slot))
-
-
-def _note_as_latest(context: Context, game: Game, slot: str) -> None:
-    if (known := ways.setups(context)).slot != slot:
-        known._replace(slot=slot).keep(context.store)
-    if list(context.preferences.current.setups)[-1:] != [game.id]:
-        context.preferences.change(lambda known: known.having_played(game))
-
-
-def practise(context: Context, save: Save) -> None:
-    _open(context, save, PRACTICE)
-
-
-def learn(context: Context, game: Game) -> None:
-    if lesson := game.load().lesson:
-        seats = MatchConfig.usual(game).with_players(lesson.players).seats
-        _open(context, Save.new(Deal.checked(game, lesson.players, lesson.seed, None, lesson.options), seats), GUIDED)
-
-
-def show_result(context: Context, save: Save, *, practice: bool) -> None:
-    """The route holds the whole match, so Forward finds the result even after the save has gone."""
-    _go_to(context, Route("result", save.record.deal.game.id, PRACTICE_RESULT * practice + save.to_text()))
-
-
-def leave_result(context: Context, save: Save) -> None:
-    """The result has been seen, so its save can go."""
-    game = save.record.deal.game
-    for slot, prefix in SLOTS.items():
-        if (stored := saved(context, game, slot)) and stored.record == save.record:
-            context.store.put(prefix + game.id, None)
-    context.router.home()
-
-
-def _open(context: Context, save: Save, argument: str) -> None:
-    route = Route("table", save.record.deal.game.id, argument)
-    store, key = save_slot(context, route)
-    store.put(key, save.to_data())
-    _go_to(context, route)
-
-
-def _go_to(context: Context, route: Route) -> None:
-    context.router.open_afresh(route, in_place_of=("table", "result"))
+    def _open(self, save: Save, route: TableRoute) -> None:
+        store, key = self.location(route)
+        store.put(key, save)
+        self._router.open_afresh(route)

@@ -1,58 +1,122 @@
-"""A save: the record, and what only the table knows."""
+"""A save is a match's record together with what only the app knows, such as who sits where."""
 
+import re
 from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from datetime import date
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from pageone.app.config.seats import (
-    UNARMED,
-    SeatConfig,
-    Who,
-    animal_of,
-    people,
-    read_face,
-    read_id,
-    read_name,
-    seats_from_data,
-    seats_to_data,
-)
-from pageone.app.storage.store import Store
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import UNARMED, Id, Identity, Name, SeatConfig, Slot, animal_of, are_valid_seats, people
+from pageone.app.people.roster import Roster
+from pageone.app.storage.store import Store, to_text
 from pageone.engine.errors import BadRecord
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal
-from pageone.engine.rng import mix
-from pageone.engine.rules import Result
-from pageone.formats import json_text
-from pageone.formats.json_text import MAX_LENGTH, bad_field, field, version
-from pageone.games import GAMES
+from pageone.engine.rng import mix, text_hash
+from pageone.engine.rules import Deal
+from pageone.formats import codec, json_text
+from pageone.formats.codec import (
+    NOTHING_UNKNOWN,
+    OPTIONAL,
+    Between,
+    Check,
+    Convert,
+    Format,
+    Key,
+    Unknown,
+    annotate,
+    parse_date,
+)
+from pageone.formats.records import MAX_MOVES, StoredRecord
+from pageone.games import GAMES, load_ladder
+from pageone.games.interface import Game
+from pageone.text import Text
 
-FORMAT = 1
-"""The later fields are optional, and a release that does not know them passes over them."""
-STAMPS = 4095
+if TYPE_CHECKING:
+    from pageone.games.challenges import Rival
+
+SLOTS: dict[Slot, str] = {"alone": "save:", "together": "together:", "daily": "daily:", "ladder": "ladder:"}
+"""The key of a save is its slot's prefix and then the game's id."""
+SLOT_NAMES: dict[Slot, Text] = {
+    "alone": Text("ひとりで", "Alone"),
+    "together": Text("みんなで", "Together"),
+    "daily": Text("今日の勝負", "Deal of the day"),
+    "ladder": Text("ライバル", "Rivals"),
+}
+RECENT = "recent"
+"""The key of the latest finished matches, which the records keep."""
+RECORDS = "records"
+"""The key of the standings. A release of format 1 also keeps its recent matches there."""
+
+MAX_SERIAL = 4095
 
 
+class DailyDeal(NamedTuple):
+    day: date
+    is_first_try: bool = False
+    friend: tuple[int, int] | None = None
+    """The place and the score in the friend's link that led to this match."""
+
+
+class RivalMatch(NamedTuple):
+    rival: str
+
+
+Challenge = DailyDeal | RivalMatch | None
+
+
+def _read_challenge(words: str) -> Challenge:
+    if words.startswith("ladder "):
+        return RivalMatch(words.removeprefix("ladder "))
+    found = re.fullmatch(r"daily (\S+) (\d)(?: (-?\d+) (-?\d+))?", words)
+    if not found or not (day := parse_date(found[1])):
+        return None
+    return DailyDeal(day, found[2] == "1", (int(found[3]), int(found[4])) if found[3] else None)
+
+
+def _write_challenge(challenge: DailyDeal | RivalMatch) -> str:
+    if isinstance(challenge, RivalMatch):
+        return f"ladder {challenge.rival}"
+    return " ".join(map(str, ("daily", challenge.day, int(challenge.is_first_try), *(challenge.friend or ()))))
+
+
+class _NamedRules(NamedTuple):
+    name: Name
+
+
+def _fits_its_record(save: "Save") -> bool:
+    players = save.record.deal.players
+    has_valid_seats = are_valid_seats(save.seats, players, players)
+    return has_valid_seats and save.armed in (UNARMED, *people(save.seats)) and len(save.who) in (0, players)
+
+
+@annotate(Format(1), Check(_fits_its_record))
 class Save(NamedTuple):
-    record: Record
+    record: StoredRecord
     seats: tuple[SeatConfig, ...]
     cpu_seed: int
     armed: int = UNARMED
-    """The seat that has pressed the call button ahead of its card."""
-    pauses: int = 0
-    """How many summaries of the last move have not been dismissed."""
+    """The seat that has pressed a timed button before playing its card."""
+    pauses: Annotated[int, Between(0, MAX_MOVES)] = 0
+    """How many summaries of the last move the player has not dismissed yet."""
     finished: bool = False
-    """The match is over and counted; only its result is left to see."""
-    who: tuple[Who, ...] = ()
-    """By seat; or empty, and then people are known by their names alone."""
-    occasion: str = ""
-    """The slot and what is being played for, in a deal of the day or on the ladder."""
-    stamp: int = 0
-    """Tells this match from another with the same deal and moves."""
-    rules_name: str = ""
-    """What the family calls these rules."""
+    """True if the match is over and counted, and only its result is left to see."""
+    who: Annotated[tuple[Identity, ...], OPTIONAL] = ()
+    """One identity for each seat. A save of format 1 has none, and knows people by their names alone."""
+    challenge: Annotated[Challenge, Key("occasion"), Convert(Id, _read_challenge, _write_challenge), OPTIONAL] = None
+    serial: Annotated[int, Key("stamp"), OPTIONAL] = 0
+    """Tells this match from another one that has the same deal and the same moves."""
+    rules_name: Annotated[str, Key("rules"), Convert(_NamedRules, lambda rules: rules.name, _NamedRules), OPTIONAL] = ""
+    """The family's name for these rules."""
+    unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
     def new(deal: Deal, seats: tuple[SeatConfig, ...]) -> "Save":
         # Friends who share a deal also meet CPUs in the same mood.
         return Save(Record(deal, ()), seats, mix(deal.seed, deal.players) >> 11)
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.record.deal.game.id]
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -66,50 +130,17 @@ class Save(NamedTuple):
             return error
         return None
 
-    def to_data(self) -> dict[str, Any]:
-        return {
-            "format": FORMAT,
-            "record": self.record.to_data(),
-            "seats": seats_to_data(self.seats),
-            "cpu_seed": self.cpu_seed,
-            "armed": self.armed,
-            "pauses": self.pauses,
-            "finished": self.finished,
-            **({"who": [each._asdict() for each in self.who]} if self.who else {}),
-            **({"occasion": self.occasion} if self.occasion else {}),
-            **({"stamp": self.stamp} if self.stamp else {}),
-            **({"rules": {"name": self.rules_name}} if self.rules_name else {}),
-        }
-
     def to_text(self) -> str:
-        return json_text.write(self.to_data())
+        return to_text(self)
 
     @staticmethod
     def from_text(text: str) -> "Save":
-        return Save.from_data(json_text.parse(text, MAX_LENGTH))
-
-    @staticmethod
-    def from_data(document: object) -> "Save":
-        version(document, "format", FORMAT)
-        record = Record.from_data(field(document, "record", dict), GAMES)
-        seats = seats_from_data(document, range(record.deal.players, record.deal.players + 1))
-        armed, pauses = field(document, "armed", int), field(document, "pauses", int)
-        if armed not in (UNARMED, *people(seats)):
-            raise bad_field("armed", armed)
-        if pauses < 0:
-            raise bad_field("pauses", pauses)
-        later = {"who": [], "occasion": "", "stamp": 0, "rules": {"name": ""}} | cast(dict[str, Any], document)
-        who = tuple(Who(read_id(each, "person"), read_face(each)) for each in field(later, "who", list))
-        if len(who) not in (0, len(seats)):
-            raise bad_field("who", who)
-        cpu_seed, finished = field(document, "cpu_seed", int), field(document, "finished", bool)
-        occasion, stamp = read_id(later, "occasion"), field(later, "stamp", int)
-        return Save(record, seats, cpu_seed, armed, pauses, finished, who, occasion, stamp, read_name(later["rules"]))
+        return codec.load(Save, json_text.parse(text))
 
 
 def playable_save(store: Store, key: str) -> Save | None:
     """One that would not replay is marked as damaged, so that the store keeps it."""
-    save = store.load(key, Save.from_data)
+    save = store.load(key, Save)
     if save and (fault := save.fault()):
         store.mark_damaged(key, fault)
         return None
@@ -121,21 +152,39 @@ class Autosave:
         """`save` is what the store now holds under `key`."""
         self._store, self._key, self._count = store, key, count
         self._save, self._text = save, store.text(key)
-        self.overtaken = False
+        self.outdated = False
         """Another tab has changed the save, so this one may not."""
 
     def check_other_tabs(self) -> None:
-        self.overtaken = self.overtaken or self._store.text(self._key) != self._text
+        self.outdated = self.outdated or self._store.text(self._key) != self._text
 
-    def write(self, save: Save, counted: Result | None) -> None:
-        """`counted` is the result, if there is one that belongs in the statistics."""
+    def write(self, save: Save) -> None:
         if save == self._save:
             return
         self.check_other_tabs()
-        if self.overtaken:
+        if self.outdated:
             return
         before, self._save = self._save, save
-        self._store.put(self._key, save.to_data())
+        self._store.put(self._key, save)
         self._text = self._store.text(self._key)
-        if counted and before.record != save.record:
+        if save.finished and before.record != save.record:
             self._count(save)
+
+
+def new_save(store: Store, config: MatchConfig) -> Save:
+    """The serial comes from the recent matches, which change whenever a match is counted. So it differs when the same
+    cards are dealt again."""
+    serial = 1 + text_hash(store.text(RECENT) or "") % MAX_SERIAL
+    who = Roster.load(store).identify(config.seats)
+    return Save.new(config.deal(), config.seats)._replace(who=who, serial=serial, rules_name=config.name)
+
+
+def has_unfinished_match(store: Store, game: Game, slot: Slot) -> bool:
+    save = playable_save(store, SLOTS[slot] + game.id)
+    return bool(save and not save.finished)
+
+
+def rival_in(save: Save) -> "Rival | None":
+    if not isinstance(save.challenge, RivalMatch) or save.game is not (ladder := load_ladder()).game:
+        return None
+    return next((rival for rival in ladder.rivals if rival.id == save.challenge.rival), None)

@@ -1,79 +1,122 @@
-"""Opens a saved match at the table."""
+"""The screen of a saved match that is played on this device alone."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from pageone.app.context import Context
-from pageone.app.daily.deals import DEAL_OF_THE_DAY
-from pageone.app.match import launch
-from pageone.app.match.local_match import LocalMatch
-from pageone.app.match.saves import Save
-from pageone.app.shell.router import Route
+from pageone.app.config.seats import people
+from pageone.app.match.host import LocalSeats, MatchHost, Pacing
+from pageone.app.match.launch import Launcher
+from pageone.app.match.saves import SLOT_NAMES, Autosave, DailyDeal, Save, rival_in
+from pageone.app.people.roster import Roster
+from pageone.app.settings.preferences import StoredPreferences
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import HomeRoute, ResultRoute, TableRoute
 from pageone.app.shell.screen import Screen
+from pageone.app.storage.store import Store
 from pageone.app.table import layout
-from pageone.app.table.frame import Surroundings
+from pageone.app.table.frame import TableFrame
+from pageone.app.table.table import TableOptions
 from pageone.app.ui.markup import Node
-from pageone.app.ui.widgets import Dialog, Ui
+from pageone.app.ui.widgets import Action, Dialog, Ui
+from pageone.cpu.strategy import Choice
+from pageone.display.help import Lesson
 from pageone.engine.errors import BadRecord
-from pageone.formats import json_text
-from pageone.games.interface import Game
+from pageone.engine.rng import Rng
+from pageone.engine.rules import View
+from pageone.formats.records import record_to_json
+from pageone.live.clock import Clock
 from pageone.text import Text
 
 
-def open_screen(context: Context, route: Route) -> Screen | None:
-    store, key = launch.save_slot(context, route)
-    save = store.load(key, Save.from_data)
-    if not save:
+def open_screen(
+    route: TableRoute,
+    launcher: Launcher,
+    store: Store,
+    router: Router,
+    preferences: StoredPreferences,
+    clock: Clock,
+    viewport: Callable[[], tuple[int, int]],
+    count: Callable[[Save], None],
+) -> Screen | None:
+    """Returns None if the save has gone or is damaged. `count` is given the match when it ends, unless it is practice."""
+    saves, key = launcher.location(route)
+    if not (save := saves.load(key, Save)):
         return None
+    lesson = save.game.load().lesson if route.slot == "guided" else None
     try:
-        match = LocalMatch(context, route, save)
+        host = _host(save, clock, lesson)
     except BadRecord as error:
-        store.mark_damaged(key, error)
-        context.router.home()
-        context.router.push(Route("home", route.game))  # where the damage is explained
+        saves.mark_damaged(key, error)
+        router.home()
+        router.push(HomeRoute(route.game))  # that screen explains the damage
         return None
-    game = match.table.game
-    title = (
-        Text("練習", "Practice")
-        if match.practice
-        else DEAL_OF_THE_DAY
-        if match.is_deal_of_the_day
-        else match.table.title(save.rules_name)
-    )
-    overtaken, told = _overtaken(context, game, launch.slot_of(route)), False
+    who, recap = save.who or Roster.load(store).identify(save.seats), bool(save.pauses or not host.master.number)
+    seats = LocalSeats(people(save.seats), who, host.connect, store, preferences.setting, recap=recap)
+    table = seats.open_table(save.seats, clock, _table_options(route, save, lesson))
+    practice = route.slot in ("practice", "guided")
+    autosave = Autosave(saves, key, save, (lambda save: None) if practice else count)
+    outdated, was_told = _outdated_dialog(router, partial(router.open_afresh, route._replace(introduce=False))), False
 
     def update(in_front: bool) -> None:
-        nonlocal told
-        match.update(in_front)
-        if match.autosave.overtaken and context.router.route == route and context.router.dialog is not overtaken:
+        nonlocal was_told
+        table.set_in_front(in_front and not autosave.outdated)
+        host.update(partial(Pacing.of, table))
+        latest = host.save._replace(armed=table.follow_up.armed, pauses=table.playback.pauses)
+        autosave.write(latest)
+        if not autosave.outdated and latest.finished and table.has_caught_up:
+            router.open_afresh(ResultRoute(latest.to_text(), practice))
+        elif autosave.outdated and router.route == route and router.dialog is not outdated:
             # Back from that dialog leaves the table, as closing it does.
-            context.router.home() if told else context.router.open_dialog(overtaken)
-            told = True
+            router.home() if was_told else router.open_dialog(outdated)
+            was_told = True
+
+    title = SLOT_NAMES["daily"] if isinstance(save.challenge, DailyDeal) else table.title(save.rules_name)
 
     def draw(ui: Ui) -> Node:
-        around = Surroundings(
-            context.router, context.preferences, title, context.platform.viewport(), context.store.failing
-        )
-        return layout.draw(match.table, around, ui)
+        skip = ui.button("skip-lesson", Text("飛ばす", "Skip"), router.home, "quiet") if lesson else None
+        heading = Text("練習", "Practice") if practice else title
+        return layout.draw(table, TableFrame(router, preferences, heading, viewport(), store.failing, corner=skip), ui)
+
+    def close() -> None:
+        table.close()
+        host.close()
 
     def bug_report() -> str:
-        return json_text.write(match.save().record.to_data())
+        return record_to_json(host.master.record)
 
-    return Screen(
-        draw, update, match.close, match.autosave.check_other_tabs, match.table, bug_report, save.faces, match.setting
-    )
+    return Screen(draw, update, close, autosave.check_other_tabs, table, bug_report, save.faces, seats.setting)
 
 
-def _overtaken(context: Context, game: Game, slot: str) -> Dialog:
+def _host(save: Save, clock: Clock, lesson: Lesson | None) -> MatchHost:
+    def follow_the_lesson(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+        """Finds this seat's own next step, since several seats can be asked at once."""
+        steps, referee = lesson.steps if lesson else (), host.master.record.replay()
+        while referee.to_move != view.seat:
+            referee.play(steps[len(referee.moves)].move)
+        yield Choice(steps[len(referee.moves)].move, "lesson")
+
+    rival = rival_in(save)
+    host = MatchHost(save, clock, strategy=follow_the_lesson if lesson else rival and rival.load_strategy())
+    return host
+
+
+def _table_options(route: TableRoute, save: Save, lesson: Lesson | None) -> TableOptions:
+    deal = save.record.deal
+    introduction = save.game.load().help(deal.players, deal.options).summary if route.introduce else ()
+    options = TableOptions(save.armed, save.pauses, introduction)
+    if lesson:
+        options = options._replace(introduction=lesson.introduction, script=lesson.steps, miss="never")
+    return options._replace(introduction=()) if save.record.moves else options
+
+
+def _outdated_dialog(router: Router, reopen: Action) -> Dialog:
     def body(ui: Ui) -> list[Node | None]:
         why = Text(
             "このタブは古くなったので、何も保存していません。", "This tab is out of date, so it has saved nothing."
         )
         words = Text("新しいほうの続きから", "Continue from the newer save")
-        return [ui.text("p", why), ui.button("resume", words, partial(launch.resume, context, game, slot), "main")]
+        return [ui.text("p", why), ui.button("resume", words, reopen, "main")]
 
     return Dialog(
-        "overtaken",
-        Text("別のタブでゲームが進んでいます", "The game went on in another tab"),
-        body,
-        context.router.home,
+        "overtaken", Text("別のタブでゲームが進んでいます", "The game went on in another tab"), body, router.home
     )

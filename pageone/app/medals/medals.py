@@ -1,43 +1,40 @@
-"""Every medal, and how many of them unlock each card back and tablecloth. An id is stored, so it never changes."""
+"""Every medal and how it is earned, and the designs that medals unlock. A medal's id is stored, so it never changes."""
 
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from pageone.app.progress import feats
-from pageone.app.progress.feats import Feat
-from pageone.games import GAMES
+from pageone.app.config.seats import common_level
+from pageone.app.daily import deals
+from pageone.app.match.saves import Save
+from pageone.app.puzzles.course import PUZZLES
+from pageone.app.rivals import ladder
+from pageone.app.storage import marks
+from pageone.app.storage.marks import DONE, MARKS, Mark
+from pageone.app.storage.store import Store
+from pageone.engine.events import DEAL, Event
+from pageone.engine.rng import text_hash
+from pageone.engine.rules import Result
+from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import Text
+
+MEDALS = MARKS + "medals"
 
 
 class Medal(NamedTuple):
     id: str
     group: str
-    """A game's id, or what is counted."""
+    """The id of a game, or the name of what `counts` counts."""
     name: Text
     how: Text
-    feat: Feat | None = None
     goal: int = 0
+    """The count that earns it, for a medal that is not a game's."""
 
 
-def champion(game: str) -> str:
-    return f"{game}-champion"
-
-
-_FEATS = (
-    Medal("no-draw", "page-one", Text("ストレート", "Straight run"), Text("1枚も引かずに、一番に上がる", "Go out first without drawing a card"), feats.won_without_drawing),
-    Medal("comeback", "page-one", Text("大逆転", "Comeback"), Text("6枚以上引いたのに、一番に上がる", "Go out first after drawing six cards or more"), feats.won_after_drawing_six),
-    Medal("payback", "page-one", Text("お返し", "Payback"), Text("引かせるカードを返して、+6以上にする", "Answer a draw card and make it +6 or more"), feats.as_much_as(6, "attack")),
-    Medal("three-tricks", "page-one-tricks", Text("ひとり舞台", "Hat trick"), Text("3回続けてトリックをとる", "Take three tricks running"), feats.took_three_tricks_running),
-    Medal("tightrope", "pairs", Text("綱渡り", "Tightrope"), Text("1ラウンドに、ペアにならずに3枚引く", "Hit safely three times in one round"), feats.at_least(3, "hit")),
-    Medal("nerve", "blackstone", Text("度胸", "Nerve"), Text("一度に10枚以上めくって、アウトにならない", "Declare ten or more, and survive"), feats.survived_turning_ten),
-    Medal("broadside", "starboard", Text("大波", "Broadside"), Text("1回のヒットで、3人をアウトにする", "Put three players out with one hit"), feats.sank_three),
-    Medal("prospector", "ghost-town", Text("宝掘り", "Prospector"), Text("1回の勝負で、ペアにならずに3枚引く", "Draw safely three times in one hand"), feats.at_least(3, "draw")),
-    Medal("acquitted", "judge", Text("無罪", "Acquitted"), Text("1ラウンドで13点以上とる", "Score 13 or more in one round"), feats.as_much_as(13, "score")),
-    Medal("charmed", "goblin-poker", Text("不死身", "Charmed life"), Text("1回の勝負で、ペアにならずに5枚もらう", "Be dealt five cards in one hand without pairing"), feats.at_least(5, "gift")),
-)  # fmt: skip
 _CHAMPION = Text("チャンピオン", "Champion")
 _BEAT_HARD = Text("CPUがみんな「つよい」のゲームで、ひとりだけ1位になる", "Win outright against hard CPUs")
 _DAYS = Text("今日の勝負を{n}日分遊ぶ", "Play the deals of {n} days")
-_PUZZLES = Text("詰めページワンを{n}問解く", "Solve {n} puzzles")
+_PUZZLES = Text(f"詰め{DEFAULT_GAME.title.ja}を{{n}}問解く", "Solve {n} puzzles")
 _RIVALS = Text("ライバル{n}匹に勝つ", "Beat {n} rivals")
 _COUNTED = (
     ("days", 3, Text("はじめの一歩", "Good start"), _DAYS),
@@ -48,11 +45,6 @@ _COUNTED = (
     ("puzzles", 72, Text("名人", "Master"), _PUZZLES),
     ("rivals", 4, Text("チャレンジャー", "Challenger"), _RIVALS),
     ("rivals", 8, Text("森の王様", "King of the woods"), _RIVALS),
-)
-MEDALS = (
-    *_FEATS,
-    *(Medal(champion(game), game, _CHAMPION, _BEAT_HARD) for game in GAMES),
-    *(Medal(f"{group}-{n}", group, name, how.fill(n=n), goal=n) for group, n, name, how in _COUNTED),
 )
 
 PRIZES = {
@@ -67,3 +59,48 @@ PRIZES = {
     "tea": (12, Text("ほうじ茶", "Tea")),
     "night": (15, Text("夜空", "Night")),
 }
+
+
+def every_medal() -> list[Medal]:
+    return [
+        *(Medal(feat.id, game.id, feat.name, feat.how) for game in GAMES.values() for feat in game.feats),
+        *(Medal(f"{game}-champion", game, _CHAMPION, _BEAT_HARD) for game in GAMES),
+        *(Medal(f"{group}-{n}", group, name, how.fill(n=n), goal=n) for group, n, name, how in _COUNTED),
+    ]
+
+
+def counts(store: Store) -> dict[str, int]:
+    days, puzzles, rivals = deals.played(store), marks.done(store, PUZZLES), ladder.beaten(store)
+    return {"days": len(days), "streak": deals.longest_streak(days), "puzzles": len(puzzles), "rivals": len(rivals)}
+
+
+def held(store: Store, earned_by: str = "") -> list[Medal]:
+    """Returns the medals that have been earned: all of them, or only those that one match or puzzle earned."""
+    stored = marks.load(store, MEDALS)
+    return [
+        medal
+        for medal in every_medal()
+        if medal.id in stored and (not earned_by or stored[medal.id].score == _hash(earned_by))
+    ]
+
+
+def earned_in(save: Save, events: Sequence[Event], result: Result, seats: Collection[int]) -> list[str]:
+    """Returns the ids of the game's medals that any of these seats has earned in a finished match."""
+    starts = [index for index, event in enumerate(events) if event.kind == DEAL]
+    by_deal = [events[start:end] for start, end in pairwise([*starts, len(events)])]
+    earned = [
+        feat.id for feat in save.game.feats if any(feat.is_achieved(deal, seat) for deal in by_deal for seat in seats)
+    ]
+    won_outright = len(result.winners) == 1 and result.winners[0] in seats and not save.record.stopped
+    return [*earned, f"{save.game.id}-champion"] if won_outright and common_level(save.seats) == "hard" else earned
+
+
+def award(store: Store, earned_by: str, earned: Sequence[str] = ()) -> None:
+    """Stores these medals, and any whose count has been reached. `earned_by` names the match or the puzzle."""
+    counted = counts(store)
+    reached = [medal.id for medal in every_medal() if medal.goal and counted[medal.group] >= medal.goal]
+    marks.add(store, MEDALS, dict.fromkeys([*earned, *reached], Mark(DONE, score=_hash(earned_by))))
+
+
+def _hash(earned_by: str) -> int:
+    return text_hash(earned_by) % 10**9

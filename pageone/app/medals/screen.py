@@ -2,63 +2,57 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any, Literal
 
-from pageone.app.context import Context
-from pageone.app.medals.medals import MEDALS, PRIZES, Medal
-from pageone.app.settings.design import BACKS, CLOTHS, Look
-from pageone.app.shell import notices, screen
-from pageone.app.shell.router import Route
-from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
-from pageone.app.storage import achievements, marks
-from pageone.app.storage.store import LOOK
+from pageone.app.medals import medals
+from pageone.app.medals.medals import PRIZES, Medal
+from pageone.app.settings.preferences import BACKS, CLOTHS, DESIGN, Design
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import PageRoute
+from pageone.app.shell.screen import page
+from pageone.app.storage.store import Store
 from pageone.app.ui.markup import Node, aria, h, picture
 from pageone.app.ui.widgets import Ui
 from pageone.games import GAMES
 from pageone.text import NOTHING, Text, join, plain
 
-TITLE = Text("メダル", "Medals")
 
-
-def open_screen(context: Context, route: Route) -> Screen:
-    return Screen(partial(draw, context, Sharing(context.platform)))
-
-
-def draw(context: Context, sharing: Sharing, ui: Ui) -> Node:
-    held, counts = achievements.medals(context.store), achievements.counts(context.store)
-    groups = {game.title: [medal for medal in MEDALS if medal.group == game.id] for game in GAMES.values()}
-    groups[Text("こつこつ", "Over time")] = [medal for medal in MEDALS if medal.goal]
-    return screen.page(
-        context.router,
+def draw(store: Store, router: Router, notices: Notices, ui: Ui) -> Node:
+    held, counts, every = medals.held(store), medals.counts(store), medals.every_medal()
+    groups = {game.title: [medal for medal in every if medal.group == game.id] for game in GAMES.values()}
+    groups[Text("こつこつ", "Over time")] = [medal for medal in every if medal.goal]
+    return page(
+        router,
         ui,
-        Text("メダル {n}/{all}", "Medals {n}/{all}").fill(n=len(held), all=len(MEDALS)),
-        notices.damage(context, ui, sharing, marks.MEDALS, Text("メダル", "list of medals")),
-        _prizes(context, ui, "back", Text("カードの裏", "Card back"), BACKS, len(held)),
-        _prizes(context, ui, "cloth", Text("テーブルクロス", "Tablecloth"), CLOTHS, len(held)),
+        Text("メダル {n}/{all}", "Medals {n}/{all}").fill(n=len(held), all=len(every)),
+        notices.damage(ui, medals.MEDALS, Text("メダル", "list of medals")),
+        _prizes(store, ui, "back", Text("カードの裏", "Card back"), BACKS, len(held)),
+        _prizes(store, ui, "cloth", Text("テーブルクロス", "Tablecloth"), CLOTHS, len(held)),
         *(
             h(
                 "section.box",
                 ui.text("h2", title),
-                *(_medal(ui, medal, held=medal in held, progress=counts.get(medal.group)) for medal in medals),
+                *(_medal(ui, medal, held=medal in held, progress=counts.get(medal.group)) for medal in group),
                 key=title.en,
             )
-            for title, medals in groups.items()
+            for title, group in groups.items()
         ),
     )
 
 
-def news(context: Context, ui: Ui, earned_by: str) -> Node | None:
+def news(store: Store, router: Router, earned_by: str, ui: Ui) -> Node | None:
     """The medals that a match or a puzzle has just earned."""
-    if not (new := achievements.medals(context.store, earned_by)):
+    if not (new := medals.held(store, earned_by)):
         return None
-    held = len(achievements.medals(context.store))
+    held = len(medals.held(store))
     unlocked = any(held - len(new) < needed <= held for needed, _ in PRIZES.values())
     words = Text("新しい模様を選ぶ", "Choose your new design") if unlocked else Text("メダルを見る", "See all medals")
     return h(
         "section.box.new-medals",
         ui.text("h2", Text("メダルをもらった！", "New medal!")),
         *(_medal(ui, medal, held=True) for medal in new),
-        ui.button("medals", words, partial(context.router.push, Route("medals")), "soft", "medal"),
+        ui.button("medals", words, partial(router.push, PageRoute("medals")), "soft", "medal"),
         key="medals",
     )
 
@@ -75,10 +69,10 @@ def _medal(ui: Ui, medal: Medal, *, held: bool, progress: int | None = None) -> 
     )
 
 
-def _prizes(context: Context, ui: Ui, part: str, title: Text, names: Sequence[str], held: int) -> Node:
-    def choose(name: str) -> None:
+def _prizes(store: Store, ui: Ui, part: Literal["back", "cloth"], title: Text, names: Sequence[str], held: int) -> Node:
+    def choose(name: Any) -> None:
         if PRIZES[name][0] <= held:
-            context.store.put(LOOK, Look.load(context.store)._replace(**{part: name}).to_data())
+            store.put(DESIGN, Design.load(store)._replace(**{part: name}))
 
     buttons = []
     for name in names:
@@ -93,7 +87,7 @@ def _prizes(context: Context, ui: Ui, part: str, title: Text, names: Sequence[st
                 ui.text("b", words),
                 ui.text("small", Text("メダル{n}個", "{n} {n:medal/medals}").fill(n=needed)) if needed > held else None,
                 value=name,
-                aria_pressed=aria(getattr(Look.load(context.store), part) == name),
+                aria_pressed=aria(name in Design.load(store)),
                 aria_disabled=aria(needed > held),
             )
         )

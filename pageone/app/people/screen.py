@@ -1,61 +1,60 @@
 """The roster: adding people, and each one's name, face and help."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pageone.app.config.match_config import MAIN_GAME
-from pageone.app.config.seats import PEOPLES_FACES, people, tidy_name
-from pageone.app.context import Context
-from pageone.app.match import ways
-from pageone.app.people.roster import Person, Roster
-from pageone.app.result.counting import catch_up
-from pageone.app.settings.options import HELP
-from pageone.app.setup import seats_form
-from pageone.app.shell import notices, screen
-from pageone.app.shell.router import Route
-from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
-from pageone.app.storage.store import PEOPLE
+from pageone.app.config.seats import PEOPLES_FACES, tidy_name
+from pageone.app.people.roster import PEOPLE, Person, Roster
+from pageone.app.settings.options import HELP, Setting
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.router import Router
+from pageone.app.shell.screen import page
+from pageone.app.storage.store import Store
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, aria, h, picture
 from pageone.app.ui.parts import portrait
 from pageone.app.ui.widgets import Dialog, Ui
 from pageone.engine.options import Value
-from pageone.games import GAMES
 from pageone.text import Text, quoted
 
 _NAME = Text("名前", "Name")
 
 
 class People:
-    def __init__(self, context: Context, route: Route) -> None:
-        self.context, self.sharing = context, Sharing(context.platform)
-        self._game = GAMES.get(route.game, MAIN_GAME)
+    def __init__(
+        self,
+        store: Store,
+        router: Router,
+        notices: Notices,
+        setting: Setting,
+        on_added: Callable[[str], None],
+        on_renamed: Callable[[str, str], None],
+    ) -> None:
+        """`on_added` gets a new member's name. `on_renamed` gets the old name and the new one, or "" for a removal."""
+        self._store, self.router, self.notices, self.device_setting = store, router, notices, setting
+        self._on_added, self._on_renamed = on_added, on_renamed
         self.new_name = self.other_name = ""
         self.objection: Text | None = None
 
     @property
     def roster(self) -> Roster:
-        return Roster.load(self.context.store)
+        return Roster.load(self._store)
 
     def type_new_name(self, name: str) -> None:
         self.new_name, self.objection = tidy_name(name), None
 
     def add(self) -> None:
-        """A newcomer also takes a seat that is waiting for a name."""
         self.objection = self.roster.objection(self.new_name)
         if self.objection:
             return
         person, self.new_name = self.roster.person_for(self.new_name), ""
-        self.roster.with_person(person).keep(self.context.store)
-        config = self.context.form.shown(self._game)
-        has_a_seat = seats_form.seat_of(config, person.name) is not None
-        if not has_a_seat and any(not config.seats[seat].name.strip() for seat in people(config.seats)):
-            self.context.form.change(self._game, seats_form.toggled, person.name)
+        self.roster.with_person(person).keep(self._store)
+        self._on_added(person.name)
 
     def edit(self, person: Person) -> None:
         self.other_name, self.objection = person.name, None
         body = partial(_editor, self, person)
-        self.context.router.open_dialog(Dialog("person", Text("名前・顔・お手伝い", "Name, face and help"), body))
+        self.router.open_dialog(Dialog("person", Text("名前・顔・お手伝い", "Name, face and help"), body))
 
     def latest(self, person: Person) -> Person:
         return self.roster.get(person.id) or person
@@ -64,9 +63,7 @@ class People:
         self.other_name, person = tidy_name(name), self.latest(person)
         if not self.roster.objection(self.other_name, person.id):
             self._keep(person._replace(name=self.other_name.strip()))
-            ways.change_every_setup(
-                self.context, partial(seats_form.renamed, old=person.name, new=self.other_name.strip())
-            )
+            self._on_renamed(person.name, self.other_name.strip())
 
     def set_face(self, person: Person, face: int) -> None:
         self._keep(self.latest(person)._replace(face=face))
@@ -78,20 +75,15 @@ class People:
     def remove(self, person: Person) -> None:
         person = self.latest(person)
         self._keep(person._replace(removed=True))
-        ways.change_every_setup(self.context, partial(seats_form.renamed, old=person.name, new=""))
-        self.context.router.close_dialog()
+        self._on_renamed(person.name, "")
+        self.router.close_dialog()
 
     def _keep(self, person: Person) -> None:
-        self.roster.with_person(person).keep(self.context.store)
-
-
-def open_screen(context: Context, route: Route) -> Screen:
-    catch_up(context.store)
-    return Screen(partial(draw, People(context, route)))
+        self.roster.with_person(person).keep(self._store)
 
 
 def draw(model: People, ui: Ui) -> Node:
-    context = model.context
+    notices = model.notices
     rows = [
         ui.control(
             "button.played",
@@ -126,12 +118,12 @@ def draw(model: People, ui: Ui) -> Node:
         ui.text("p.problem", model.objection, role="alert") if model.objection else None,
         key="adding",
     )
-    return screen.page(
-        context.router,
+    return page(
+        model.router,
         ui,
         Text("メンバー", "People"),
-        notices.cannot_save(context, ui),
-        notices.damage(context, ui, model.sharing, PEOPLE, Text("メンバー", "roster")),
+        notices.cannot_save(ui),
+        notices.damage(ui, PEOPLE, Text("メンバー", "roster")),
         adding,
         h("section.box", ui.text("p.note", about), *rows, key="people") if rows else None,
     )
@@ -152,7 +144,7 @@ def _editor(model: People, person: Person, ui: Ui) -> list[Node | None]:
         )
         for number, face in enumerate(PEOPLES_FACES)
     ]
-    own = partial(roster.setting, person.id, model.context.preferences.setting)
+    own = partial(roster.setting, person.id, model.device_setting)
     stays = Text(
         "外しても、成績は残ります。同じ名前で増やすと、元に戻ります。",
         "Their matches stay in the league. Add the same name to bring them back.",

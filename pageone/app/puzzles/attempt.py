@@ -1,125 +1,95 @@
-"""One try at a puzzle. Every move goes through the referee; the solver only judges the player and picks the defence."""
+"""One attempt at a puzzle. It is an ordinary match at the ordinary table, whose CPUs play the puzzle's best defence."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import partial
 
-from pageone.app.config.seats import CHARACTERS
-from pageone.app.settings.options import PACES, Setting
-from pageone.display.scene import CALL, MISS, Flight
-from pageone.games.page_one.puzzles.puzzle import Puzzle, open_view, position_of, stock_of
-from pageone.games.page_one.puzzles.solver import Solver
-from pageone.live.clock import Clock, Timer
-from pageone.text import NOTHING, Text, join
-
-PLAYING, REFUTING, FAILED, SOLVED = "playing", "refuting", "failed", "solved"
-_BEAT = 1000
+from pageone.app.config.seats import CHARACTERS, PERSON, Identity, SeatConfig
+from pageone.app.match.host import LocalSeats, MatchHost, Pacing
+from pageone.app.match.saves import Save
+from pageone.app.puzzles.course import PUZZLES
+from pageone.app.settings.options import Setting
+from pageone.app.storage import marks
+from pageone.app.storage.marks import DONE, FIRST_TRY, TRIED, Mark
+from pageone.app.storage.store import Store
+from pageone.app.table.table import Phase, TableOptions
+from pageone.app.ui.widgets import Action
+from pageone.cpu.strategy import Choice
+from pageone.display.scene import Scene
+from pageone.engine.rng import Rng
+from pageone.engine.rules import View
+from pageone.games import load_puzzles
+from pageone.games.challenges import Outcome
+from pageone.live.clock import Clock
+from pageone.text import NOTHING
 
 
 class Attempt:
-    def __init__(self, puzzle: Puzzle, clock: Clock, setting: Setting, ended: Callable[[bool], None]) -> None:
-        """`ended` is told once whether it was solved: at the last card, or at the first mistake."""
-        self._referee, self._setting, self._ended = puzzle.referee(), setting, ended
-        self.position = position_of(self._referee, puzzle.turns)
-        self.seat = self.position.turn
-        self._solver, self._timer = Solver(self.seat, stock_of(self._referee)), Timer(clock)
-        self.faces = tuple((seat - self.seat) % puzzle.players for seat in range(puzzle.players))
-        self.names = [CHARACTERS[face] if face else Text("あなた", "You") for face in self.faces]
-        self.outcome = PLAYING
-        self.picking = ""
-        """The wild card that waits for its suit."""
-        self.remark = NOTHING
-        self.story: list[Text] = []
-        self.forgot_the_call = False
-        self._flights: list[Flight] = []
-        self._sound = ""
-        self.view = open_view(self._referee, self.seat)
+    def __init__(
+        self, number: int, player: Identity, store: Store, setting: Setting, clock: Clock, on_solved: Action
+    ) -> None:
+        self.number, self._store, self._on_solved = number, store, on_solved
+        self.puzzle = puzzle = load_puzzles().open(number)
+        players = puzzle.record.deal.players
+        animals = [(seat - puzzle.seat) % players for seat in range(players)]
+        seats = tuple(SeatConfig("hard", CHARACTERS[face].ja) if face else SeatConfig(PERSON) for face in animals)
+        who = tuple(Identity("", face) if face else player for face in animals)
+        self.faces = tuple(face for _, face in who)
+        self._host = MatchHost(Save(puzzle.record, seats, 0), clock, strategy=self._defend)
+        connect = partial(self._host.connect, sees_all=True)
+        self.seats = LocalSeats([puzzle.seat], who, connect, store, setting, recap=False)
+        self.table = self.seats.open_table(
+            seats, clock, TableOptions(miss="by the next card", adjust_scene=self._opened)
+        )
+        self.hints = 0
+        """How many hints were asked for. The first names the idea, and the second highlights the move."""
+        self.is_first_solution = self._is_marked = False
 
     @property
-    def stock(self) -> list[str]:
-        return stock_of(self._referee)
+    def outcome(self) -> Outcome:
+        self.puzzle.follow(self._host.master.record.moves)
+        return self.puzzle.outcome()
 
     @property
-    def moves(self) -> tuple[str, ...]:
-        """Those that the player can make now."""
-        if self.outcome != PLAYING or self._referee.to_move != self.seat or self.view.moves == ("keep",):
-            return ()
-        return tuple(move for move in self.view.moves if move != MISS)
+    def has_begun(self) -> bool:
+        return self._host.master.record != self.puzzle.record
 
-    @property
-    def answer(self) -> str:
-        """On the player's turn."""
-        return CALL if CALL in self.moves else self._solver.best(self.position)
+    def ask_for_hint(self) -> None:
+        self.hints += 1
+        self.table.input.remark = NOTHING
+        self._mark(TRIED)
 
-    # As a table
-
-    @property
-    def picture(self) -> tuple[int, bool]:
-        return len(self._referee.moves), True
-
-    @property
-    def pace(self) -> float:
-        return PACES[self._setting("pace")]
-
-    def speech(self) -> list[tuple[int, Text]]:
-        return list(enumerate(self.story))
-
-    def take_effects(self) -> tuple[tuple[Flight, ...], str]:
-        effects = tuple(self._flights), self._sound
-        self._flights, self._sound = [], ""
-        return effects
-
-    def tap(self, move: str, *, narrow: bool = False) -> None:
-        """The call has no time limit: it is missed only by reaching for the last card first."""
-        self.picking, self.remark = "", NOTHING
-        if move in self.moves:
-            self._choose(move)
-        elif any(legal.startswith(move + ":") for legal in self.moves):
-            self.picking = move
-        elif CALL in self.moves and move in self.view.hand:
-            self.forgot_the_call = True
-            self._play(MISS)
-            self._end(FAILED)
-        elif self.moves:
-            self.remark = self._referee.refusal(move)
-
-    def cancel_picking(self) -> None:
-        self.picking = ""
+    def update(self, in_front: bool) -> None:
+        table = self.table
+        table.set_in_front(in_front)
+        self._host.update(lambda: Pacing(False, False) if self.outcome == "failed" else Pacing.of(table))
+        outcome = self.outcome
+        if outcome != "playing" and not self._is_marked:
+            self._is_marked = True
+            self._mark_solved() if outcome == "solved" else self._mark(TRIED)
+        if outcome == "failed" and table.has_caught_up:
+            table.close()
+        if outcome == "playing" and self.hints > 1 and table.phase is Phase.TURN:
+            table.input.suggest(self.puzzle.best_move(), table.scene(table.view))
 
     def close(self) -> None:
-        self._timer.cancel()
+        self.table.close()
+        self._host.close()
 
-    def _choose(self, move: str) -> None:
-        self._play(move)
-        if not self._solver.wins(self.position):
-            self._end(REFUTING)
-        self._go_on()
+    def _defend(self, view: View, rng: Rng, effort: float) -> Iterator[Choice]:
+        self.puzzle.follow(self._host.master.record.moves)
+        yield Choice(self.puzzle.best_move(), "solved")
 
-    def _go_on(self) -> None:
-        if CALL in self.moves:
-            if self._setting("auto_call"):
-                self._timer.start(_BEAT * self.pace / 2, lambda: self.tap(CALL))
-        elif (over := self._solver.outcome(self.position)) is not None:
-            self._end(SOLVED if over else FAILED)
-        elif not self.moves:
-            self._timer.start(_BEAT * self.pace, self._reply)
+    def _opened(self, scene: Scene, view: View) -> Scene:
+        """After a mistake the table also plays the player's best moves, to show that none of them helps."""
+        if self.outcome == "refuting" and view.moves:
+            scene = scene._replace(automatic=self.puzzle.best_move())
+        return self.puzzle.opened(scene)
 
-    def _reply(self) -> None:
-        """The defence; and after a mistake the player's best moves too, to show that nothing helps."""
-        self._play(CALL if CALL in self._referee.legal_moves() else self._solver.best(self.position))
-        self._go_on()
+    def _mark_solved(self) -> None:
+        earlier = marks.load(self._store, PUZZLES).get(str(self.number))
+        self.is_first_solution = not earlier or earlier.grade == TRIED
+        self._mark(DONE if earlier else FIRST_TRY)
+        self._on_solved()
 
-    def _play(self, move: str) -> None:
-        referee, told = self._referee, len(self._referee.events)
-        self._timer.cancel()
-        referee.play(move)
-        if move not in (CALL, MISS):
-            self.position = self._solver.after(self.position, move)
-        self.view = open_view(referee, self.seat)
-        beats = [referee.parts.beat(event, self.view, self.names) for event in referee.events[told:]]
-        self.story.append(join(beat.text for beat in beats[:2]))
-        self._flights += [flight for beat in beats for flight in beat.flights]
-        self._sound = next((beat.sound for beat in reversed(beats) if beat.sound), "")
-
-    def _end(self, outcome: str) -> None:
-        was_playing, self.outcome = self.outcome == PLAYING, outcome
-        if was_playing:
-            self._ended(outcome == SOLVED)
+    def _mark(self, grade: int) -> None:
+        marks.add(self._store, PUZZLES, {str(self.number): Mark(grade)})

@@ -31,7 +31,7 @@ class MatchResult(NamedTuple):
 
         def watch(referee: Referee) -> None:
             if referee.events[-1].kind == END:
-                remarks.append(referee.parts.remarks(referee.view(0, frozenset())))
+                remarks.append(save.game.load().remarks(referee.view(0, frozenset())))
 
         referee = Referee(save.record.deal, watch)
         save.record.catch_up(referee)
@@ -43,7 +43,7 @@ class MatchResult(NamedTuple):
     def config(self) -> MatchConfig:
         """It deals the same cards again."""
         deal = self.save.record.deal
-        return MatchConfig.of(deal.game, self.save.seats, deal.options)._replace(
+        return MatchConfig.of(self.save.game, self.save.seats, deal.options)._replace(
             seed=deal.seed, name=self.save.rules_name
         )
 
@@ -72,7 +72,7 @@ class MatchResult(NamedTuple):
         """Names the one loser, where there is one."""
         if self.loser is None:
             return NOTHING
-        score = self.save.record.deal.game.score.fill(n=self.scores[self.loser])
+        score = self.save.game.score.fill(n=self.scores[self.loser])
         return Text("{who}が{score}で負け。", "{who} lost, with {score}.").fill(who=self.names[self.loser], score=score)
 
     def consolation(self) -> Text:

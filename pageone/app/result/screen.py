@@ -3,94 +3,35 @@
 from collections.abc import Callable
 from functools import partial
 
-from pageone.app.context import Context
-from pageone.app.daily.deals import Day
+from pageone.app.daily.daily import Daily
 from pageone.app.league.ledger import match_id
-from pageone.app.league.movement import Movement, calendar, league
-from pageone.app.match import launch, ways
-from pageone.app.match.saves import Save
-from pageone.app.medals.screen import news
+from pageone.app.league.movement import Movement
+from pageone.app.match.launch import Launcher
+from pageone.app.match.saves import DailyDeal, Save, rival_in
+from pageone.app.medals.screen import news as medal_news
 from pageone.app.people.roster import Roster
-from pageone.app.progress import ladder
-from pageone.app.result import scores
 from pageone.app.result.result import MatchResult
-from pageone.app.rivals.screen import challenge
-from pageone.app.setup.setups import way_of
-from pageone.app.shell import dialogs, notices, screen
-from pageone.app.shell.router import Route
-from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
+from pageone.app.rivals import ladder
+from pageone.app.setup import links
+from pageone.app.setup.form import Form
+from pageone.app.shell import dialogs
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import ReviewRoute
+from pageone.app.shell.screen import Screen, reloaded
+from pageone.app.storage.store import Store
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Action, Ui
 from pageone.engine.errors import BadRecord
-from pageone.text import Text
+from pageone.text import NOTHING, Text, join, plain, signed
 
 _NOT_COUNTED = Text("練習なので、記録には残りません。", "This was practice, so it is not counted.")
 _RAIN = 24
 
 
-def open_screen(context: Context, route: Route) -> Screen | None:
-    text = route.argument.removeprefix(launch.PRACTICE_RESULT)
-    try:
-        result = MatchResult.of(Save.from_text(text))
-    except BadRecord:
-        return None
-    practice = text != route.argument
-    movement = None if practice else Movement.of(context, result.save)
-    ways_on = partial(_ways_on, context, result, practice=practice)
-    drawing = partial(draw, context, result, movement, Sharing(context.platform), ways_on, practice=practice)
-    return Screen(drawing, faces=result.save.faces)
-
-
-def _again(context: Context, result: MatchResult, *, practice: bool) -> tuple[Text, Action]:
-    """The main button."""
-    words, config = Text("もう一度", "Play again"), result.config._replace(seed=None)
-    game, rival = config.game, ladder.rival_of(result.save.occasion)
-    if practice:
-        words, config = Text("本番で遊ぶ", "Play for real"), ways.setups(context).for_game(game)
-    elif rival:
-        later = ladder.RIVALS[ladder.RIVALS.index(rival) + 1 :]
-        if later and result.winners == [0]:
-            words, rival = Text("次は{who}と勝負", "Next: {who}").fill(who=later[0].name), later[0]
-        return words, partial(challenge, context, rival)
-    elif Day.of(result.save.occasion):
-        words = Text("別のカードでもう一度", "Again, with new cards")
-    config = config._replace(seats=Roster.load(context.store).as_now(config.seats, () if practice else result.save.who))
-    return words, partial(
-        dialogs.start, context, game, way_of(config.seats), partial(launch.deal, context, config, introduce=False)
-    )
-
-
-def draw(
-    context: Context,
-    result: MatchResult,
-    movement: Movement | None,
-    sharing: Sharing,
-    ways_on: Callable[[Ui], Node],
-    ui: Ui,
-    *,
-    practice: bool = False,
-) -> Node:
-    save, config = result.save, result.config
-    day = None if practice else Day.of(save.occasion)
-    return h(
-        "main.page.result",
-        _podium(ui, result),
-        h(
-            "div.notices",
-            screen.reloaded(ui, context.router),
-            ui.notice("practice", _NOT_COUNTED, tone="news") if practice else None,
-            notices.update_offer(context, ui),
-            notices.cannot_save(context, ui),
-        ),
-        scores.draw(ui, result),
-        calendar(context, ui, config.game, day) if day else None,
-        ways_on(ui),
-        league(context, ui, sharing, movement) if movement else None,
-        None if practice else news(context, ui, match_id(save)),
-        key="result",
-    )
+_NUMBERED = Text("{n}回目 {change}", "#{n} {change}")
 
 
 def _podium(ui: Ui, result: MatchResult) -> Node:
@@ -110,21 +51,116 @@ def _podium(ui: Ui, result: MatchResult) -> Node:
     )
 
 
-def review_button(context: Context, ui: Ui, save: Save, seat: str = "") -> Node:
-    review = partial(context.router.push, Route("review", save.record.deal.game.id, seat + save.to_text()))
-    return ui.button("review", Text("振り返る", "Review"), review, "soft", "chart")
+def _scores(ui: Ui, result: MatchResult) -> Node:
+    deals = result.deals if len(result.deals) > 1 else ()
 
+    def remark(deal: int, seat: int) -> Text:
+        return result.remarks[deal][seat] if result.remarks[deal] else NOTHING
 
-def _ways_on(context: Context, result: MatchResult, ui: Ui, *, practice: bool) -> Node:
-    words, again = _again(context, result, practice=practice)
-    share = partial(dialogs.share, context, Text("同じカードを友だちに送る", "Send a friend this deal"), result.config)
-    return h(
-        "div.after",
-        ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
+    def details(seat: int) -> Node | None:
+        """Under the name, where any number of games can wrap."""
+        notes = [
+            ui.text(
+                "span",
+                join([_NUMBERED.fill(n=number + 1, change=signed(deal[seat])), remark(number, seat)], plain(" ")),
+            )
+            for number, deal in enumerate(deals)
+        ]
+        if len(result.deals) == 1 and remark(0, seat) != NOTHING:
+            notes = [ui.text("span", remark(0, seat))]
+        return h("small.remark", *notes) if notes else None
+
+    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("合計", "Total"))
+    rows = [
         h(
-            "div.row",
-            review_button(context, ui, result.save),
-            ui.button("share", Text("友だちに送る", "Share deal"), share, "soft", "link"),
-            ui.button("home", parts.HOME, partial(launch.leave_result, context, result.save), "soft", "home"),
-        ),
+            f"tr.{'first' if result.places[seat] == 1 else ''}",
+            h("td.place", ui.text("span", plain(result.places[seat]))),
+            h(
+                "th",
+                h("span.who", parts.avatar(seat), ui.text("span.name", result.names[seat])),
+                details(seat),
+                scope="row",
+            ),
+            ui.text("td.total", result.save.game.score.fill(n=result.scores[seat])),
+        )
+        for seat in result.order
+    ]
+    sheet = h(
+        "table", h("thead", h("tr", *(ui.text("th", words, scope="col") for words in headings))), h("tbody", *rows)
     )
+    return h("div.sheet-of-scores", sheet, tabindex=0, role="region", aria_label=ui.label(Text("結果", "Result")))
+
+
+class ResultScreen:
+    """Draws a result with what it has changed: the league, the calendar and the medals."""
+
+    def __init__(self, store: Store, router: Router, platform: Platform, notices: Notices, daily: Daily) -> None:
+        self._store, self._router, self._platform, self._notices, self._daily = store, router, platform, notices, daily
+
+    def open(self, text: str, buttons: Callable[[MatchResult, Ui], Node], *, practice: bool = False) -> Screen | None:
+        """`text` is the save, and `buttons` draws the ways to go on. Returns None if the save cannot be read."""
+        try:
+            result = MatchResult.of(Save.from_text(text))
+        except BadRecord:
+            return None
+        store, router, notices, today, save = (
+            self._store,
+            self._router,
+            self._notices,
+            self._platform.today,
+            result.save,
+        )
+        movement = None if practice else Movement.of(store, save, today())
+
+        def draw(ui: Ui) -> Node:
+            not_counted = ui.notice("practice", _NOT_COUNTED, tone="news") if practice else None
+            return h(
+                "main.page.result",
+                _podium(ui, result),
+                h("div.notices", reloaded(ui, router), not_counted, notices.update_offer(ui), notices.cannot_save(ui)),
+                _scores(ui, result),
+                self._daily.news(ui, save.game, save.challenge) if isinstance(save.challenge, DailyDeal) else None,
+                buttons(result, ui),
+                movement.draw(router, notices, today(), ui) if movement else None,
+                None if practice else medal_news(store, router, match_id(save), ui),
+                key="result",
+            )
+
+        return Screen(draw, faces=save.faces, name=lambda: "result")
+
+    def local_buttons(self, launcher: Launcher, form: Form, practice: bool, result: MatchResult, ui: Ui) -> Node:
+        """Draws the ways to go on after a match that was played on this device alone."""
+        words, again = self._play_again(launcher, form, practice, result)
+        title, link = Text("同じカードを友だちに送る", "Send a friend this deal"), links.fragment_for(result.config)
+        share = partial(dialogs.share_link, self._router, self._platform, title, link)
+        return h(
+            "div.after",
+            ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
+            h(
+                "div.row",
+                review_button(self._router, ui, result.save, practice=practice),
+                ui.button("share", Text("友だちに送る", "Share deal"), share, "soft", "link"),
+                ui.button("home", parts.GO_HOME, partial(launcher.leave_result, result.save), "soft", "home"),
+            ),
+        )
+
+    def _play_again(self, launcher: Launcher, form: Form, practice: bool, result: MatchResult) -> tuple[Text, Action]:
+        words, save, config = Text("もう一度", "Play again"), result.save, result.config._replace(seed=None)
+        if practice:
+            words, config = Text("本番で遊ぶ", "Play for real"), form.load_setups().for_game(save.game)
+        elif rival := rival_in(save):
+            rivals = ladder.Rivals(self._store, launcher, form)
+            if result.winners == [0] and (following := rivals.after(rival)):
+                words, rival = Text("次は{who}と勝負", "Next: {who}").fill(who=ladder.name_of(following)), following
+            return words, partial(rivals.challenge, rival)
+        elif isinstance(save.challenge, DailyDeal):
+            words = Text("別のカードでもう一度", "Again, with new cards")
+        seats = Roster.load(self._store).as_now(config.seats, () if practice else save.who)
+        return words, partial(launcher.start, config._replace(seats=seats), introduce=False)
+
+
+def review_button(router: Router, ui: Ui, save: Save, seat: int | None = None, *, practice: bool = False) -> Node:
+    def review() -> None:
+        router.push(ReviewRoute(save.to_text(), seat, practice))
+
+    return ui.button("review", Text("振り返る", "Review"), review, "soft", "chart")

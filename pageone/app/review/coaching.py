@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from pageone.app.context import Context
+from pageone.app.puzzles.course import PUZZLES
 from pageone.app.review.decisions import Decision, Retry, least_gain
 from pageone.app.review.habits import Habit
 from pageone.app.review.review import Review
-from pageone.app.shell.router import Route
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import PuzzleRoute
 from pageone.app.storage import marks
+from pageone.app.storage.store import Store
 from pageone.app.ui.markup import Node, aria, h
 from pageone.app.ui.widgets import Ui
-from pageone.games.page_one.puzzles.puzzle import COURSE, puzzle_numbered
+from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, percent
 
 PRACTICE = Text("練習", "Practice")
@@ -131,12 +133,12 @@ def _luck_in_words(review: Review) -> Text:
     return join([share.fill(n=5 * round(20 * review.luck.share)), side if review.luck.luck else NOTHING, cost])
 
 
-def habit(context: Context, ui: Ui, review: Review) -> Node | None:
+def habit(store: Store, router: Router, ui: Ui, review: Review) -> Node | None:
     if not review.luck:
         return None
     content: list[Node | None]
     if review.habit:
-        content = _habit(context, ui, review.habit)
+        content = _habit(store, router, ui, review.habit)
     elif review.seeks_habit:
         content = [ui.text("p.note", Text("最近の試合を調べています…", "Checking recent matches…"))]
     else:
@@ -148,21 +150,19 @@ def habit(context: Context, ui: Ui, review: Review) -> Node | None:
     return h("section.box.habit", ui.text("h2", title), *content, data_habit=not review.seeks_habit, key="habit")
 
 
-def _habit(context: Context, ui: Ui, found: Habit) -> list[Node | None]:
+def _habit(store: Store, router: Router, ui: Ui, found: Habit) -> list[Node | None]:
     count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}が、これです。", "{times} times in {matches} recent matches, and {share} of what mistakes cost.")  # fmt: skip
-    solved = marks.done(marks.load(context.store, marks.PUZZLES))
-    fitting = [
-        number
-        for number in range(1, COURSE + 1)
-        if found.fault.ideas and puzzle_numbered(number).idea in found.fault.ideas
-    ]
+    solved, book = marks.done(store, PUZZLES), load_puzzles()
+    fitting = [number for number in book.course if found.fault.ideas and book.idea_of(number) in found.fault.ideas]
     buttons = [
-        ui.button("puzzle", Text("{n}問目", "Puzzle {n}").fill(n=number), partial(context.router.push, Route("puzzle", argument=str(number))), "soft", "puzzle", str(number))
+        ui.button("puzzle", Text("{n}問目", "Puzzle {n}").fill(n=number), partial(router.push, PuzzleRoute(number)), "soft", "puzzle", str(number))
         for number in sorted(fitting, key=lambda number: str(number) in solved)[:_PUZZLES_OFFERED]
     ]  # fmt: skip
     return [
         ui.text("p.cost", found.fault.habit),
         ui.text("p", count.fill(matches=found.matches, times=found.times, share=percent(found.share))),
-        ui.text("p.note", Text("詰めページワンで練習できます。", "These puzzles train it.")) if buttons else None,
+        ui.text("p.note", Text("{title}で練習できます。", "These puzzles train it.").fill(title=book.title))
+        if buttons
+        else None,
         h("div.tries", *buttons) if buttons else None,
     ]

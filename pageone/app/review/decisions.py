@@ -1,10 +1,9 @@
 """One seat's decisions in a match, each set against the coach's advice, and what they add up to."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pageone.coach import Advice, in_slices, plain_move, weigh
-from pageone.display.scene import CALL, SHOUTS
 from pageone.engine.rules import View
 from pageone.games.interface import Game, Parts
 from pageone.live.clock import Clock, SlicedTask
@@ -14,7 +13,7 @@ MOST_MARKS = 3
 
 def least_gain(game: Game) -> float:
     """Smaller differences are not worth a word: in standing, or else in chips or points."""
-    return 0.05 if game.charts_chances else 0.2
+    return 0.05 if game.load().places else 0.2
 
 
 class Decision(NamedTuple):
@@ -23,6 +22,8 @@ class Decision(NamedTuple):
     """What the seat knew."""
     played: str
     advice: Advice
+    is_timed: bool = False
+    """True for a move under a time limit, which tests attention and not judgement."""
 
     @property
     def better(self) -> str:
@@ -52,7 +53,7 @@ def finest(game: Game, decisions: Sequence[Decision]) -> Decision | None:
     def merit(decision: Decision) -> tuple[bool, float]:
         return decision.played != plain_move(game.load(), decision.view), decision.gain
 
-    chosen = [each for each in decisions if each.followed and each.played not in (CALL, *SHOUTS)]
+    chosen = [each for each in decisions if each.followed and not each.is_timed]
     return max((each for each in chosen if each.advice.gain.is_clear(least_gain(game))), key=merit, default=None)
 
 
@@ -81,7 +82,7 @@ MOST_OFFERED = 8
 
 
 class Retry:
-    def __init__(self, parts: Parts, decision: Decision, clock: Clock) -> None:
+    def __init__(self, parts: Parts[Any], decision: Decision, clock: Clock) -> None:
         self._parts, self.decision, self._clock = parts, decision, clock
         self.is_open = False
         """The moves are on offer."""

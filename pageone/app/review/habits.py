@@ -39,9 +39,9 @@ def matches_of(save: Save, seat: int, recent: Sequence[Save]) -> list[tuple[Save
             return person_at(save, seat) == person_at(other, at)
         return save.seats[seat].name == other.seats[at].name
 
-    game = save.record.deal.game.id
+    game = save.game.id
     seats = ((other, [at for at in people(other.seats) if is_them(other, at)]) for other in recent)
-    return [(other, found[0]) for other, found in seats if len(found) == 1 and other.record.deal.game.id == game]
+    return [(other, found[0]) for other, found in seats if len(found) == 1 and other.game.id == game]
 
 
 def _choices(matches: Sequence[tuple[Save, int]]) -> Iterator[tuple[int, View, str]]:
@@ -61,7 +61,7 @@ def costliest(matches: Sequence[tuple[Save, int]]) -> Work[Habit | None]:
     costs: dict[Fault, float] = {}
     times, seen_in, looked_at = Counter[Fault](), set[tuple[Fault, int]](), set[int]()
     for number, view, played in islice(_choices(matches), MOST_DECISIONS):
-        game = matches[number][0].record.deal.game
+        game = matches[number][0].game
         parts = game.load()
         looked_at.add(number)
         choice = yield from best_move(parts, view)

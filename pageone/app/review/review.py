@@ -1,7 +1,7 @@
 """A finished match with all hands open, and a judgement of one player's decisions on what they could know then."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from pageone.app.config.seats import names, people
 from pageone.app.match.saves import Save
@@ -15,7 +15,7 @@ from pageone.engine.rules import View
 from pageone.live.clock import Clock, SlicedTask
 
 
-class Position(NamedTuple):
+class ReviewStep(NamedTuple):
     moves: int
     """How many have been made."""
     closing: bool
@@ -27,7 +27,7 @@ class Review:
     def __init__(self, save: Save, clock: Clock, recent: Sequence[Save] = ()) -> None:
         """Raises BadRecord."""
         self.save, self._clock, self._recent = save, clock, recent
-        self.game = save.record.deal.game
+        self.game = save.game
         self.parts = self.game.load()
         self.names = names(save.seats)
         self.positions = list(self._walk())
@@ -37,11 +37,11 @@ class Review:
         self._shown: tuple[int, View, tuple[Event, ...]] | None = None
         self.judge(people(save.seats)[0])
 
-    def _walk(self) -> Iterator[Position]:
+    def _walk(self) -> Iterator[ReviewStep]:
         record = self.save.record
         referee = Referee(record.deal)
         scores = Record(record.deal, (), stopped=True).replay().view(0).scores  # before any ante
-        yield Position(0, False, scores)
+        yield ReviewStep(0, False, scores)
         for made in range(1, len(record.moves) + 1):
             seen = len(referee.events)
             record.play_next(referee)
@@ -49,9 +49,9 @@ class Review:
             for ending in endings:
                 scores = tuple(map(sum, zip(scores, ending.by_seat, strict=True)))
             if endings:
-                yield Position(made, True, scores)
+                yield ReviewStep(made, True, scores)
             if referee.to_move is not None:
-                yield Position(made, False, scores)
+                yield ReviewStep(made, False, scores)
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.positions) - 1))
@@ -122,37 +122,41 @@ class Review:
     def _judge_the_match(self, made_so_far: list[Decision]) -> Work[None]:
         self._result = 0.0
         """Against the table's average, in the unit of the appraisals."""
-        record, charts_chances = self.save.record, self.game.charts_chances
+        record, places_in = self.save.record, self.parts.places
         referee = Referee(record.deal)
         places: list[int] = []
 
         def watch(referee: Referee) -> None:
-            if referee.events[-1].kind == END:
-                places[:] = cast(Any, referee.view(self.seat)).places
+            if places_in and referee.events[-1].kind == END:
+                places[:] = places_in(referee.view(self.seat))
 
-        referee.watch(watch if charts_chances else None)
+        referee.watch(watch)
         for index, (made, closing, _) in enumerate(self.positions):
-            if closing and charts_chances:
+            if closing and places_in:
                 standings = [(len(places) - place) / (len(places) - 1) for place in places]
                 self.chances[index] = standings[self.seat]
                 self._result += standings[self.seat] - sum(standings) / len(standings)
             elif not closing and made < len(record.moves):
                 if referee.to_move == self.seat:
-                    yield from self._judge_decision(index, referee.view(self.seat), record.moves[made], made_so_far)
+                    yield from self._judge_decision(index, referee, record.moves[made], made_so_far)
                 record.play_next(referee)
             self.judged = index + 1
             yield None
-        if not charts_chances:
+        if not places_in:
             self._result = _lead(self.positions[-1].scores, record.replay().state.result().places, self.seat)
 
-    def _judge_decision(self, index: int, view: View, played: str, made: list[Decision]) -> Work[None]:
-        charts_chances = self.game.charts_chances
+    def _judge_decision(self, index: int, referee: Referee, played: str, made: list[Decision]) -> Work[None]:
+        view, asking, charts_chances = referee.view(self.seat), referee.asking(), bool(self.parts.places)
         if len(view.moves) == 1 and (not charts_chances or index - 1 in self.chances):
             return
         advice = yield from advise(self.parts, view, played)
         if charts_chances:
             self.chances[index] = advice.values[played]
-        made.append(Decision(index, view, played, advice))
+        made.append(
+            Decision(
+                index, view, played, advice, is_timed=bool(asking and asking.limit and played == asking.limit.move)
+            )
+        )
         self._redraw()
 
     def close(self) -> None:

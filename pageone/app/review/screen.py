@@ -4,43 +4,40 @@ from collections.abc import Sequence
 from functools import partial
 
 from pageone.app.config.seats import people
-from pageone.app.context import Context
-from pageone.app.match import launch
+from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import Save
 from pageone.app.records.stats import Stats
 from pageone.app.review import coaching
 from pageone.app.review.review import Review
-from pageone.app.shell import screen
-from pageone.app.shell.router import Route
-from pageone.app.shell.screen import Screen
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import ReviewRoute
+from pageone.app.shell.screen import Screen, page
+from pageone.app.storage.store import Store
 from pageone.app.table import board
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Html, Node, h, leaf
 from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
 from pageone.engine.events import NOBODY, Event
+from pageone.live.clock import Clock
 from pageone.text import NOTHING, Text, join, plain
 
 _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
 
 
-def open_screen(context: Context, route: Route) -> Screen | None:
-    """The route's argument is the save, after the number of a seat if that seat's decisions are to be judged first."""
-    text = route.argument.lstrip("0123456789")
+def open_screen(route: ReviewRoute, store: Store, router: Router, launcher: Launcher, clock: Clock) -> Screen | None:
     try:
-        review = Review(
-            Save.from_text(text), context.clock, [played.save for played in Stats.load(context.store).recent]
-        )
+        review = Review(Save.from_text(route.save), clock, [played.save for played in Stats.load(store).recent])
     except BadRecord:
         return None
-    if seat := route.argument.removesuffix(text):
-        review.judge(int(seat))
-    return Screen(
-        partial(draw, context, review), close=review.close, faces=review.save.faces, bug_report=lambda: route.argument
-    )
+    if route.seat is not None:
+        review.judge(route.seat)
+    title = Text("振り返る（練習）", "Review (practice)") if route.practice else Text("振り返る", "Review")
+    drawing = partial(draw, store, router, launcher, review, title)
+    return Screen(drawing, close=review.close, faces=review.save.faces, bug_report=lambda: route.save)
 
 
-def draw(context: Context, review: Review, ui: Ui) -> Node:
+def draw(store: Store, router: Router, launcher: Launcher, review: Review, title: Text, ui: Ui) -> Node:
     view, events = review.picture()
     if review.retry and review.retry.is_open and not review.retry.answered:  # only what could be seen at the time
         view = review.retry.decision.view
@@ -68,10 +65,10 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
         review.seat,
         review.judge,
     )
-    return screen.page(
-        context.router,
+    return page(
+        router,
         ui,
-        Text("振り返る（練習）", "Review (practice)") if _is_of_practice(context) else Text("振り返る", "Review"),
+        title,
         h(
             "div.lesson",
             h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review)),
@@ -84,16 +81,11 @@ def draw(context: Context, review: Review, ui: Ui) -> Node:
             h(
                 "div.rest",
                 h("section.box.timeline", _chart(ui, review), _stepper(ui, review)),
-                h("section.box.verdict", *coaching.luck(ui, review), _play_on(context, ui, review)),
-                coaching.habit(context, ui, review),
+                h("section.box.verdict", *coaching.luck(ui, review), _play_on(launcher, ui, review)),
+                coaching.habit(store, router, ui, review),
             ),
         ),
     )
-
-
-def _is_of_practice(context: Context) -> bool:
-    beneath = context.router.routes[-2:][0]
-    return beneath.screen == "result" and beneath.argument.startswith(launch.PRACTICE_RESULT)
 
 
 def _own_first(seats: list[Node], seat: int) -> list[Node]:
@@ -129,7 +121,7 @@ def _stepper(ui: Ui, review: Review) -> Node:
 
 def _chart(ui: Ui, review: Review) -> Node:
     last = max(1, len(review.positions) - 1)
-    if review.game.charts_chances:
+    if review.parts.places:
         title = Text("{who}の勝ちやすさ", "Chances: {who}").fill(who=review.names[review.seat])
         lines, low, high = {review.seat: sorted(review.chances.items())}, 0.0, 1.0
         scale = (Text("1位", "First"), Text("最下位", "Last"))
@@ -175,10 +167,10 @@ def _chart(ui: Ui, review: Review) -> Node:
     )
 
 
-def _play_on(context: Context, ui: Ui, review: Review) -> Node | None:
+def _play_on(launcher: Launcher, ui: Ui, review: Review) -> Node | None:
     position, save = review.positions[review.index], review.save
     if position.moves == len(save.record.moves) and not save.record.stopped:
         return None
     practice = Save(save.record.first(position.moves), save.seats, save.cpu_seed)
     words = Text("ここからやってみる（練習）", "Practise from here")
-    return ui.button("practise", words, partial(launch.practise, context, practice), "main", "play")
+    return ui.button("practise", words, partial(launcher.practise, practice), "main", "play")

@@ -16,7 +16,7 @@ def step(ui: Ui, number: int, art: str, title: Text, *content: Child) -> Node:
     return h("section.box.step", heading, *content, key=art)
 
 
-def shown(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> Node:
+def own_code(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> Node:
     """`hook` names the attribute that holds the code for programs."""
     if not code:
         return h("div.code.pending", ui.text("p", Text("準備しています…", "Getting ready…"), role="status"))

@@ -11,7 +11,7 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from pageone.app.setup.links import for_the_real_browser
+from pageone.app.shell.sharing import for_the_real_browser
 from pageone.engine.errors import Refusal
 from pageone.text import Text
 

@@ -1,52 +1,63 @@
-"""The home screen's ways into a room. Rooms themselves load only when one is opened."""
+"""The room that this device is in, and the home screen's ways into one. The rest of this folder loads with a room."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from pageone.app.context import Context
-from pageone.app.shell.router import GUESTS_LOBBY, HOSTS_LOBBY, Route
-from pageone.app.storage.store import ROOM
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute
+from pageone.app.storage.store import Store
 from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Ui
-from pageone.games.interface import Game
 from pageone.text import Text
 
-OPEN = "open"
-"""The argument of a route that hosts the game as it is set up."""
+if TYPE_CHECKING:
+    from pageone.app.room.guest import GuestRoom
+    from pageone.app.room.host import HostRoom
+
+ROOM = "room"
+"""The key under which a host stores its room."""
 
 
-def buttons(context: Context, ui: Ui, game: Game) -> Node:
-    room, go = context.room.current, context.router.push
-    words = (
-        Text("部屋のゲームをこれにする", "Play this in the room")
-        if room and room.is_host
-        else Text("部屋を開く", "Open a room")
-    )
-    problem = context.form.shown(game).problem()
-    host = (lambda: None) if problem else partial(go, Route("room", game.id, OPEN))
-    return h(
-        "div.field",
-        ui.text("span.field-name", Text("それぞれのスマホで遊ぶ", "Each on their own phone")),
-        h(
-            "div.row",
-            ui.button("room-open", words, host, "soft", "phones", aria_disabled="true" if problem else None),
-            None
-            if room
-            else ui.button("room-scan", Text("部屋に入る", "Join a room"), partial(go, GUESTS_LOBBY), "soft", "people"),
-        ),
-        key="room",
-    )
+class CurrentRoom:
+    """At most one of `hosted` and `joined` is set. The room goes on whichever screen is open."""
 
+    def __init__(self) -> None:
+        self.hosted: HostRoom | None = None
+        self.joined: GuestRoom | None = None
 
-def notice(context: Context, ui: Ui) -> Node | None:
-    room = context.room.current
-    if not room and not context.store.text(ROOM):
-        return None
-    words = (
-        Text("部屋に入ったままです。", "You are still in a room.")
-        if room
-        else Text("部屋のゲームが、途中です。", "A room's match is unfinished.")
-    )
-    back = partial(context.router.push, GUESTS_LOBBY if room and not room.is_host else HOSTS_LOBBY)
-    return ui.notice(
-        "room", words, ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), back, "soft", "phones")
-    )
+    @property
+    def either(self) -> "HostRoom | GuestRoom | None":
+        return self.hosted or self.joined
+
+    def close(self) -> None:
+        room, self.hosted, self.joined = self.either, None, None
+        if room:
+            room.close()
+
+    def buttons(self, router: Router, ui: Ui, config: MatchConfig) -> Node:
+        words = (
+            Text("部屋のゲームをこれにする", "Play this in the room")
+            if self.hosted
+            else Text("部屋を開く", "Open a room")
+        )
+        problem = config.problem()
+        host = (lambda: None) if problem else partial(router.push, LobbyRoute("host", config.game.id))
+        buttons = [ui.button("room-open", words, host, "soft", "phones", aria_disabled="true" if problem else None)]
+        if not self.either:
+            join = partial(router.push, GUESTS_LOBBY)
+            buttons.append(ui.button("room-scan", Text("部屋に入る", "Join a room"), join, "soft", "people"))
+        label = ui.text("span.field-name", Text("それぞれのスマホで遊ぶ", "Each on their own phone"))
+        return h("div.field", label, h("div.row", *buttons), key="room")
+
+    def notice(self, store: Store, router: Router, ui: Ui) -> Node | None:
+        if self.either:
+            words = Text("部屋に入ったままです。", "You are still in a room.")
+        elif store.text(ROOM):
+            words = Text("部屋のゲームが、途中です。", "A room's match is unfinished.")
+        else:
+            return None
+        back = partial(router.push, GUESTS_LOBBY if self.joined else HOSTS_LOBBY)
+        return ui.notice(
+            "room", words, ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), back, "soft", "phones")
+        )

@@ -1,23 +1,21 @@
 """A room on a device that has been invited to it."""
 
 import os
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pageone.app.config.seats import NAME_TOO_LONG, SeatConfig, name_is_too_long, seat_from_data, seats_to_data
-from pageone.app.context import Context
+from pageone.app.config.seats import NAME_TOO_LONG, SeatConfig, ValidSeat, name_is_too_long
 from pageone.app.people.roster import Roster
 from pageone.app.room import codes, seating
-from pageone.app.room.messages import Goodbye, Hello, Lobby, RoomMessage, Stamp
-from pageone.app.room.network import Network, Scanner
-from pageone.app.room.participant import Presence
+from pageone.app.room.messages import Goodbye, Hello, Lobby, Reaction, RoomMessage
+from pageone.app.room.network import Scanner
+from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.room.peer import Peer
-from pageone.app.shell.router import GUESTS_LOBBY
-from pageone.app.storage.store import GUEST
-from pageone.formats.json_text import field, version
+from pageone.app.shell.routes import GUESTS_LOBBY
+from pageone.formats.codec import Format, annotate
 from pageone.live.clock import Timer
 from pageone.text import Text
 
-FORMAT = 1
+GUEST = "guest"
 _RETRY = 500
 _PARTING = 500
 
@@ -32,40 +30,30 @@ _GOODBYES = {
 }  # fmt: skip
 
 
-class Papers(NamedTuple):
-    """What a guest keeps, in order to be known again."""
+@annotate(Format(1))
+class GuestIdentity(NamedTuple):
+    """What a guest's device stores, so that the host recognises it when it comes back."""
 
     room: str
     token: str
-    people: tuple[SeatConfig, ...]
-
-    def to_data(self) -> dict[str, Any]:
-        return {"format": FORMAT, "room": self.room, "token": self.token, "people": seats_to_data(self.people)}
-
-    @staticmethod
-    def from_data(document: object) -> "Papers":
-        version(document, "format", FORMAT)
-        people = tuple(map(seat_from_data, field(document, "people", list)))
-        return Papers(field(document, "room", str), field(document, "token", str), people)
+    people: tuple[ValidSeat, ...]
 
 
 class GuestRoom:
-    is_host = False
-
-    def __init__(self, context: Context, network: Network, newcomer: SeatConfig) -> None:
+    def __init__(self, services: RoomServices, newcomer: SeatConfig) -> None:
         """`newcomer` is who is offered, if this device has never been in a room."""
-        self._context, self._network = context, network
-        self._papers = context.store.load(GUEST, Papers.from_data) or Papers("", "", (newcomer,))
+        self._services, self._network = services, services.network
+        self._identity = services.store.load(GUEST, GuestIdentity) or GuestIdentity("", "", (newcomer,))
         self._peer: Peer | None = None
-        self._retry = Timer(context.clock)
-        self.people = self._papers.people
+        self._retry = Timer(services.clock)
+        self.people = self._identity.people
         self.invitation: codes.Code | None = None
         self.reply = ""
         self.ticks_waited = 0
         self.lobby: Lobby | None = None
         self.problem: Text | None = None
-        self.scanner = Scanner(network, self.read_invitation, lambda allowed: None)
-        self.presence = Presence(context, network, GUESTS_LOBBY, self._tick)
+        self.scanner = Scanner(services.network, self.read_invitation, lambda allowed: None)
+        self.participant = Participant(services, GUESTS_LOBBY, self._tick)
 
     @property
     def is_joining(self) -> bool:
@@ -88,7 +76,7 @@ class GuestRoom:
         self.hang_up(None)
         self.invitation = invitation
         self.scanner.done()
-        if was_cut_off and invitation.room.hex() == self._papers.room:
+        if was_cut_off and invitation.room.hex() == self._identity.room:
             self.join()
 
     def seat(self, people: tuple[SeatConfig, ...]) -> None:
@@ -101,39 +89,39 @@ class GuestRoom:
             self.problem = NAME_TOO_LONG
             return
         room = self.invitation.room.hex()
-        self._papers = Papers(
-            room, self._papers.token if room == self._papers.room else os.urandom(16).hex(), self.people
+        self._identity = GuestIdentity(
+            room, self._identity.token if room == self._identity.room else os.urandom(16).hex(), self.people
         )
-        Roster.load(self._context.store).with_those_in(self.people).keep(self._context.store)
-        self._context.store.put(GUEST, self._papers.to_data())
-        self._peer = Peer(self._network, self._context.clock, self, self.invitation.description())
+        Roster.load(self._services.store).with_those_in(self.people).keep(self._services.store)
+        self._services.store.put(GUEST, self._identity)
+        self._peer = Peer(self._network, self._services.clock, self, self.invitation.description())
 
-    def send_stamp(self, stamp: Stamp) -> None:
+    def send_reaction(self, reaction: Reaction) -> None:
         if self._peer:
-            self._peer.send(stamp)
+            self._peer.send(reaction)
 
     def hang_up(self, why: Text | None) -> None:
         if self._peer:
             self._peer.close()
         self._retry.cancel()
-        self.presence.stand_up()
+        self.participant.stand_up()
         self._peer = self.invitation = self.lobby = None
         self.reply, self.ticks_waited, self.problem = "", 0, why
 
     def leave(self) -> None:
         if peer := self._peer:
             peer.send(Goodbye("left"))
-            self._context.clock.later(_PARTING, peer.close)
+            self._services.clock.later(_PARTING, peer.close)
             self._peer = None
-        self._context.room.close()
+        self._services.close_room()
 
     def close(self) -> None:
         self.hang_up(None)
         self.scanner.set_looking(False)
-        self.presence.close()
+        self.participant.close()
 
     def update(self) -> None:
-        self.presence.update()
+        self.participant.update()
 
     def _tick(self) -> None:
         self.ticks_waited += bool(self.reply)
@@ -150,7 +138,7 @@ class GuestRoom:
 
     def opened(self, peer: Peer) -> None:
         peer.send(
-            Hello(self._papers.token, seating.identified(self._papers.people, Roster.load(self._context.store), 0))
+            Hello(self._identity.token, seating.identified(self._identity.people, Roster.load(self._services.store), 0))
         )
 
     def heard(self, peer: Peer, message: RoomMessage) -> None:
@@ -158,11 +146,11 @@ class GuestRoom:
             return
         if isinstance(message, Lobby) and (not self.lobby or message.serial > self.lobby.serial):
             self.lobby, self.invitation, self.reply = message, None, ""
-            if (match := message.match) and not self.presence.is_seated_at(match, message.you):
+            if (match := message.match) and not self.participant.is_seated_at(match, message.you):
                 peer.drop_links()
-                self.presence.sit_down(match, message.you, lambda seat: peer.link(match.number, match.game, seat))
-        elif isinstance(message, Stamp):
-            self.presence.show_stamp(message)
+                self.participant.sit_down(match, message.you, lambda seat: peer.link(match.number, match.game, seat))
+        elif isinstance(message, Reaction):
+            self.participant.show_reaction(message)
         elif isinstance(message, Goodbye):
             self.hang_up(_GOODBYES.get(message.why, _GOODBYES["removed"]))
 

@@ -1,23 +1,25 @@
 """A room on the device that holds it."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Final, Literal
 
-from pageone.app.config.seats import PERSON
-from pageone.app.context import Context
-from pageone.app.match import launch
+from pageone.app.config.seats import PERSON, names
+from pageone.app.match.host import MatchHost, Pacing, seats_to_connect
+from pageone.app.match.saves import new_save
 from pageone.app.room import seating
-from pageone.app.room.dealer import Dealer
-from pageone.app.room.invitations import Door
-from pageone.app.room.messages import HOST, Goodbye, Hello, Lobby, MatchInRoom, Place, RoomMessage, Seating, Stamp
-from pageone.app.room.network import Network
-from pageone.app.room.own_table import seats_linked
-from pageone.app.room.participant import Presence
+from pageone.app.room.current import ROOM
+from pageone.app.room.invitations import Invitations
+from pageone.app.room.messages import HOST, Goodbye, Hello, Lobby, MatchInRoom, Reaction, RoomMessage, RoomSeat, Seating
+from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.room.peer import Peer
-from pageone.app.room.state import BY_CPU, BY_HOST, MAX_DEVICES, Guest, RoomMatch, RoomState
+from pageone.app.room.state import MAX_DEVICES, Guest, RoomMatch, RoomState, StandIn
+from pageone.app.settings.options import PACES, Setting
 from pageone.app.setup import links
-from pageone.app.shell.router import HOSTS_LOBBY
-from pageone.app.storage.store import ROOM
-from pageone.engine.errors import BadRecord
+from pageone.app.shell.routes import HOSTS_LOBBY
+from pageone.live.client import Client
+from pageone.live.clock import Clock, Timer
+from pageone.live.messages import Link
 from pageone.text import Text
 
 FULL = Text(
@@ -29,22 +31,51 @@ _PARTING = 500
 """Milliseconds for a goodbye to leave before its channel is closed."""
 
 
-class HostRoom:
-    is_host = True
+_STAND_IN_LEVEL: Final = "normal"
+_SUMMARY_TIME = 4_000
 
-    def __init__(self, context: Context, network: Network, state: RoomState) -> None:
+
+class _TimedPacing:
+    """Holds the CPUs back for as long as a table needs to show each move, so that no device's menu can hold them up."""
+
+    def __init__(self, host: MatchHost, clock: Clock, setting: Setting) -> None:
+        self._clock, self._setting, self._names = clock, setting, names(host.save.seats)
+        self._showing, self._shown_at = Timer(clock), 0.0
+        self._watcher = Client(host.connect(None))
+        self._watcher.join()
+        self._watcher.on_update = self._add_time_to_show
+        self._events_timed = len(self._watcher.view.history) if host.save.record.moves else 0
+        self._add_time_to_show()
+
+    def now(self) -> Pacing:
+        return Pacing(may_think=True, may_play=not self._showing.running)
+
+    def _add_time_to_show(self) -> None:
+        view = self._watcher.view
+        beats = [self._watcher.parts.beat(event, view, self._names) for event in view.history[self._events_timed :]]
+        self._events_timed = len(view.history)
+        needed = sum(beat.hold + _SUMMARY_TIME * bool(beat.summary) for beat in beats) * PACES[self._setting("pace")]
+        self._shown_at = max(self._shown_at, self._clock.now()) + needed
+        self._showing.start(self._shown_at - self._clock.now(), lambda: None)
+
+
+class HostRoom:
+    def __init__(self, services: RoomServices, state: RoomState) -> None:
         """Raises BadRecord."""
-        self._context, self.state = context, state
-        self._dealer = self._open_match(state.match) if state.match else None
+        self._services, self.state = services, state
+        self._host: MatchHost | None = None
+        self._own_links: list[Link] = []
+        if state.match:
+            self._open_match(state.match)
         self._peers: dict[int, Peer] = {}
         self._linked: dict[Peer, tuple[int, list[int]]] = {}
         """The match and the seats for which each guest has links."""
-        self._stamped: set[int] = set()
+        self._reacted: set[int] = set()
         self._stored: RoomState | None = None
-        self._stored_text = context.store.text(ROOM)
+        self._stored_text = services.store.text(ROOM)
         self.lobby = self._lobby(0)
-        self.door = Door(context, network, state.id, self)
-        self.presence = Presence(context, network, HOSTS_LOBBY, self._tick)
+        self.invitations = Invitations(services, state.id, self)
+        self.participant = Participant(services, HOSTS_LOBBY, self._tick)
 
     # What the host does
 
@@ -55,24 +86,22 @@ class HostRoom:
         state = self.state
         if state.problem():
             return
-        if self._dealer:
-            self._dealer.close()
         number = state.match.number + 1 if state.match else 1
-        save = launch.new_save(self._context, state.config)._replace(who=seating.who_of(state.seating))
+        save = new_save(self._services.store, state.config)._replace(who=seating.who_of(state.seating))
         match = RoomMatch(number, save, tuple(place.device for place in state.seating), {})
         self.state = state._replace(rules=state.rules._replace(seed=None), match=match)
-        self._dealer = self._open_match(match)
+        self._open_match(match)
 
-    def stand_in(self, device: int, who: str | None) -> None:
+    def stand_in(self, device: int, who: StandIn | None) -> None:
         """Gives a guest's seats, for this match, to a CPU or to the host's device; with None, back to the guest."""
-        match, dealer = self.state.match, self._dealer
-        if not match or not dealer or match.stand_ins.get(device) == who:
+        match, host = self.state.match, self._host
+        if not match or not host or match.stand_ins.get(device) == who:
             return
         for seat in (seat for seat, its_device in enumerate(match.devices) if its_device == device):
-            if match.stand_ins.get(device) == BY_CPU:
-                dealer.unseat_the_cpu(seat)
-            if who == BY_CPU:
-                dealer.seat_a_cpu(seat)
+            if match.stand_ins.get(device) == "cpu":
+                host.unseat_the_cpu(seat)
+            if who == "cpu":
+                host.seat_a_cpu(seat, _STAND_IN_LEVEL)
         stand_ins = {other: by for other, by in {**match.stand_ins, device: who}.items() if by}
         self.state = self.state._replace(match=match._replace(stand_ins=stand_ins))
 
@@ -84,72 +113,73 @@ class HostRoom:
     def gather(self) -> None:
         """The match goes on behind this device's curtain. The guests still see the table."""
         for device in self.state.guests:
-            self.stand_in(device, BY_HOST)
-        self.presence.go_to_the_table()
+            self.stand_in(device, "host")
+        self.participant.go_to_the_table()
 
-    def remove(self, device: int, why: str = "removed") -> None:
+    def remove(self, device: int, why: Literal["removed", "left"] = "removed") -> None:
         """In a match, a CPU plays on for them."""
         if self.state.match and device not in self.state.match.stand_ins:
-            self.stand_in(device, BY_CPU)
+            self.stand_in(device, "cpu")
         self.state = self.state.with_guest(device, None)
         if peer := self._peers.pop(device, None):
             self._part_from(peer, why)
 
-    def send_stamp(self, stamp: Stamp) -> None:
-        self._pass_on(stamp, HOST)
+    def send_reaction(self, reaction: Reaction) -> None:
+        self._pass_on(reaction, HOST)
 
     def leave(self) -> None:
         """Ends the room for good."""
         for device in list(self._peers):
             self._part_from(self._peers.pop(device), "closed")
-        self._context.store.put(ROOM, None)
-        self._context.tab_store.put(ROOM, None)
-        self._context.room.close()
+        self._services.store.put(ROOM, None)
+        self._services.tab_store.put(ROOM, None)
+        self._services.close_room()
 
     def close(self) -> None:
         for peer in self._peers.values():
             peer.close()
-        if self._dealer:
-            self._dealer.close()
-        self.door.close()
-        self.presence.close()
+        if self._host:
+            self._host.close()
+        self.invitations.close()
+        self.participant.close()
 
     # After every change
 
     def update(self) -> None:
-        if self._context.store.text(ROOM) != self._stored_text:  # another tab has taken the room over
-            self._context.room.close()
+        if self._services.store.text(ROOM) != self._stored_text:  # another tab has taken the room over
+            self._services.close_room()
             return
-        if (dealer := self._dealer) and (match := self.state.match):
-            dealer.update()
-            self.state = self.state._replace(match=match._replace(save=dealer.save))
+        if (host := self._host) and (match := self.state.match):
+            host.update(self._pacing.now)
+            self.state = self.state._replace(match=match._replace(save=host.save))
         if self.state != self._stored:
             self._save()
         if self._lobby(self.lobby.serial) != self.lobby:
             self.lobby = self._lobby(self.lobby.serial + 1)
             for device in self._peers:
                 self._send_lobby(device)
-        if dealer and (playing := self.lobby.match) and not self.presence.is_seated_at(playing, HOST):
-            dealer.drop_the_hosts_links()
-            self.presence.sit_down(playing, HOST, dealer.link_for_the_host)
-        self.presence.update()
+        if host and (playing := self.lobby.match) and not self.participant.is_seated_at(playing, HOST):
+            while self._own_links:
+                host.disconnect(self._own_links.pop())
+            self.participant.sit_down(playing, HOST, partial(self._connect_own_seat, host))
+        self.participant.update()
 
     def _save(self) -> None:
         """An unfinished match outlasts the tab. Between matches the room is kept only for a reload."""
-        context, state = self._context, self.state
+        services, state = self._services, self.state
         unfinished = state.match and not state.match.save.finished
-        context.store.put(ROOM, state.to_data() if unfinished else None)
-        context.tab_store.put(ROOM, None if unfinished else state.to_data())
-        self._stored, self._stored_text = state, context.store.text(ROOM)
+        services.store.put(ROOM, state if unfinished else None)
+        services.tab_store.put(ROOM, None if unfinished else state)
+        self._stored, self._stored_text = state, services.store.text(ROOM)
 
     def _lobby(self, serial: int) -> Lobby:
         state, match = self.state, self.state.match
         playing = None
         if match:
             save = match.save
-            game = save.record.deal.game.id
+            game = save.game.id
             playing = MatchInRoom(
-                match.number, game, save.stamp, save.rules_name, match.seating(), state.hints, save.finished
+                match.number, game, save.serial, save.rules_name, match.seating(), state.hints, save.finished
             )
         lost = tuple(device for device in state.guests if device not in self._peers or self._peers[device].is_lost)
         rules = links.fragment_for((state.rules if state.problem() else state.config)._replace(seed=None))
@@ -158,47 +188,53 @@ class HostRoom:
     def _send_lobby(self, device: int) -> None:
         """The links come first, so that they are there when the guest joins."""
         peer, match = self._peers[device], self.state.match
-        if match and self._dealer:
+        if match and self._host:
             people = seating.played_on(match.seating(), device)
             if self._linked.get(peer) != (match.number, people):
                 self._unlink(peer)
                 self._linked[peer] = match.number, people
-                for seat in seats_linked(people):
-                    self._dealer.master.connect(peer.link(match.number, match.save.record.deal.game.id, seat), seat)
+                for seat in seats_to_connect(people):
+                    self._host.master.connect(peer.link(match.number, match.save.game.id, seat), seat)
         peer.send(self.lobby._replace(you=device))
 
     def _unlink(self, peer: Peer) -> None:
         self._linked.pop(peer, None)
         for link in peer.drop_links():
-            if self._dealer:
-                self._dealer.master.disconnect(link)
+            if self._host:
+                self._host.master.disconnect(link)
 
-    def _open_match(self, match: RoomMatch) -> Dealer:
-        dealer = Dealer(match.save, self._context.clock, self._context.preferences.setting)
+    def _open_match(self, match: RoomMatch) -> None:
+        if self._host:
+            self._host.close()
+        self._host = host = MatchHost(match.save, self._services.clock, picks_at_once=True)
+        self._pacing, self._own_links = _TimedPacing(host, self._services.clock, self._services.setting), []
         for seat, device in enumerate(match.devices):
-            if match.stand_ins.get(device) == BY_CPU:
-                dealer.seat_a_cpu(seat)
-        return dealer
+            if match.stand_ins.get(device) == "cpu":
+                host.seat_a_cpu(seat, _STAND_IN_LEVEL)
+
+    def _connect_own_seat(self, host: MatchHost, seat: int | None) -> Link:
+        self._own_links.append(host.connect(seat))
+        return self._own_links[-1]
 
     def _tick(self) -> None:
-        self._stamped.clear()
+        self._reacted.clear()
         for peer in self._peers.values():
             peer.tick(self.lobby.serial)
-        if self._dealer:
-            self._dealer.master.remind()
+        if self._host:
+            self._host.master.remind()
 
-    def _part_from(self, peer: Peer, why: str) -> None:
+    def _part_from(self, peer: Peer, why: Literal["full", "removed", "closed", "left"]) -> None:
         self._unlink(peer)
         peer.send(Goodbye(why))
-        self._context.clock.later(_PARTING, peer.close)
+        self._services.clock.later(_PARTING, peer.close)
 
-    def _pass_on(self, stamp: Stamp, device: int) -> None:
+    def _pass_on(self, reaction: Reaction, device: int) -> None:
         match = self.state.match
-        if match and stamp.seat in seating.played_on(match.seating(), device) and device not in self._stamped:
-            self._stamped.add(device)
-            self.presence.show_stamp(stamp)
+        if match and reaction.seat in seating.played_on(match.seating(), device) and device not in self._reacted:
+            self._reacted.add(device)
+            self.participant.show_reaction(reaction)
             for peer in self._peers.values():
-                peer.send(stamp)
+                peer.send(reaction)
 
     # From the guests
 
@@ -206,13 +242,13 @@ class HostRoom:
         """The door has heard this already."""
 
     def opened(self, peer: Peer) -> None:
-        self._context.clock.later(_HELLO_PATIENCE, lambda: None if self._device_of(peer) else peer.close())
+        self._services.clock.later(_HELLO_PATIENCE, lambda: None if self._device_of(peer) else peer.close())
 
     def heard(self, peer: Peer, message: RoomMessage) -> None:
         device = self._device_of(peer)
         if isinstance(message, Hello):
             self._send_lobby(device) if device else self._welcome(peer, message)
-        elif device and isinstance(message, Stamp):
+        elif device and isinstance(message, Reaction):
             self._pass_on(message, device)
         elif device and isinstance(message, Goodbye):
             self.remove(device, "left")
@@ -225,18 +261,14 @@ class HostRoom:
         return next((device for device, other in self._peers.items() if other is peer), None)
 
     def _welcome(self, peer: Peer, hello: Hello) -> None:
-        try:
-            people = seating.checked(hello.people)
-        except BadRecord:
-            return
-        state = self.state
+        state, people = self.state, hello.people
         used = (*state.guests, *(state.match.devices if state.match else ()), HOST)
         device = self._returning(hello.token, people) or max(used) + 1
-        people = tuple(Place(seat._replace(kind=PERSON), device, who) for seat, _, who in people)
+        people = tuple(RoomSeat(seat._replace(kind=PERSON), device, who) for seat, _, who in people)
         joined = state.with_guest(device, Guest(hello.token, people))
         grew = joined.head_count > state.head_count
         if (grew and joined.head_count > state.rules.game.players[-1]) or len(joined.guests) >= MAX_DEVICES:
-            self.door.problem = FULL
+            self.invitations.problem = FULL
             self._part_from(peer, "full")
             return
         self.state = joined

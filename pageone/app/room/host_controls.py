@@ -1,13 +1,13 @@
 """The controls that only the host has."""
 
 from functools import partial
+from typing import Literal
 
 from pageone.app.config.seats import KINDS, common_level, names
-from pageone.app.context import Context
 from pageone.app.room import seating
 from pageone.app.room.host import HostRoom
-from pageone.app.room.messages import HOST, Place
-from pageone.app.room.state import BY_CPU, BY_HOST, RoomState
+from pageone.app.room.messages import HOST, RoomSeat
+from pageone.app.room.state import RoomState, StandIn
 from pageone.app.shell import dialogs
 from pageone.app.shell.router import Router
 from pageone.app.ui.markup import Node, h
@@ -16,20 +16,20 @@ from pageone.cpu.strategy import LEVELS
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
 
-def start_button(context: Context, room: HostRoom, ui: Ui, words: Text | None = None) -> Node:
+def start_button(router: Router, room: HostRoom, ui: Ui, words: Text | None = None) -> Node:
     match, problem = room.state.match, room.state.problem()
     deal: Action = room.deal
     if match and not match.save.finished:
         lost = Text("途中のゲームは消えます。", "The unfinished game will be lost.")
         title, again = Text("最初から遊ぶ？", "Start over?"), Text("最初から遊ぶ", "Start over")
-        deal = partial(dialogs.confirm, context.router, "start-over", title, lost, again, room.deal)
+        deal = partial(dialogs.confirm, router, "start-over", title, lost, again, room.deal)
     button = ui.button(
         "start", words or Text("始める", "Deal"), deal, "main", "play", aria_disabled="true" if problem else None
     )
     return h("div.deal", ui.text("p.warning", problem) if problem else None, button)
 
 
-def seat_buttons(router: Router, room: HostRoom, ui: Ui, seat: int, place: Place, name: Text) -> list[Node | None]:
+def seat_buttons(router: Router, room: HostRoom, ui: Ui, seat: int, place: RoomSeat, name: Text) -> list[Node | None]:
     up = partial(room.change, lambda state: state._replace(seating=seating.moved_up(state.seating, seat)))
     return [
         remove_button(router, room, ui, place.device, name, seat) if place.device != HOST else None,
@@ -53,10 +53,10 @@ def absences(room: HostRoom, ui: Ui) -> list[Node]:
     called, notes = names(match.save.seats), []
     for device in (device for device in room.lobby.lost if device in match.devices):
         who = join((name for name, its in zip(called, match.devices, strict=True) if its == device), COMMA)
-        ways = [
+        ways: list[tuple[Literal["", StandIn], Text]] = [
             ("", Text("待つ", "Wait")),
-            (BY_CPU, Text("CPUに任せる", "A CPU plays")),
-            (BY_HOST, Text("この1台で遊ぶ", "Play here")),
+            ("cpu", Text("CPUに任せる", "A CPU plays")),
+            ("host", Text("この1台で遊ぶ", "Play here")),
         ]
         words = Text(
             "{who}とつながっていません。下のコードをもう一度読めば、同じ手札で戻れます。",
@@ -70,7 +70,7 @@ def absences(room: HostRoom, ui: Ui) -> list[Node]:
     return notes
 
 
-def settings(context: Context, room: HostRoom, ui: Ui) -> list[Node | None]:
+def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
     state = room.state
     counts = [(n, plain(n)) for n in state.rules.game.players if n >= state.head_count]
     levels = [(level, KINDS[level]) for level in LEVELS]
@@ -80,7 +80,7 @@ def settings(context: Context, room: HostRoom, ui: Ui) -> list[Node | None]:
         ui.button(
             "room-change",
             Text("ゲームやルールを変える", "Change the game or rules"),
-            context.router.home,
+            router.home,
             "soft",
             "pencil",
         ),

@@ -2,10 +2,10 @@
 
 import os
 
-from pageone.app.context import Context
 from pageone.app.room import codes
 from pageone.app.room.messages import RoomMessage
-from pageone.app.room.network import Network, Scanner
+from pageone.app.room.network import Scanner
+from pageone.app.room.participant import RoomServices
 from pageone.app.room.peer import Peer, PeerListener
 from pageone.live.clock import Timer
 from pageone.text import Text
@@ -29,15 +29,15 @@ _OTHER_ROOM = Text(
 )
 
 
-class Door:
-    def __init__(self, context: Context, network: Network, room: bytes, host: PeerListener) -> None:
+class Invitations:
+    def __init__(self, services: RoomServices, room: bytes, host: PeerListener) -> None:
         """`host` is handed each peer as its channel opens."""
-        self._context, self._network, self._room, self._host = context, network, room, host
+        self._services, self._network, self._room, self._host = services, services.network, room, host
         self._invited: dict[bytes, Peer] = {}
         self._connecting: list[Peer] = []
-        self._camera_wait, self._retry = Timer(context.clock), Timer(context.clock)
+        self._camera_wait, self._retry = Timer(services.clock), Timer(services.clock)
         self._is_open = self._has_real_address = False
-        self.scanner = Scanner(network, self.admit, self._camera_answered)
+        self.scanner = Scanner(services.network, self.admit, self._camera_answered)
         self.invitation = ""
         self.problem: Text | None = None
 
@@ -65,7 +65,7 @@ class Door:
             self.scanner.done()
             self._connecting.append(peer)
             peer.accept(code.description())
-            self._context.clock.later(_CONNECTING_PATIENCE, lambda: self._give_up_on(peer))
+            self._services.clock.later(_CONNECTING_PATIENCE, lambda: self._give_up_on(peer))
             self._invite()
 
     def close(self) -> None:
@@ -83,7 +83,7 @@ class Door:
     def _invite(self) -> None:
         self._camera_wait.cancel()
         self.invitation = ""
-        self._invited[os.urandom(4)] = Peer(self._network, self._context.clock, self)
+        self._invited[os.urandom(4)] = Peer(self._network, self._services.clock, self)
         if len(self._invited) > _MOST_INVITATIONS:
             self._invited.pop(next(iter(self._invited))).close()
 
@@ -103,7 +103,7 @@ class Door:
         if peer is newest:
             code = codes.Code.of(peer.description, self._network.release, self._room, invitation)
             if code.addresses:
-                self.invitation = code.invitation_link(self._context.platform.device.address)
+                self.invitation = code.invitation_link(self._services.address)
                 self.problem = None if self.problem == _NO_NETWORK else self.problem
             else:
                 self.problem = _NO_NETWORK

@@ -3,12 +3,14 @@
 from functools import partial
 
 from pageone.app.config.seats import PERSON, SeatConfig, tidy_name
-from pageone.app.context import Context
 from pageone.app.people.roster import Person, Roster
 from pageone.app.room import code_views, guest
 from pageone.app.room.guest import GuestRoom
-from pageone.app.shell import notices, screen
-from pageone.app.shell.sharing import Sharing
+from pageone.app.room.network import Network
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.router import Router
+from pageone.app.shell.screen import page
+from pageone.app.storage.store import Store
 from pageone.app.ui.markup import Node, aria, h
 from pageone.app.ui.parts import portrait
 from pageone.app.ui.widgets import Ui
@@ -23,13 +25,13 @@ _STILL_WAITING = Text(
 )
 
 
-def newcomer(context: Context) -> SeatConfig:
+def newcomer(store: Store) -> SeatConfig:
     """Whoever plays on this device, if that is plain."""
-    people = Roster.load(context.store).people
+    people = Roster.load(store).people
     return SeatConfig(PERSON, people[0].name if len(people) == 1 else "")
 
 
-def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
+def draw(store: Store, router: Router, network: Network, notices: Notices, room: GuestRoom, ui: Ui) -> Node:
     problem = room.problem or (guest.LOST if room.lobby else None)
     if room.is_joining:
         content = code_views.step(
@@ -37,7 +39,7 @@ def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
             3,
             "step-reply",
             Text("このコードを、部屋を開いた人に読んでもらいます", "Show this code to the host's camera"),
-            code_views.shown(ui, context.platform.network(), sharing, room.reply, "data_reply"),
+            code_views.own_code(ui, network, notices.sharing, room.reply, "data_reply"),
             ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
             ui.button(
                 "room-rescan",
@@ -48,24 +50,24 @@ def draw(context: Context, room: GuestRoom, sharing: Sharing, ui: Ui) -> Node:
         )
     elif room.invitation:
         content = code_views.step(
-            ui, 2, "step-name", Text("だれが遊びますか？", "Who is playing?"), *_people(context, room, ui)
+            ui, 2, "step-name", Text("だれが遊びますか？", "Who is playing?"), *_people(store, room, ui)
         )
     else:
         title = Text(
             "部屋を開いた人の画面のコードを、カメラに映します", "Point the camera at the code on the host's screen"
         )
         content = code_views.step(ui, 1, "step-invite", title, *code_views.scanner(ui, room.scanner, "invitation"))
-    return screen.page(
-        context.router,
+    return page(
+        router,
         ui,
         Text("部屋に入る", "Join a room"),
-        notices.update_offer(context, ui),
+        notices.update_offer(ui),
         ui.notice("problem", problem, tone="bad") if problem else None,
         content,
     )
 
 
-def _people(context: Context, room: GuestRoom, ui: Ui) -> list[Node | None]:
+def _people(store: Store, room: GuestRoom, ui: Ui) -> list[Node | None]:
     people = room.people
 
     def row(index: int, person: SeatConfig) -> Node:
@@ -100,7 +102,7 @@ def _people(context: Context, room: GuestRoom, ui: Ui) -> list[Node | None]:
     more = partial(room.seat, (*people, SeatConfig(PERSON)))
     as_a_table = Text("遊ばずに、テーブルを映す", "Only show the table")
     return [
-        h("div.chips", *map(chip, known)) if (known := Roster.load(context.store).people) else None,
+        h("div.chips", *map(chip, known)) if (known := Roster.load(store).people) else None,
         *(row(index, person) for index, person in enumerate(people)),
         ui.button("room-join", Text("部屋に入る", "Join"), room.join, "main", "people", data_focus=True),
         ui.button("room-more", Text("この1台で遊ぶ人を増やす", "Add someone who shares this device"), more, "soft")

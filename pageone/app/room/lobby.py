@@ -4,76 +4,82 @@ from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import KINDS, PERSON, SeatConfig, names
-from pageone.app.context import Context
 from pageone.app.room import code_views, host_controls, seating
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
-from pageone.app.room.messages import Lobby, Place
+from pageone.app.room.messages import Lobby, RoomSeat
+from pageone.app.room.network import Network
 from pageone.app.setup import links
-from pageone.app.shell import dialogs, notices, screen
+from pageone.app.setup.links import rules_route
+from pageone.app.shell import dialogs
+from pageone.app.shell.notices import Notices
 from pageone.app.shell.router import Router
-from pageone.app.shell.sharing import Sharing
+from pageone.app.shell.screen import page
 from pageone.app.ui.markup import Node, h, picture
 from pageone.app.ui.parts import portrait
 from pageone.app.ui.widgets import Ui
 from pageone.text import NOTHING, Text, join, plain
 
 
-def draw(context: Context, room: HostRoom | GuestRoom, sharing: Sharing, ui: Ui) -> Node:
+def draw(
+    router: Router, network: Network, notices: Notices, room: HostRoom | GuestRoom, hosted: HostRoom | None, ui: Ui
+) -> Node:
+    """`hosted` is the same room on the host's device, and None on a guest's."""
     lobby = room.lobby
     assert lobby
-    hosted = room if isinstance(room, HostRoom) else None
     playing = bool(lobby.match and not lobby.match.is_over)
     to_the_table = Text("テーブルに戻る", "Back to the table")
     waiting = Text("部屋を開いた人が始めるのを、待っています。", "Waiting for the host to deal.")
     leave = Text("部屋を閉じる", "Close the room") if hosted else Text("部屋を出る", "Leave the room")
     sure = Text("途中のゲームは消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
-    return screen.page(
-        context.router,
+    return page(
+        router,
         ui,
         Text("みんなの部屋", "The room"),
-        ui.button("resume", to_the_table, room.presence.go_to_the_table, "main", "resume") if playing else None,
-        ui.button("room-result", Text("前の結果", "Last result"), room.presence.go_to_the_table, "soft", "chart")
+        ui.button("resume", to_the_table, room.participant.go_to_the_table, "main", "resume") if playing else None,
+        ui.button("room-result", Text("前の結果", "Last result"), room.participant.go_to_the_table, "soft", "chart")
         if lobby.match and not playing
         else None,
         *(host_controls.absences(hosted, ui) if hosted else ()),
-        *(_way_in(context, hosted, sharing, ui) if hosted else ()),
+        *(_way_in(network, notices, hosted, ui) if hosted else ()),
         None if hosted or playing else ui.notice("waiting", waiting, tone="news"),
         h(
             "section.box.seating",
             ui.text("h2", Text("席", "Seats")),
-            h("ol", *_places(context.router, lobby, hosted, ui)),
-            *_watchers(context.router, lobby, hosted, ui),
-            host_controls.start_button(context, hosted, ui) if hosted else None,
+            h("ol", *_places(router, lobby, hosted, ui)),
+            *_watchers(router, lobby, hosted, ui),
+            host_controls.start_button(router, hosted, ui) if hosted else None,
         ),
-        _rules(context, lobby, hosted, ui),
+        _rules(router, lobby, hosted, ui),
         ui.button(
             "room-leave",
             leave,
-            partial(dialogs.confirm, context.router, "leave", leave, sure, leave, room.leave),
+            partial(dialogs.confirm, router, "leave", leave, sure, leave, room.leave),
             "soft",
             "close",
         ),
     )
 
 
-def _way_in(context: Context, room: HostRoom, sharing: Sharing, ui: Ui) -> list[Node | None]:
-    door = room.door
+def _way_in(network: Network, notices: Notices, room: HostRoom, ui: Ui) -> list[Node | None]:
+    invitations = room.invitations
     invite = Text("入る人は、スマホのカメラでこのコードを読みます", "Each guest scans this with their phone's camera")
     reply = Text("その人の画面に出たコードを、ここに映します", "Then show their code to this camera")
     wifi = Text(
         "みんな同じWi-Fiか、だれかのテザリングにつないでください。",
         "Everyone needs the same Wi-Fi, or one phone's hotspot.",
     )
-    code = code_views.shown(ui, context.platform.network(), sharing, door.invitation, "data_invite")
+    code = code_views.own_code(ui, network, notices.sharing, invitations.invitation, "data_invite")
     return [
-        ui.notice("problem", door.problem, tone="bad") if door.problem else None,
-        ui.notice("connecting", Text("つないでいます…", "Connecting…"), tone="news") if door.is_connecting else None,
-        notices.update_offer(context, ui),
+        ui.notice("problem", invitations.problem, tone="bad") if invitations.problem else None,
+        ui.notice("connecting", Text("つないでいます…", "Connecting…"), tone="news")
+        if invitations.is_connecting
+        else None,
+        notices.update_offer(ui),
         h(
             "div.steps",
             code_views.step(ui, 1, "step-invite", invite, code, ui.text("p.note", wifi)),
-            code_views.step(ui, 2, "step-reply", reply, *code_views.scanner(ui, door.scanner, "reply")),
+            code_views.step(ui, 2, "step-reply", reply, *code_views.scanner(ui, invitations.scanner, "reply")),
         ),
     ]
 
@@ -94,7 +100,7 @@ def _places(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list
     ]
 
 
-def _whereabouts(lobby: Lobby, place: Place, ui: Ui) -> Node:
+def _whereabouts(lobby: Lobby, place: RoomSeat, ui: Ui) -> Node:
     if place.is_cpu:
         return ui.text("span.tag", Text("CPU {name}", "CPU {name}").fill(name=KINDS[place.seat.kind]))
     if place.device in lobby.lost:
@@ -111,7 +117,7 @@ def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> li
         h(
             "div.chair",
             picture("people"),
-            h("span.words", ui.text("b", table), _whereabouts(lobby, Place(SeatConfig(PERSON), device), ui)),
+            h("span.words", ui.text("b", table), _whereabouts(lobby, RoomSeat(SeatConfig(PERSON), device), ui)),
             host_controls.remove_button(router, room, ui, device, table) if room else None,
             key=f"table{device}",
         )
@@ -120,7 +126,7 @@ def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> li
     ]
 
 
-def _rules(context: Context, lobby: Lobby, room: HostRoom | None, ui: Ui) -> Node:
+def _rules(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> Node:
     config = links.parse(lobby.rules, MatchConfig.usual).config
     game = config.game
     upfront = {option.key: config.options[option.key] for option in game.options if option.upfront}
@@ -141,10 +147,10 @@ def _rules(context: Context, lobby: Lobby, room: HostRoom | None, ui: Ui) -> Nod
         ui.button(
             "help",
             Text("遊び方", "How to play"),
-            partial(context.router.show_rules, "help", config),
+            partial(router.push, rules_route(config)),
             "soft",
             "book",
         ),
-        *(host_controls.settings(context, room, ui) if room else ()),
+        *(host_controls.settings(router, room, ui) if room else ()),
         key="rules",
     )

@@ -1,13 +1,13 @@
 """What a host and a guest say to each other about the room. A match's own messages travel beside these."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pageone.app.config.seats import PERSON, SeatConfig, Who
+from pageone.app.config.seats import PERSON, Identity, ValidSeat
 from pageone.text import Text
 
 HOST = 0
 """The host's number as a device. Guests are numbered from 1."""
-STAMPS = (
+REACTIONS = (
     Text("ナイス！", "Nice!"),
     Text("あっ！", "Oops!"),
     Text("やった！", "Yes!"),
@@ -15,19 +15,19 @@ STAMPS = (
 )
 
 
-class Place(NamedTuple):
+class RoomSeat(NamedTuple):
     """A seat, the device that plays it, and who it is on that device's roster."""
 
-    seat: SeatConfig
+    seat: ValidSeat
     device: int = HOST
-    who: Who | None = None
+    who: Identity | None = None
 
     @property
     def is_cpu(self) -> bool:
         return self.seat.kind != PERSON
 
 
-Seating = tuple[Place, ...]
+Seating = tuple[RoomSeat, ...]
 
 
 class Hello(NamedTuple):
@@ -42,7 +42,7 @@ class Hello(NamedTuple):
 class MatchInRoom(NamedTuple):
     number: int
     game: str
-    stamp: int
+    serial: int
     rules_name: str
     places: Seating
     hints: bool
@@ -61,21 +61,21 @@ class Lobby(NamedTuple):
     match: MatchInRoom | None
 
 
-class Pulse(NamedTuple):
+class Heartbeat(NamedTuple):
     """Both sides send one every second."""
 
     serial: int
     """Of the latest lobby that the sender knows."""
 
 
-class Stamp(NamedTuple):
+class Reaction(NamedTuple):
     seat: int
-    stamp: int
+    number: int
+    """An index into REACTIONS."""
 
 
 class Goodbye(NamedTuple):
-    why: str
-    """`full`, `removed`, `closed` or `left`."""
+    why: Literal["full", "removed", "closed", "left"]
 
 
-RoomMessage = Hello | Lobby | Pulse | Stamp | Goodbye
+RoomMessage = Hello | Lobby | Heartbeat | Reaction | Goodbye

@@ -1,81 +1,128 @@
-"""What a host's and a guest's device do alike: keep awake, follow the match to the table, and show stamps."""
+"""What the host's device and a guest's device both do in a room: stay awake, and follow the match at a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
-from pageone.app.context import Context
-from pageone.app.room.messages import STAMPS, MatchInRoom, Stamp
+from pageone.app.match.host import LocalSeats
+from pageone.app.match.saves import Save
+from pageone.app.room.messages import REACTIONS, MatchInRoom, Reaction
 from pageone.app.room.network import Network
-from pageone.app.room.own_table import OwnTable
 from pageone.app.room.peer import TICK
-from pageone.app.room.seating import played_on
-from pageone.app.shell.router import Route
-from pageone.app.table.table import Table
-from pageone.live.clock import Timer
+from pageone.app.room.seating import played_on, seats_of, who_of
+from pageone.app.settings.options import Setting
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import HOSTS_LOBBY, LobbyRoute, RoomResultRoute, RoomTableRoute
+from pageone.app.storage.store import Store
+from pageone.app.table.table import Phase, Table, TableOptions
+from pageone.app.ui.widgets import Action
+from pageone.engine.record import Record
+from pageone.formats.records import record_from_json
+from pageone.live.clock import Clock, Timer
 from pageone.live.messages import Link
 
 
-class Presence:
-    def __init__(self, context: Context, network: Network, lobby_route: Route, tick: Callable[[], None]) -> None:
-        self._context, self._network, self._lobby_route, self._on_tick = context, network, lobby_route, tick
-        self.own: OwnTable | None = None
-        self._table_route = Route("room-table")
-        self._called = False
-        """The table has been brought to the front."""
-        self._watching = 0
-        """A match whose end this device has not heard of yet."""
-        self._ticking = Timer(context.clock)
+class RoomServices(NamedTuple):
+    """What the model of a room needs from the rest of the app."""
+
+    store: Store
+    tab_store: Store
+    clock: Clock
+    router: Router
+    network: Network
+    address: str
+    """The site's address, for invitations."""
+    setting: Setting
+    count_match: Callable[[Save, Collection[int]], None]
+    """Counts a finished match. It is also given the seats that were played on this device."""
+    close_room: Action
+
+
+# The table never makes a forced move by itself, because its speed would tell the others that there was no choice.
+_TABLE_OPTIONS = TableOptions(
+    stops_when_hidden=False, chimes=True, adjust_scene=lambda scene, view: scene._replace(automatic="")
+)
+
+
+class Participant:
+    def __init__(self, services: RoomServices, lobby_route: LobbyRoute, tick: Action) -> None:
+        """`tick` is called once a second."""
+        self._services, self._lobby_route, self._on_tick = services, lobby_route, tick
+        self.seats: LocalSeats | None = None
+        self._match: MatchInRoom | None = None
+        self._people: list[int] = []
+        self._finished: Save | None = None
+        self._table_route = RoomTableRoute()
+        self._unfinished_match = 0
+        """The number of a match that this device has seen in progress, and whose end it should therefore show."""
+        self._ticking = Timer(services.clock)
         self._ticking.start(TICK, self._tick)
-        network.keep_awake(True)
+        services.network.keep_awake(True)
 
     @property
     def table(self) -> Table | None:
-        return self.own.table if self.own else None
+        return self.seats.table if self.seats else None
 
     def is_seated_at(self, match: MatchInRoom, device: int) -> bool:
-        """At this match, and in the seats that it gives the device."""
-        own = self.own
-        return bool(own and (own.number, own.people) == (match.number, played_on(match.places, device)))
+        """Says whether the table is open for this match, and for the seats that it now gives to this device."""
+        return bool(
+            self._match and (self._match.number, self._people) == (match.number, played_on(match.places, device))
+        )
 
-    def sit_down(self, match: MatchInRoom, device: int, link: Callable[[int | None], Link]) -> None:
+    def sit_down(self, match: MatchInRoom, device: int, connect: Callable[[int | None], Link]) -> None:
         self.stand_up()
-        self._table_route = self._table_route._replace(serial=self._table_route.serial + 1)
-        self.own = OwnTable(self._context, match, device, link)
+        self._table_route = RoomTableRoute(self._table_route.serial + 1)
+        self._match, self._people, services = match, played_on(match.places, device), self._services
+        self.seats = LocalSeats(
+            self._people, who_of(match.places), connect, services.store, services.setting, recap=True
+        )
 
     def stand_up(self) -> None:
-        if self.own:
-            self.own.close()
-        self.own, self._called = None, False
+        if self.table:
+            self.table.close()
+        self.seats = self._match = self._finished = None
 
     def go_to_the_table(self) -> None:
-        router = self._context.router
-        router.push(self._lobby_route)
-        router.push(self._table_route)
+        self._services.router.push(self._lobby_route)
+        self._services.router.push(self._table_route)
 
     def update(self) -> None:
-        own, router = self.own, self._context.router
-        if not own:
+        """Opens the table, counts the match and shows its result, each when its time comes. Raises BadRecord."""
+        seats, match, router = self.seats, self._match, self._services.router
+        if not seats or not match or not seats.have_joined:
             return
-        own.update()
-        if own.table and not self._called:
-            self._called = True
-            if not own.finished or self._watching == own.number:
+        if not self._finished and (record := max(client.record for client in seats.clients.values())):
+            self._finish(match, record_from_json(record))
+        if not (table := seats.table):
+            table = seats.open_table(seats_of(match.places), self._services.clock, _TABLE_OPTIONS)
+            if not self._finished or self._unfinished_match == match.number:
                 self.go_to_the_table()
-        if own.table:
-            self._watching = 0 if own.finished else own.number
-        if own.table and router.route != self._table_route:
-            own.table.take_effects()  # nobody is there to see them
-        elif own.table and own.finished and own.table.has_caught_up:
+        self._unfinished_match = 0 if self._finished else match.number
+        if router.route != self._table_route:
+            table.take_effects()  # nobody is there to see them
+        elif self._finished and table.phase is Phase.OVER:
             router.back()
-            router.push(Route("room-result", argument=f"{next(iter(own.people), '')} {own.finished.to_text()}"))
+            router.push(RoomResultRoute(self._finished.to_text(), next(iter(self._people), None)))
 
-    def show_stamp(self, stamp: Stamp) -> None:
-        if (table := self.table) and stamp.seat in range(len(table.seats)) and stamp.stamp in range(len(STAMPS)):
-            table.show_stamp(stamp.seat, STAMPS[stamp.stamp])
+    def _finish(self, match: MatchInRoom, record: Record) -> None:
+        save = Save.new(record.deal, seats_of(match.places))
+        self._finished = save._replace(
+            record=record, finished=True, who=who_of(match.places), serial=match.serial, rules_name=match.rules_name
+        )
+        if self._people or self._lobby_route == HOSTS_LOBBY:
+            self._services.count_match(self._finished, self._people)
+
+    def show_reaction(self, reaction: Reaction) -> None:
+        if (
+            (table := self.table)
+            and reaction.seat in range(len(table.seats))
+            and reaction.number in range(len(REACTIONS))
+        ):
+            table.show_reaction(reaction.seat, REACTIONS[reaction.number])
 
     def close(self) -> None:
         self.stand_up()
         self._ticking.cancel()
-        self._network.keep_awake(False)
+        self._services.network.keep_awake(False)
 
     def _tick(self) -> None:
         self._ticking.start(TICK, self._tick)

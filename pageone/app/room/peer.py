@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from pageone.app.room.messages import Pulse, RoomMessage
+from pageone.app.room.messages import Heartbeat, RoomMessage
 from pageone.app.room.network import Network
 from pageone.live import wire
 from pageone.live.clock import Clock
@@ -88,7 +88,7 @@ class Peer:
         self._silent_ticks += self.is_open
         for link in self._links.values():
             link.joined_this_tick = False
-        self.send(Pulse(serial))
+        self.send(Heartbeat(serial))
 
     def close(self) -> None:
         self.is_open = False
@@ -137,7 +137,7 @@ class Peer:
                     return
                 link.joined_this_tick = True
             self._clock.run(partial(link.receive, message))
-        elif isinstance(said := wire.decode_one_of(RoomMessage, text), Pulse):
+        elif isinstance(said := wire.decode_one_of(RoomMessage, text), Heartbeat):
             self.serial = said.serial
         else:
             self._clock.run(partial(self.listener.heard, self, said))

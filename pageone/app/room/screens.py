@@ -1,24 +1,30 @@
-"""Opens a room, an invitation or the lobby."""
+"""Opens the screens of a room: the lobby, a guest's way in, the table and the buttons of the result."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pageone.app.context import Context
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.people.roster import Roster
-from pageone.app.room import join_screen, lobby
-from pageone.app.room.current import OPEN
+from pageone.app.result.result import MatchResult
+from pageone.app.result.screen import review_button
+from pageone.app.room import host_controls, join_screen, lobby, table_screen
+from pageone.app.room.current import ROOM, CurrentRoom
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
+from pageone.app.room.participant import RoomServices
 from pageone.app.room.state import RoomState
+from pageone.app.settings.preferences import StoredPreferences
+from pageone.app.setup.form import Form
 from pageone.app.shell import dialogs
-from pageone.app.shell.router import GUESTS_LOBBY, HOSTS_LOBBY, Route
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute, RoomTableRoute
 from pageone.app.shell.screen import Screen
-from pageone.app.shell.sharing import Sharing
-from pageone.app.storage.store import ROOM
-from pageone.app.ui.markup import Node
+from pageone.app.table.frame import TableFrame
+from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Ui
 from pageone.engine.errors import BadRecord
 from pageone.games import GAMES
-from pageone.text import Text
+from pageone.text import NOTHING, Text
 
 _NO_WEBRTC = Text(
     "このブラウザでは、WebRTCが使えないか、止められています。SafariかChromeで開いてください。",
@@ -26,92 +32,113 @@ _NO_WEBRTC = Text(
 )
 
 
-def current_room(context: Context) -> HostRoom | GuestRoom | None:
-    room = context.room.current
-    return room if isinstance(room, HostRoom | GuestRoom) else None
+class RoomScreens:
+    def __init__(self, current: CurrentRoom, services: RoomServices, notices: Notices) -> None:
+        self._current, self._services, self._notices = current, services, notices
+        self._router, self._store = services.router, services.store
 
-
-def hosted_room(context: Context) -> HostRoom | None:
-    """The one that is open, or else the one that was stored."""
-    if isinstance(room := context.room.current, HostRoom):
-        return room
-    state = context.store.load(ROOM, RoomState.from_data) or context.tab_store.load(ROOM, RoomState.from_data)
-    return _host(context, state) if state else None
-
-
-def _host(context: Context, state: RoomState) -> HostRoom | None:
-    context.room.close()
-    try:
-        room = HostRoom(context, context.platform.network(), state)
-    except BadRecord as error:
-        context.store.mark_damaged(ROOM, error)
+    def open_lobby(self, route: LobbyRoute, form: Form) -> Screen | None:
+        """A route with a game or an invitation is acted on, and then replaced by the plain lobby."""
+        if not self._services.network.has_webrtc:
+            self._router.home()
+            dialogs.tell(self._router, Text("部屋に入れません", "Rooms do not work here"), _NO_WEBRTC)
+        elif route.invitation:
+            self._joined_room().read_invitation(route.invitation)
+            self._router.push(GUESTS_LOBBY)
+        elif route.game:
+            self._host_a_game(form.shown(GAMES[route.game]))
+            self._router.push(HOSTS_LOBBY)
+        elif route.role == "guest":
+            return self._guests_screen(self._joined_room())
+        elif room := self._hosted_room():
+            return self._hosts_screen(room)
         return None
-    context.room.enter(room)
-    return room
 
+    def open_table(
+        self, route: RoomTableRoute, preferences: StoredPreferences, viewport: Callable[[], tuple[int, int]]
+    ) -> Screen | None:
+        current, router = self._current, self._router
+        room = current.either or (self._hosted_room() if HOSTS_LOBBY in router.routes else None)
+        if not room:
+            return None
+        room.update()
+        seats, table = room.participant.seats, room.participant.table
+        if not seats or not table:
+            return None
 
-def _as_a_guest(context: Context) -> GuestRoom:
-    if isinstance(room := context.room.current, GuestRoom):
-        return room
-    context.room.close()
-    context.room.enter(guest_room := GuestRoom(context, context.platform.network(), join_screen.newcomer(context)))
-    return guest_room
+        def update(in_front: bool) -> None:
+            if current.either is not room or not room.participant.table:
+                router.drop(route)
+            table.set_in_front(in_front)
 
+        def draw(ui: Ui) -> Node:
+            frame = TableFrame(router, preferences, NOTHING, viewport(), self._store.failing and bool(current.hosted))
+            return table_screen.draw(current, table, frame, ui)
 
-def open_screen(context: Context, route: Route) -> Screen | None:
-    if not context.platform.network().has_webrtc:
-        context.router.home()
-        dialogs.tell(context.router, Text("部屋に入れません", "Rooms do not work here"), _NO_WEBRTC)
-        return None
-    if route == HOSTS_LOBBY:
-        room = hosted_room(context)
-        return _hosts_screen(context, room) if room else None
-    if route == GUESTS_LOBBY:
-        return _guests_screen(context, _as_a_guest(context))
-    if route.argument != OPEN:  # an invitation
-        _as_a_guest(context).read_invitation(route.argument)
-        context.router.push(GUESTS_LOBBY)
-        return None
-    rules = context.form.shown(GAMES[route.game])
-    roster = Roster.load(context.store).with_those_in(rules.seats)
-    roster.keep(context.store)
-    if room := hosted_room(context):
-        room.change(RoomState.with_rules, rules, roster)
-    else:
-        _host(context, RoomState.new(rules, roster))
-    context.router.push(HOSTS_LOBBY)
-    return None
+        faces = tuple(face for _, face in seats.who)
+        close = partial(table.set_in_front, False)
+        return Screen(draw, update, close, table=table, faces=faces, setting=seats.setting, name=lambda: "table")
 
+    def result_buttons(self, seat: int | None, result: MatchResult, ui: Ui) -> Node:
+        router, hosted = self._router, self._current.hosted
+        again = host_controls.start_button(router, hosted, ui, Text("もう一度", "Play again")) if hosted else None
+        back = ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), router.back, "soft", "phones")
+        return h("div.after", again, h("div.row", review_button(router, ui, result.save, seat), back))
 
-def _hosts_screen(context: Context, room: HostRoom) -> Screen:
-    def update(in_front: bool) -> None:
-        if context.room.current is room:
-            room.door.set_open(in_front)
+    def _host_a_game(self, rules: MatchConfig) -> None:
+        roster = Roster.load(self._store).with_those_in(rules.seats)
+        roster.keep(self._store)
+        if room := self._hosted_room():
+            room.change(RoomState.with_rules, rules, roster)
         else:
-            context.router.home()
+            self._start_hosting(RoomState.new(rules, roster))
 
-    sharing = Sharing(context.platform)
-    return Screen(partial(lobby.draw, context, room, sharing), update, partial(room.door.set_open, False))
+    def _hosted_room(self) -> HostRoom | None:
+        """Returns the open room, or else opens the stored one."""
+        if not self._current.hosted and (
+            state := self._store.load(ROOM, RoomState) or self._services.tab_store.load(ROOM, RoomState)
+        ):
+            self._start_hosting(state)
+        return self._current.hosted
 
+    def _start_hosting(self, state: RoomState) -> None:
+        self._current.close()
+        try:
+            self._current.hosted = HostRoom(self._services, state)
+        except BadRecord as error:
+            self._store.mark_damaged(ROOM, error)
 
-def _guests_screen(context: Context, room: GuestRoom) -> Screen:
-    sharing = Sharing(context.platform)
+    def _joined_room(self) -> GuestRoom:
+        if not (room := self._current.joined):
+            self._current.close()
+            room = self._current.joined = GuestRoom(self._services, join_screen.newcomer(self._store))
+        return room
 
-    def update(in_front: bool) -> None:
-        if context.room.current is room:
-            room.scanner.set_looking(in_front and not room.invitation and room.is_lost)
-        else:
-            context.router.home()
+    def _hosts_screen(self, room: HostRoom) -> Screen:
+        def update(in_front: bool) -> None:
+            room.invitations.set_open(in_front) if self._current.hosted is room else self._router.home()
 
-    def close() -> None:
-        room.scanner.set_looking(False)
-        if context.room.current is room and not room.lobby:
-            context.room.close()
+        draw = partial(lobby.draw, self._router, self._services.network, self._notices, room, room)
+        return Screen(draw, update, partial(room.invitations.set_open, False))
 
-    def is_in() -> bool:
-        return bool(room.lobby) and not room.is_lost
+    def _guests_screen(self, room: GuestRoom) -> Screen:
+        def update(in_front: bool) -> None:
+            if self._current.joined is room:
+                room.scanner.set_looking(in_front and not room.invitation and room.is_lost)
+            else:
+                self._router.home()
 
-    def draw(ui: Ui) -> Node:
-        return (lobby.draw if is_in() else join_screen.draw)(context, room, sharing, ui)
+        def close() -> None:
+            room.scanner.set_looking(False)
+            if self._current.joined is room and not room.lobby:
+                self._current.close()
 
-    return Screen(draw, update, close, name=lambda: "room" if is_in() else "join")
+        def is_in() -> bool:
+            return bool(room.lobby) and not room.is_lost
+
+        def draw(ui: Ui) -> Node:
+            if is_in():
+                return lobby.draw(self._router, self._services.network, self._notices, room, None, ui)
+            return join_screen.draw(self._store, self._router, self._services.network, self._notices, room, ui)
+
+        return Screen(draw, update, close, name=lambda: "room" if is_in() else "join")

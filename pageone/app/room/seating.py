@@ -1,45 +1,44 @@
 """Who sits where in a room, and on which device."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, NamedTuple
 
-from pageone.app.config.seats import SeatConfig, Who, animal_of, read_face, read_id, seat_from_data
+from pageone.app.config.seats import FaceNumber, Id, Identity, Name, SeatConfig, SeatKind, animal_of
 from pageone.app.people.roster import Roster
-from pageone.app.room.messages import Place, Seating
-from pageone.formats.json_text import field
+from pageone.app.room.messages import RoomSeat, Seating
+from pageone.formats.codec import OPTIONAL, Convert
 
 
-def to_data(seating: Seating) -> list[dict[str, Any]]:
-    return [{**seat._asdict(), "device": device, **(who._asdict() if who else {})} for seat, device, who in seating]
+class _StoredSeat(NamedTuple):
+    kind: SeatKind
+    name: Name
+    device: int
+    person: Annotated[Id | None, OPTIONAL] = None
+    face: Annotated[FaceNumber | None, OPTIONAL] = None
 
 
-def from_data(listed: Sequence[Any]) -> Seating:
-    """Raises BadRecord."""
-    return tuple(
-        Place(
-            seat_from_data(each),
-            field(each, "device", int),
-            Who(read_id(each, "person"), read_face(each)) if "face" in each else None,
-        )
-        for each in listed
-    )
+def _load(stored: _StoredSeat) -> RoomSeat:
+    kind, name, device, person, face = stored
+    return RoomSeat(SeatConfig(kind, name), device, None if person is None or face is None else Identity(person, face))
 
 
-def checked(seating: Seating) -> Seating:
-    """What another device sends is held to the limits of what is stored. Raises BadRecord."""
-    return from_data(to_data(seating))
+def _dump(place: RoomSeat) -> _StoredSeat:
+    return _StoredSeat(*place.seat, place.device, *(place.who or ()))
+
+
+StoredSeating = tuple[Annotated[RoomSeat, Convert(_StoredSeat, _load, _dump)], ...]
 
 
 def identified(seats: Sequence[SeatConfig], roster: Roster, device: int) -> Seating:
     """The people of one device. Someone with no name is nobody in particular."""
     return tuple(
-        Place(seat, device, who if who.person else None)
+        RoomSeat(seat, device, who if who.person else None)
         for seat, who in zip(seats, roster.identify(seats), strict=True)
     )
 
 
-def who_of(seating: Seating) -> tuple[Who, ...]:
-    return tuple(place.who or Who("", animal_of(seats_of(seating), seat)) for seat, place in enumerate(seating))
+def who_of(seating: Seating) -> tuple[Identity, ...]:
+    return tuple(place.who or Identity("", animal_of(seats_of(seating), seat)) for seat, place in enumerate(seating))
 
 
 def seats_of(seating: Seating) -> tuple[SeatConfig, ...]:
@@ -54,7 +53,7 @@ def with_people(seating: Seating, people: Mapping[int, Seating], cpu: SeatConfig
     """Everyone keeps their place. Newcomers take the CPUs' seats before new ones, and a CPU takes a leaver's."""
     unseated = {device: list(its_people) for device, its_people in people.items()}
     places = [
-        place if place.is_cpu else left.pop(0) if (left := unseated.get(place.device)) else Place(cpu)
+        place if place.is_cpu else left.pop(0) if (left := unseated.get(place.device)) else RoomSeat(cpu)
         for place in seating
     ]
     for newcomers in unseated.values():
@@ -66,7 +65,7 @@ def with_people(seating: Seating, people: Mapping[int, Seating], cpu: SeatConfig
 
 def with_players(seating: Seating, players: int, cpu: SeatConfig) -> Seating:
     """Only CPUs come and go."""
-    places = [*seating, *[Place(cpu)] * (players - len(seating))]
+    places = [*seating, *[RoomSeat(cpu)] * (players - len(seating))]
     cpus = [number for number, place in enumerate(places) if place.is_cpu]
     while len(places) > players and cpus:
         del places[cpus.pop()]

@@ -1,21 +1,24 @@
 """What the host keeps of a room, so that it outlasts a reload."""
 
 import os
+import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import PERSON, SeatConfig, common_level
+from pageone.app.config.match_config import MatchConfig, ValidConfig
+from pageone.app.config.seats import PERSON, SeatConfig, common_level, cpu_like
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
 from pageone.app.room import seating
-from pageone.app.room.messages import HOST, Place, Seating
-from pageone.formats.json_text import bad_field, field, version
+from pageone.app.room.messages import HOST, RoomSeat, Seating
+from pageone.app.room.seating import StoredSeating
+from pageone.cpu.strategy import Level
+from pageone.formats.codec import AS_LIST, Check, Convert, Format, annotate
 from pageone.text import Text
 
-FORMAT = 1
 MAX_DEVICES = 10
-BY_CPU, BY_HOST = "cpu", "host"
+StandIn = Literal["cpu", "host"]
+"""Who plays the seats of a device that is away."""
 
 
 class Guest(NamedTuple):
@@ -23,37 +26,50 @@ class Guest(NamedTuple):
     people: Seating
 
 
+@annotate(AS_LIST)
 class RoomMatch(NamedTuple):
     number: int
     save: Save
     devices: tuple[int, ...]
     """By seat."""
-    stand_ins: Mapping[int, str]
-    """By device: who plays its seats while it is away, BY_CPU or BY_HOST."""
+    stand_ins: Annotated[
+        Mapping[int, StandIn],
+        Convert(tuple[tuple[int, StandIn], ...], dict, lambda by_device: tuple(by_device.items())),
+    ]
+    """By device: who plays its seats while it is away, "cpu" or "host"."""
 
     def seating(self) -> Seating:
         """As it is being played. A CPU's stand-in keeps its seat's name, and is on no device."""
-        played_by = {BY_HOST: HOST, BY_CPU: -1}
+        played_by: dict[str, int] = {"host": HOST, "cpu": -1}
         devices = (played_by.get(self.stand_ins.get(device, ""), device) for device in self.devices)
-        return tuple(map(Place, self.save.seats, devices, self.save.who))
+        return tuple(map(RoomSeat, self.save.seats, devices, self.save.who))
 
 
+_GUESTS = Convert(
+    tuple[tuple[int, str, StoredSeating], ...],
+    lambda rows: {device: Guest(token, people) for device, token, people in rows},
+    lambda guests: tuple((device, *guest) for device, guest in guests.items()),
+)
+_HEX = Convert(Annotated[str, Check(re.compile("[0-9a-f]{8}").fullmatch)], bytes.fromhex, bytes.hex)
+
+
+@annotate(Format(1))
 class RoomState(NamedTuple):
-    id: bytes
-    rules: MatchConfig
+    id: Annotated[bytes, _HEX]
+    rules: ValidConfig
     """As it was set up."""
-    own: Seating
+    own: StoredSeating
     """The people of the host's device."""
-    seating: Seating
+    seating: StoredSeating
     """For the next match."""
-    guests: Mapping[int, Guest]
+    guests: Annotated[Mapping[int, Guest], _GUESTS]
     host_plays: bool = True
     hints: bool = True
     match: RoomMatch | None = None
 
     @staticmethod
     def new(rules: MatchConfig, roster: Roster) -> "RoomState":
-        return RoomState(os.urandom(4), rules, (), tuple(map(Place, rules.seats)), {}).with_rules(rules, roster)
+        return RoomState(os.urandom(4), rules, (), tuple(map(RoomSeat, rules.seats)), {}).with_rules(rules, roster)
 
     @property
     def people(self) -> dict[int, Seating]:
@@ -65,8 +81,9 @@ class RoomState(NamedTuple):
 
     @property
     def cpu(self) -> SeatConfig:
-        levels = (common_level(seating.seats_of(self.seating)), common_level(self.rules.seats), "easy")
-        return SeatConfig(next(level for level in levels if level != "mixed"))
+        """The CPU that takes a free seat."""
+        seats = seating.seats_of(self.seating)
+        return cpu_like(self.rules.seats if common_level(seats) == "mixed" else seats)
 
     @property
     def config(self) -> MatchConfig:
@@ -91,47 +108,16 @@ class RoomState(NamedTuple):
         level = common_level(rules.seats)
         own = seating.identified([seat for seat in rules.seats if seat.kind == PERSON], roster, HOST)
         state = self._replace(rules=rules, own=own).reseated().with_players(rules.players)
-        return state if level in ("mixed", self.cpu.kind) else state.with_level(level)
+        return state if level == "mixed" or level == self.cpu.kind else state.with_level(level)
 
     def with_players(self, players: int) -> "RoomState":
         return self._replace(seating=seating.with_players(self.seating, players, self.cpu))
 
-    def with_level(self, level: str) -> "RoomState":
+    def with_level(self, level: Level) -> "RoomState":
         return self._replace(
-            seating=tuple(Place(SeatConfig(level)) if place.is_cpu else place for place in self.seating)
+            seating=tuple(RoomSeat(SeatConfig(level)) if place.is_cpu else place for place in self.seating)
         )
 
     def with_guest(self, device: int, guest: Guest | None) -> "RoomState":
         guests = {**self.guests, device: guest}
         return self._replace(guests={number: each for number, each in guests.items() if each}).reseated()
-
-    def to_data(self) -> dict[str, Any]:
-        match = self.match
-        return {
-            "format": FORMAT,
-            "id": self.id.hex(),
-            "rules": self.rules.to_data(),
-            "own": seating.to_data(self.own),
-            "seating": seating.to_data(self.seating),
-            "guests": [[device, token, seating.to_data(people)] for device, (token, people) in self.guests.items()],
-            "host_plays": self.host_plays,
-            "hints": self.hints,
-            "match": match and [match.number, match.save.to_data(), match.devices, list(match.stand_ins.items())],
-        }
-
-    @staticmethod
-    def from_data(document: Any) -> "RoomState":
-        version(document, "format", FORMAT)
-        rules = MatchConfig.from_data(field(document, "rules", dict))
-        switches = field(document, "host_plays", bool), field(document, "hints", bool)
-        listed, room = field(document, "guests", list), field(document, "id", str)
-        own, places = (seating.from_data(field(document, key, list)) for key in ("own", "seating"))
-        try:
-            guests = {device: Guest(token, seating.from_data(people)) for device, token, people in listed}
-            match = None
-            if document.get("match"):
-                number, save, devices, stand_ins = document["match"]
-                match = RoomMatch(number, Save.from_data(save), tuple(devices), dict(stand_ins))
-            return RoomState(bytes.fromhex(room), rules, own, places, guests, *switches, match)
-        except (TypeError, ValueError) as error:
-            raise bad_field("room", str(error)) from None

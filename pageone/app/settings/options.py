@@ -61,3 +61,7 @@ HELP = {option.key: option for option in (SETTING["auto_call"], SETTING["grace"]
 """What each person can have their own way."""
 Setting = Callable[[str], Any]
 """Gives the value in force of a setting."""
+
+
+def are_known(options: Mapping[str, Option], values: Mapping[str, Value]) -> bool:
+    return all(key in options and options[key].allows(value) for key, value in values.items())

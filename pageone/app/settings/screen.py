@@ -2,20 +2,14 @@
 
 from functools import partial
 
-from pageone.app.context import Context
 from pageone.app.settings.options import SETTINGS
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.shell import screen
-from pageone.app.shell.router import Route, Router
-from pageone.app.shell.screen import Screen
+from pageone.app.shell.router import Router
+from pageone.app.shell.screen import page
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Ui
 from pageone.text import Text
-
-
-def open_screen(context: Context, route: Route) -> Screen:
-    return Screen(partial(draw, context.router, context.preferences))
 
 
 def draw(router: Router, preferences: StoredPreferences, ui: Ui) -> Node:
@@ -23,4 +17,4 @@ def draw(router: Router, preferences: StoredPreferences, ui: Ui) -> Node:
         parts.option_field(ui, option, preferences.setting(option.key), partial(preferences.set, option.key))
         for option in SETTINGS
     ]
-    return screen.page(router, ui, Text("設定", "Settings"), h("section.box.fields", *fields))
+    return page(router, ui, Text("設定", "Settings"), h("section.box.fields", *fields))

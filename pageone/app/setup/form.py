@@ -1,17 +1,19 @@
 """The model of the set-up form: what has been chosen for each game and not yet dealt."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import SeatConfig, seats_to_data
+from pageone.app.config.seats import Mode, SeatConfig, mode_of, people
+from pageone.app.setup.setups import Setups
+from pageone.app.storage.store import Store
 from pageone.engine.options import Options
 from pageone.games import GAMES
 from pageone.games.interface import Game
 from pageone.text import Text
 
 
-class Borrowed(NamedTuple):
+class LinkedSetup(NamedTuple):
     """What a link has put in the form. It serves one match, and then the family's own choices are back."""
 
     link: str
@@ -19,11 +21,19 @@ class Borrowed(NamedTuple):
     config: MatchConfig
 
 
+class FormState(NamedTuple):
+    """The form's choices, as they are kept for a reload. They may be impossible to deal, so they are not checked."""
+
+    drafts: Mapping[str, MatchConfig]
+    linked: Mapping[str, LinkedSetup]
+    unfolded: tuple[str, ...]
+
+
 class Form:
-    def __init__(self, remembered: Callable[[Game], MatchConfig]) -> None:
-        self._remembered = remembered
+    def __init__(self, store: Store, load_setups: Callable[[], Setups]) -> None:
+        self._store, self.load_setups = store, load_setups
         self._drafts: dict[str, MatchConfig] = {}
-        self._borrowed: dict[str, Borrowed] = {}
+        self._linked: dict[str, LinkedSetup] = {}
         self.unfolded: frozenset[str] = frozenset()
         self.link_problem: Text | None = None
         self.last_changed = ""
@@ -31,24 +41,24 @@ class Form:
         self._replaced: dict[str, MatchConfig] = {}
 
     def own(self, game: Game) -> MatchConfig:
-        return self._drafts.get(game.id) or self._remembered(game)
+        return self._drafts.get(game.id) or self.load_setups().for_game(game)
 
     def shown(self, game: Game) -> MatchConfig:
-        return self._borrowed[game.id].config if game.id in self._borrowed else self.own(game)
+        return self._linked[game.id].config if game.id in self._linked else self.own(game)
 
-    def is_borrowed(self, game: Game) -> bool:
-        return game.id in self._borrowed
+    def shows_a_link(self, game: Game) -> bool:
+        return game.id in self._linked
 
     def unused_link(self, game: Game) -> str:
         """The link, for as long as the form shows exactly what it says."""
-        borrowed = self._borrowed.get(game.id)
-        return borrowed.link if borrowed and borrowed.config == borrowed.as_linked else ""
+        linked = self._linked.get(game.id)
+        return linked.link if linked and linked.config == linked.as_linked else ""
 
     def change(self, game: Game, change: Callable[..., MatchConfig], *arguments: object) -> None:
         """`change` is given what the form shows, and then the arguments."""
         config = change(self.shown(game), *arguments)
-        if game.id in self._borrowed:
-            self._borrowed[game.id] = self._borrowed[game.id]._replace(config=config)
+        if game.id in self._linked:
+            self._linked[game.id] = self._linked[game.id]._replace(config=config)
         else:
             self._drafts[game.id] = config
 
@@ -76,53 +86,66 @@ class Form:
     def toggle(self, fold: str) -> None:
         self.unfolded ^= {fold}
 
-    def borrow(self, link: str, config: MatchConfig) -> None:
-        self._borrowed.pop(config.game.id, None)
+    def fill_from_link(self, link: str, config: MatchConfig) -> None:
+        self._linked.pop(config.game.id, None)
         if config != self.own(config.game):
-            self._borrowed[config.game.id] = Borrowed(link, config, config)
+            self._linked[config.game.id] = LinkedSetup(link, config, config)
 
     def adopt(self, game: Game) -> None:
         """Makes a link's rules the family's own."""
-        self._drafts[game.id] = self._borrowed.pop(game.id).config
+        self._drafts[game.id] = self._linked.pop(game.id).config
 
     def refuse_link(self, why: Text | None) -> None:
         self.link_problem = why
 
-    def take(self, game: Game) -> MatchConfig:
-        """The form has been dealt. Returns what to remember: after a link, only any change to who plays."""
-        own, borrowed = self.own(game)._replace(seed=None), self._borrowed.pop(game.id, None)
-        if borrowed and borrowed.config.seats != borrowed.as_linked.seats:
-            own = own._replace(seats=borrowed.config.seats, spare=borrowed.config.spare)
+    def note_dealt(self, game: Game) -> None:
+        """Stores the set-up that was dealt. From a link's set-up, it stores only a change to who plays."""
+        own, linked = self.own(game)._replace(seed=None), self._linked.pop(game.id, None)
+        if linked and linked.config.seats != linked.as_linked.seats:
+            own = own._replace(seats=linked.config.seats, spare=linked.config.spare)
         if own.problem():
-            return self._remembered(game)
-        self._drafts.pop(game.id, None)
-        self._replaced.pop(game.id, None)
-        return own
+            own = self.load_setups().for_game(game)
+        else:
+            self._drafts.pop(game.id, None)
+            self._replaced.pop(game.id, None)
+        self.load_setups().with_config(own)._replace(mode=mode_of(own.seats)).keep(self._store)
+
+    def choose_mode(self, game: Game, mode: Mode) -> None:
+        """Switches between playing alone and together. Each keeps its own set-up, and a link's rules stay in force."""
+        if mode == mode_of(self.shown(game).seats):
+            return
+        self._setups_with_drafts()._replace(mode=mode, slot=mode).keep(self._store)
+        self.forget_drafts()
+        if self.shows_a_link(game):
+            own = self.own(game).with_players(self.shown(game).players)
+            self.change(game, lambda linked: linked._replace(seats=own.seats, spare=own.spare))
+
+    def change_every_setup(self, change: Callable[[MatchConfig], MatchConfig]) -> None:
+        known = self._setups_with_drafts()
+        known._replace(configs={key: change(config) for key, config in known.configs.items()}).keep(self._store)
+        for game in GAMES.values():
+            if change(self.shown(game)) != self.shown(game):
+                self.change(game, change)
+
+    def _setups_with_drafts(self) -> Setups:
+        stored = setups = self.load_setups()
+        for draft in map(self.own, GAMES.values()):
+            if draft != stored.for_game(draft.game) and not draft.problem():
+                setups = setups.with_config(draft)
+        return setups
+
+    def lone_player(self, game: Game) -> SeatConfig:
+        """Returns whoever plays this game alone, so that a daily deal, a rival or a puzzle gives them their face and help."""
+        config = self.own(game)
+        if mode_of(config.seats) != "alone" or config.problem():
+            config = self.load_setups()._replace(mode="alone").for_game(game)
+        return config.seats[people(config.seats)[0]]
+
+    def state(self) -> FormState:
+        return FormState(dict(self._drafts), dict(self._linked), tuple(sorted(self.unfolded)))
+
+    def restore(self, state: FormState) -> None:
+        self._drafts, self._linked, self.unfolded = dict(state.drafts), dict(state.linked), frozenset(state.unfolded)
 
     def forget_drafts(self) -> None:
         self._drafts.clear()
-
-    def to_data(self) -> dict[str, Any]:
-        """For a reload of the same tab. A draft may be impossible, so it is not checked as stored data is."""
-        return {
-            "drafts": [_to_data(config) for config in self._drafts.values()],
-            "borrowed": [[link, *map(_to_data, configs)] for link, *configs in self._borrowed.values()],
-            "unfolded": sorted(self.unfolded),
-        }
-
-    def restore(self, data: Any) -> None:
-        self._drafts = {config.game.id: config for config in map(_from_data, data["drafts"])}
-        borrowed = (Borrowed(link, *map(_from_data, configs)) for link, *configs in data["borrowed"])
-        self._borrowed = {each.config.game.id: each for each in borrowed}
-        self.unfolded = frozenset(data["unfolded"])
-
-
-def _to_data(config: MatchConfig) -> list[Any]:
-    game, seats, preset, changes, seed, spare, name = config
-    return [game.id, seats_to_data(seats), preset, dict(changes), seed, seats_to_data(spare), name]
-
-
-def _from_data(data: list[Any]) -> MatchConfig:
-    game, seats, preset, changes, seed, spare, *name = data  # the last release kept no name
-    seats, spare = (tuple(SeatConfig(**seat) for seat in listed) for listed in (seats, spare))
-    return MatchConfig(GAMES[game], seats, preset, changes, seed, spare, *name)

@@ -2,32 +2,36 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeVar, cast
 from urllib.parse import parse_qsl, quote, unquote
 
-from pageone.app.config.match_config import MAIN_GAME, MatchConfig
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import NAME_TOO_LONG, common_level, name_is_too_long, people, tidy_name
 from pageone.app.settings.options import SETTING
+from pageone.app.shell.routes import RulesRoute
 from pageone.cpu.strategy import LEVELS
 from pageone.engine.errors import BadOptions, shown
 from pageone.engine.options import Value, spell, unspell
-from pageone.engine.referee import checked_seed
-from pageone.games import GAMES, find_game
+from pageone.engine.rules import checked_seed
+from pageone.games import DEFAULT_GAME, GAMES, find_game
 from pageone.games.interface import Game
 from pageone.text import Text
+
+Word = TypeVar("Word", bound=str)
 
 MAX_LENGTH = 2_000
 _KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")
 _SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"
 _NAME = re.compile(r"(?<=[#?&;])name=([^&#]*)", re.IGNORECASE)
+_SCREEN_KEY = re.compile(r"(?<=[#?&;])(puzzle|daily|place|score)=([^&#?]*)")
 _TRACKING = (
     *("utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "ldtag_cl"),
     *("igsh", "mibextid", "mc_", "_ga", "_gl", "ref", "openexternalbrowser"),
 )
 
 
-class Link(NamedTuple):
+class ParsedLink(NamedTuple):
     config: MatchConfig
     settings: dict[str, Value]
     """They hold for this visit, and are never stored."""
@@ -35,7 +39,7 @@ class Link(NamedTuple):
     """False if it says nothing of what to play."""
 
 
-def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> Link:
+def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> ParsedLink:
     """`link` is the address from its `?` or `#` on. Raises BadOptions.
 
     A link that names a deal or any rule means the same to everyone, whatever they last played.
@@ -59,20 +63,34 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> Link:
         if key in words
     }
     names_a_game = bool(words)
-    game = find_game(words.pop("game", MAIN_GAME.id))
+    game = find_game(words.pop("game", DEFAULT_GAME.id))
     config = last_setup(game)
-    level = _one_of("level", words.pop("level"), list(LEVELS)) if "level" in words else None
+    level = _one_of("level", words.pop("level"), LEVELS) if "level" in words else None
     if words:
         if name_is_too_long(name):
             raise BadOptions(NAME_TOO_LONG)
         config = _described(config, words)._replace(name=name)
-    return Link(config.with_level(level) if level else config, settings, names_a_game)
+    return ParsedLink(config.with_level(level) if level else config, settings, names_a_game)
+
+
+def split_screen_keys(link: str) -> tuple[dict[str, str], str]:
+    """Takes the keys of a puzzle's or a daily deal's link out of it. Returns them, and the rest for `parse`."""
+    tidy = _tidied(link)
+    words = {key: word.rstrip(_SENTENCE_ENDS) for key, word in _SCREEN_KEY.findall(tidy)}
+    if len(link) > MAX_LENGTH or not words.keys() & {"puzzle", "daily"}:
+        return {}, link
+    return words, _SCREEN_KEY.sub("", tidy)
+
+
+def _tidied(text: str) -> str:
+    """Returns the text decoded, in lower case and normal width, and without spaces or invisible characters."""
+    text = unicodedata.normalize("NFKC", unquote(text)).lower()
+    return "".join(c for c in text if unicodedata.category(c)[0] not in "CZ")
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
     """Undoes what people and chat apps do to a link, and leaves out the keys that trackers add."""
-    text = unicodedata.normalize("NFKC", unquote(text)).lower()
-    text = "".join(c for c in text if unicodedata.category(c)[0] not in "CZ").rstrip(_SENTENCE_ENDS)
+    text = _tidied(text).rstrip(_SENTENCE_ENDS)
     pairs = parse_qsl(re.sub(r"&(amp;)+|[?#]", "&", text), keep_blank_values=True)
     return [(key, word.strip().rstrip(_SENTENCE_ENDS)) for key, word in pairs if not key.startswith(_TRACKING)]
 
@@ -117,11 +135,11 @@ def _number(word: str) -> int | str:
     return int(word) if word.isascii() and word.removeprefix("-").isdigit() else word
 
 
-def _one_of(key: str, word: str, known: list[str]) -> str:
+def _one_of(key: str, word: str, known: Sequence[Word]) -> Word:
     if word not in known:
         wrong = Text("{key}は{word}にできません。選べるもの: {known}", "{key} cannot be {word}. It can be: {known}.")
         raise BadOptions(wrong.fill(key=key, word=shown(word), known=", ".join(known)))
-    return word
+    return cast(Word, word)
 
 
 def fragment_for(config: MatchConfig) -> str:
@@ -143,6 +161,5 @@ def fragment_for(config: MatchConfig) -> str:
     return "#" + "&".join(f"{key}={spell(value)}" for key, value in words.items())
 
 
-def for_the_real_browser(address: str, fragment: str) -> str:
-    """LINE hands a link with this query to the phone's own browser, where saves last and offline play works."""
-    return f"{address}?openExternalBrowser=1{fragment}"
+def rules_route(config: MatchConfig, screen: Literal["help", "sheet"] = "help") -> RulesRoute:
+    return RulesRoute(config.game.id, fragment_for(config._replace(seed=None)), screen)

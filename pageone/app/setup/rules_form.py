@@ -6,10 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.context import Context
-from pageone.app.setup import rule_sets
 from pageone.app.setup.form import Form
-from pageone.app.shell import dialogs
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, aria, h
 from pageone.app.ui.widgets import Ui
@@ -20,8 +17,8 @@ from pageone.text import NOTHING, Text, plain
 _FOLD = "custom"
 
 
-def draw(context: Context, ui: Ui, config: MatchConfig) -> Node | None:
-    form, game, changed = context.form, config.game, config.house_rules
+def draw(form: Form, ui: Ui, config: MatchConfig, buttons: Callable[[], Node]) -> Node | None:
+    game, changed = config.game, config.house_rules
     if all(option.upfront for option in game.options):
         return None
     title = (
@@ -44,20 +41,8 @@ def draw(context: Context, ui: Ui, config: MatchConfig) -> Node | None:
         )
         for question, members in groupby(shown, key=lambda option: option.group)
     )
-    tools = None if config.problem() else _tools(context, ui, config)
+    tools = None if config.problem() else buttons()
     return h("div.folding", button, h("div.unfolded", *groups, tools), key=_FOLD)
-
-
-def _tools(context: Context, ui: Ui, config: MatchConfig) -> Node:
-    sheet = partial(context.router.show_rules, "sheet", config)
-    name = partial(rule_sets.ask_for_name, context, config)
-    share = partial(dialogs.share, context, Text("このルールを送る", "Share these rules"), config._replace(seed=None))
-    return h(
-        "div.row",
-        ui.button("sheet", Text("ルール表", "Rule sheet"), sheet, "soft", "print"),
-        ui.button("name-rules", Text("名前をつける", "Save as…"), name, "soft", "pencil"),
-        ui.button("share-rules", Text("リンクで送る", "Share"), share, "soft", "link"),
-    )
 
 
 def field(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:

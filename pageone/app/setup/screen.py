@@ -1,21 +1,40 @@
-"""The set-up form, made from the game's options."""
+"""The set-up form, which is drawn from the game's options. It is part of the home screen."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import KINDS, common_level
-from pageone.app.context import Context
-from pageone.app.setup import rule_sets, rules_form, seats_form
+from pageone.app.settings.preferences import StoredPreferences
+from pageone.app.setup import links, rules_form, seats_form
 from pageone.app.setup.form import Form
-from pageone.app.ui.markup import Node
+from pageone.app.setup.links import rules_route
+from pageone.app.setup.rule_sets import RuleSets
+from pageone.app.shell import dialogs
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Ui
 from pageone.cpu.strategy import LEVELS
+from pageone.games.interface import Game
 from pageone.text import Text, plain
 
 
-def draw(context: Context, ui: Ui, config: MatchConfig) -> list[Node | None]:
-    game, form = config.game, context.form
+def draw(
+    form: Form, preferences: StoredPreferences, router: Router, platform: Platform, ui: Ui, game: Game
+) -> list[Node | None]:
+    config, rule_sets = form.shown(game), RuleSets(form, preferences, router)
+
+    def rule_buttons() -> Node:
+        sheet, name = partial(router.push, rules_route(config, "sheet")), partial(rule_sets.ask_for_name, config)
+        title, link = Text("このルールを送る", "Share these rules"), links.fragment_for(config._replace(seed=None))
+        share = partial(dialogs.share_link, router, platform, title, link)
+        return h(
+            "div.row",
+            ui.button("sheet", Text("ルール表", "Rule sheet"), sheet, "soft", "print"),
+            ui.button("name-rules", Text("名前をつける", "Save as…"), name, "soft", "pencil"),
+            ui.button("share-rules", Text("リンクで送る", "Share"), share, "soft", "link"),
+        )
 
     def by(change: Callable[..., MatchConfig]) -> Callable[[object], None]:
         return partial(form.change, game, change)
@@ -32,9 +51,9 @@ def draw(context: Context, ui: Ui, config: MatchConfig) -> list[Node | None]:
         ui.choices(
             "level", Text("CPUの強さ", "CPU level"), levels, common_level(config.seats), by(MatchConfig.with_level)
         ),
-        *rule_sets.draw(context, ui, config),
+        *rule_sets.draw(ui, config),
         *(rules_form.field(form, ui, config, option) for option in upfront),
-        rules_form.draw(context, ui, config),
+        rules_form.draw(form, ui, config, rule_buttons),
         seats_form.draw(form, ui, config),
         ui.text("p.warning", warning, role="status") if warning else None,
     ]
@@ -45,7 +64,7 @@ def _from_a_link(form: Form, ui: Ui, config: MatchConfig) -> Node | None:
         shuffle = partial(form.change, config.game, lambda config: config._replace(seed=None))
         words = Text("リンクと同じカードが配られます。", "You will get the same cards as the link.")
         return ui.notice("seed", words, ui.button("shuffle", Text("混ぜ直す", "Shuffle instead"), shuffle, "soft"))
-    if form.is_borrowed(config.game):
+    if form.shows_a_link(config.game):
         words = Text(
             "リンクのルールです。いつものルールは、そのまま残ります。",
             "These are the link's rules. Your usual ones stay as they are.",

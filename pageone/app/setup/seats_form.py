@@ -7,20 +7,21 @@ from pageone.app.config.seats import (
     KINDS,
     PERSON,
     SeatConfig,
-    common_level,
+    cpu_like,
     default_name,
     name_is_too_long,
     people,
     tidy_name,
 )
-from pageone.app.context import Context
 from pageone.app.people.roster import Roster
 from pageone.app.setup.form import Form
-from pageone.app.shell.router import Route
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import PeopleRoute
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, aria, h, picture
 from pageone.app.ui.parts import portrait
 from pageone.app.ui.widgets import Ui
+from pageone.games.interface import Game
 from pageone.text import Text, quoted
 
 
@@ -39,16 +40,16 @@ def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
     return h("div.folding", button, h("div.unfolded", ui.text("p.note", about), *rows), key="seats")
 
 
-def roster(context: Context, ui: Ui, config: MatchConfig) -> Node:
+def member_chips(form: Form, router: Router, roster: Roster, ui: Ui, config: MatchConfig) -> Node:
     """A tap seats a person, and another gives the seat up."""
     chips = []
-    for person in Roster.load(context.store).people:
+    for person in roster.people:
         seated = seat_of(config, person.name) is not None
         chips.append(
             ui.control(
                 "button.chip",
                 "person",
-                partial(context.form.change, config.game, toggled, person.name),
+                partial(form.change, config.game, toggled, person.name),
                 portrait(person.face),
                 ui.text("span.name", quoted(person.name)),
                 picture("check") if seated else None,
@@ -58,7 +59,7 @@ def roster(context: Context, ui: Ui, config: MatchConfig) -> Node:
             )
         )
     words = Text("メンバー", "People") if chips else Text("名前と顔を決める", "Add names and faces")
-    manage = ui.button("people", words, partial(context.router.push, Route("people", config.game.id)), "soft", "pencil")
+    manage = ui.button("people", words, partial(router.push, PeopleRoute(config.game.id)), "soft", "pencil")
     return h("div.chips", *chips, manage)
 
 
@@ -104,8 +105,7 @@ def toggled(config: MatchConfig, name: str) -> MatchConfig:
     """Alone, the person takes the one seat. Together, they take a nameless person's, a CPU's or a new one."""
     persons, own = people(config.seats), seat_of(config, name)
     if own is not None:
-        level = common_level(config.seats)
-        return config.with_seat(own, SeatConfig(PERSON if len(persons) <= 2 else "easy" if level == "mixed" else level))
+        return config.with_seat(own, SeatConfig(PERSON) if len(persons) <= 2 else cpu_like(config.seats))
     nameless = [seat for seat in persons if not config.seats[seat].name.strip()]
     cpus = [seat for seat in range(config.players) if seat not in persons]
     if free := persons if len(persons) == 1 else nameless or cpus:
@@ -115,8 +115,15 @@ def toggled(config: MatchConfig, name: str) -> MatchConfig:
     return config.with_players(config.players + 1).with_seat(config.players, SeatConfig(PERSON, name))
 
 
-def renamed(config: MatchConfig, old: str, new: str) -> MatchConfig:
+def seat_new_member(form: Form, game: Game, name: str) -> None:
+    """Gives a new member a seat that is waiting for a name, if there is one."""
+    config = form.shown(game)
+    if seat_of(config, name) is None and any(not config.seats[seat].name.strip() for seat in people(config.seats)):
+        form.change(game, toggled, name)
+
+
+def rename_everywhere(form: Form, old: str, new: str) -> None:
     def rename(seats: tuple[SeatConfig, ...]) -> tuple[SeatConfig, ...]:
         return tuple(SeatConfig(kind, new if (kind, name.strip()) == (PERSON, old) else name) for kind, name in seats)
 
-    return config._replace(seats=rename(config.seats), spare=rename(config.spare))
+    form.change_every_setup(lambda config: config._replace(seats=rename(config.seats), spare=rename(config.spare)))

@@ -3,23 +3,20 @@
 import traceback
 from functools import partial
 
-from pageone.app.config.match_config import MatchConfig
-from pageone.app.context import Context
-from pageone.app.match import launch
-from pageone.app.setup import links
-from pageone.app.shell.router import Route, Router
-from pageone.app.shell.sharing import Sharing
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import Route, TableRoute
+from pageone.app.shell.sharing import Sharing, for_the_real_browser
 from pageone.app.ui.markup import Child, Node, escape, h, leaf
 from pageone.app.ui.widgets import Action, Dialog, Ui
-from pageone.games.interface import Game
+from pageone.games import GAMES
 from pageone.text import NOTHING, Text, plain
 
 KEYS = (
     ("← →", Text("カードやボタンを選ぶ", "Move between cards and buttons")),
     ("↑ ↓", Text("今使えるものだけを選ぶ", "Move between those that can be used")),
     ("Enter", Text("出す・押す", "Play or press")),
-    ("1", Text("かけ声（ページワン！）", "Make the call (Page One!)")),
-    ("2 / 3", Text("「言ってない！」／ドボン", "Point out a missed call / Dobon")),
+    *dict(key for game in GAMES.values() for key in game.keys).items(),
     ("Esc", Text("閉じる・メニュー", "Close, or open the menu")),
     ("?", Text("この説明", "Show these keys")),
 )
@@ -63,24 +60,6 @@ def confirm(router: Router, key: str, title: Text, words: Text, yes: Text, does:
     router.open_dialog(Dialog(key, title, body))
 
 
-def start(context: Context, game: Game, slot: str, deal: Action) -> None:
-    """Asks first if dealing would replace an unfinished match."""
-
-    def body(ui: Ui) -> list[Node | None]:
-        resume = partial(launch.resume, context, game, slot)
-        return [
-            ui.text("p", Text("途中のゲームは消えます。", "The unfinished game will be lost.")),
-            ui.button("confirm", Text("最初から遊ぶ", "Start over"), deal, "danger"),
-            ui.button("carry-on", Text("続きから遊ぶ", "Continue that game"), resume, "main"),
-        ]
-
-    launch.separate_saves(context, game)
-    if launch.has_unfinished_match(context, game, slot):
-        context.router.open_dialog(Dialog("start-over", Text("最初から遊ぶ？", "Start over?"), body))
-    else:
-        deal()
-
-
 def _copyable(ui: Ui, sharing: Sharing, text: str, label: Text, *more: Child) -> list[Node | None]:
     return [
         leaf("textarea", escape(text), readonly=True, rows=4, aria_label=ui.label(label)),
@@ -90,28 +69,24 @@ def _copyable(ui: Ui, sharing: Sharing, text: str, label: Text, *more: Child) ->
     ]
 
 
-def share(context: Context, title: Text, config: MatchConfig) -> None:
-    share_link(context, title, links.fragment_for(config))
-
-
-def share_link(context: Context, title: Text, fragment: str, words: str = "") -> None:
+def share_link(router: Router, platform: Platform, title: Text, fragment: str, words: str = "") -> None:
     """Opens the phone's share sheet too, where there is one. `words` go before the link."""
-    sharing = Sharing(context.platform)
-    link = links.for_the_real_browser(sharing.device.address, fragment)
+    sharing = Sharing(platform)
+    link = for_the_real_browser(sharing.device.address, fragment)
     send = partial(sharing.share_link, link, words)
 
     def body(ui: Ui) -> list[Node | None]:
         again = ui.button("send", Text("送る", "Send"), send, "main", "upload") if sharing.device.shares_links else None
         return _copyable(ui, sharing, words + link, Text("リンク", "Link"), again)
 
-    context.router.open_dialog(Dialog("share", title, body))
+    router.open_dialog(Dialog("share", title, body))
     if sharing.device.shares_links:
         send()
 
 
-def report_fault(context: Context, error: Exception, route: Route, details: str) -> None:
+def report_fault(router: Router, platform: Platform, error: Exception, route: Route, details: str) -> None:
     """`route` is where it happened."""
-    report, sharing = "".join(traceback.format_exception(error)) + "\n" + details, Sharing(context.platform)
+    report, sharing = "".join(traceback.format_exception(error)) + "\n" + details, Sharing(platform)
     about = Text(
         "ゲームは、最後の手まで保存されています。直すために、下の文字をコピーして知らせてください。",
         "Your game is saved up to its last move. To help us fix this, copy the text below into a bug report.",
@@ -119,10 +94,8 @@ def report_fault(context: Context, error: Exception, route: Route, details: str)
 
     def body(ui: Ui) -> list[Node | None]:
         nodes = [ui.text("p", about), *_copyable(ui, sharing, report, Text("エラーのなかみ", "Error report"))]
-        if route.screen == "table":
-            nodes.append(ui.button("resume", Text("続きから", "Continue"), partial(context.router.push, route), "main"))
+        if isinstance(route, TableRoute):
+            nodes.append(ui.button("resume", Text("続きから", "Continue"), partial(router.push, route), "main"))
         return nodes
 
-    context.router.open_dialog(
-        Dialog("fault", Text("ごめんなさい、エラーが起きました", "Sorry, something went wrong"), body)
-    )
+    router.open_dialog(Dialog("fault", Text("ごめんなさい、エラーが起きました", "Sorry, something went wrong"), body))

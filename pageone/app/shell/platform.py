@@ -1,11 +1,15 @@
 """All that the app needs from the world. The browser package provides it; the tests provide a stand-in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from datetime import date
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from pageone.app.storage.store import Storage
 from pageone.app.ui.markup import Node
 from pageone.display.scene import Flight
+
+if TYPE_CHECKING:
+    from pageone.app.room.network import Network
 
 Shared = Literal["shared", "cancelled", "failed"]
 
@@ -69,11 +73,11 @@ class Platform(Protocol):
     @property
     def offline(self) -> Offline: ...
 
-    def network(self) -> Any:
-        """The `Network` of `pageone.app.room.network`, which loads with the first room."""
+    def network(self) -> "Network":
+        """Loads what rooms need, when the first room is opened."""
 
-    def today(self) -> str:
-        """The local date, as 2026-01-31."""
+    def today(self) -> date:
+        """Returns the device's local date."""
 
     def later(self, milliseconds: float, action: Callable[[], None]) -> None: ...
     def now(self) -> float: ...

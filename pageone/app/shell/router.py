@@ -4,40 +4,36 @@ The stack changes at once. `sync` then makes the browser's history match it, one
 press of Back does something.
 """
 
-import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pageone.app.config.match_config import MatchConfig
-from pageone.app.setup.links import fragment_for
 from pageone.app.shell.platform import History
+from pageone.app.shell.routes import HOME, HomeRoute, PageRoute, PuzzleRoute, ResultRoute, Route, TableRoute
+from pageone.app.storage.store import to_text
 from pageone.app.ui.widgets import Dialog
-from pageone.formats import json_text
+from pageone.engine.errors import BadRecord
+from pageone.formats import codec, json_text
+
+_DIALOG = PageRoute("dialog")
 
 
-class Route(NamedTuple):
-    """All that is needed to open a screen again, after Forward or a reload."""
+class _EntryState(NamedTuple):
+    """What is stored in each entry of the browser's history. `static/js/boot.js` also looks at it."""
 
-    screen: str
-    game: str = ""
-    argument: str = ""
-    serial: int = 0
-    """Tells a fresh opening from the one that it replaces."""
-
-
-HOME = Route("home")
-HOSTS_LOBBY, GUESTS_LOBBY = Route("room", argument="host"), Route("room", argument="guest")
-_DIALOG = Route("dialog")
+    entries: tuple[Route, ...]
+    """The routes of the history's entries, up to this one."""
+    wanted: tuple[Route, ...]
+    """The stack that a reload restores. It differs from `entries` only while the browser is still going back."""
 
 
 class Router:
     def __init__(self, history: History) -> None:
         self._history = history
-        self.routes = [HOME]
+        self.routes: list[Route] = [HOME]
         self.dialog: Dialog | None = None
         self.reloaded = False
         """A reload has brought this screen back, and the player has done nothing since."""
-        self._entries = [HOME]
+        self._entries: list[Route] = [HOME]
         """What the history holds, up to its present entry."""
         self._written: tuple[list[Route], list[Route], str] | None = None
         self._going_back = False
@@ -48,23 +44,20 @@ class Router:
 
     @property
     def last_home(self) -> Route:
-        return next((route for route in reversed(self.routes) if route.screen == HOME.screen), HOME)
+        return next((route for route in reversed(self.routes) if isinstance(route, HomeRoute)), HOME)
 
     def push(self, route: Route) -> None:
         """A screen that is already in the stack is returned to."""
         beneath = self.routes[: self.routes.index(route)] if route in self.routes else self.routes
         self.routes, self.dialog = [*beneath, route], None
 
-    def open_afresh(self, route: Route, *, in_place_of: tuple[str, ...]) -> None:
-        """Takes the place of the top screen if that is one of those named."""
-        serial = 1 + max(other.serial for other in self.routes)
-        if self.route.screen in in_place_of:
+    def open_afresh(self, route: TableRoute | ResultRoute | PuzzleRoute) -> None:
+        """Opens a new screen even if an equal route is open. It replaces a table, result or puzzle that is on top."""
+        replaceable = (TableRoute, ResultRoute, PuzzleRoute)
+        serial = 1 + max((other.serial for other in self.routes if isinstance(other, replaceable)), default=0)
+        if isinstance(self.route, replaceable):
             self.routes = self.routes[:-1]
         self.push(route._replace(serial=serial))
-
-    def show_rules(self, screen: str, config: MatchConfig) -> None:
-        """The help or the sheet, for these rules."""
-        self.push(Route(screen, config.game.id, fragment_for(config._replace(seed=None))))
 
     def back(self) -> None:
         self.routes, self.dialog = self.routes[:-1] or [HOME], None
@@ -94,8 +87,8 @@ class Router:
     def went_to(self, state: str, *, reloaded: bool = False) -> bool:
         """The browser is at the entry with this state. False if this release did not write it."""
         try:
-            entries, wanted = ([Route(*route) for route in routes] for routes in json.loads(state))
-        except (ValueError, TypeError):
+            entries, wanted = map(list, codec.load(_EntryState, json_text.parse(state)))
+        except BadRecord:
             return False
         if not self._going_back:
             routes, self.reloaded = wanted if reloaded else entries, reloaded
@@ -127,4 +120,4 @@ class Router:
     def _write(self, write: Callable[[str, str], None], entries: list[Route], wanted: list[Route], link: str) -> None:
         if (entries, wanted, link) != self._written:
             self._entries, self._written = entries, (entries, wanted, link)
-            write(json_text.write([entries, wanted]), link)
+            write(to_text(_EntryState(tuple(entries), tuple(wanted))), link)

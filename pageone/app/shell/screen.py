@@ -1,14 +1,13 @@
 """X."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from pageone.app.settings.options import Setting
 from pageone.app.shell.router import Router
 from pageone.app.ui.markup import Child, Node, h
 from pageone.app.ui.parts import BACK
 from pageone.app.ui.widgets import Action, Ui
-from pageone.display.scene import Flight
+from pageone.display.scene import Flight, TimedButton
 from pageone.text import Text
 
 
@@ -16,11 +15,14 @@ class Playable(Protocol):
     """Whatever takes the `data-move` controls."""
 
     @property
-    def picture(self) -> tuple[int, bool]:
+    def shown(self) -> tuple[int, bool]:
         """The number of the move on show, and whether all of it has been shown."""
 
     @property
     def pace(self) -> float: ...
+
+    @property
+    def timed_buttons(self) -> Sequence[TimedButton]: ...
     def tap(self, move: str, *, narrow: bool = False) -> None: ...
     def speech(self) -> list[tuple[int, Text]]:
         """The latest lines for a screen reader, each with a serial number."""
@@ -46,7 +48,7 @@ class Screen(NamedTuple):
     bug_report: Callable[[], str] = str
     faces: tuple[int, ...] = ()
     """By seat, for the avatars that it draws."""
-    setting: Setting | None = None
+    setting: Callable[[str], Any] | None = None
     """The settings of whoever is looking, where they may differ from the device's."""
     name: Callable[[], str] = str
     """For `body[data-screen]`, where that is not the route's own."""

@@ -73,3 +73,8 @@ class Sharing:
 
     def _copied(self, worked: bool) -> None:
         self.outcome = _COPIED if worked else _NOT_COPIED
+
+
+def for_the_real_browser(address: str, fragment: str) -> str:
+    """LINE hands a link with this query to the phone's own browser, where saves last and offline play works."""
+    return f"{address}?openExternalBrowser=1{fragment}"

@@ -1,1 +1,1 @@
-"""All that outlasts the tab: saves, preferences, statistics and the export."""
+"""Keeps typed documents in the browser's storage. Each feature defines its own keys and documents."""

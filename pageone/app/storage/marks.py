@@ -1,57 +1,46 @@
-"""What has been achieved: days, puzzles, rivals and medals. A mark is only ever bettered, so marking twice is safe."""
+"""Marks record what has been achieved, by name. A mark is only ever improved, so marking twice is harmless."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Annotated, NamedTuple
 
-from pageone.app.storage.store import FORMAT, MARKS, Store
-from pageone.formats.json_text import bad_field, field, out_of_range, version
+from pageone.app.storage.store import Store
+from pageone.formats.codec import AS_LIST, NOTHING_UNKNOWN, AtMost, Between, Format, Key, Unknown, annotate
 
-PUZZLES, RIVALS, MEDALS = MARKS + "puzzles", MARKS + "rivals", MARKS + "medals"
-DAYS = MARKS + "days-"
-"""Followed by a year."""
+MARKS = "marks:"
+"""The prefix of every key that holds marks."""
 TRIED, DONE, FIRST_TRY = range(3)
 MAX_MARKS = 10_000
+_Number = Annotated[int, Between(1 - 10**9, 10**9 - 1)]
 
 
+@annotate(AS_LIST)
 class Mark(NamedTuple):
-    grade: int
-    place: int = 0
-    score: int = 0
+    grade: Annotated[int, Between(TRIED, FIRST_TRY)]
+    place: _Number = 0
+    score: _Number = 0
 
 
-Marks = Mapping[str, Mark]
+@annotate(Format(2))
+class Marks(NamedTuple):
+    by_name: Annotated[Mapping[str, Mark], Key("marks"), AtMost(MAX_MARKS)] = MappingProxyType({})
+    unknown: Unknown = NOTHING_UNKNOWN
+
+    def with_better(self, others: Mapping[str, Mark]) -> "Marks":
+        own = self.by_name
+        better = {name: mark for name, mark in others.items() if name not in own or mark.grade > own[name].grade}
+        return self._replace(by_name={**own, **better})
 
 
-def load(store: Store, key: str) -> Marks:
-    return store.load(key, from_data) or {}
+def load(store: Store, key: str) -> Mapping[str, Mark]:
+    return (store.load(key, Marks) or Marks()).by_name
 
 
-def done(marks: Marks) -> set[str]:
-    return {name for name, mark in marks.items() if mark.grade >= DONE}
+def done(store: Store, key: str) -> set[str]:
+    return {name for name, mark in load(store, key).items() if mark.grade >= DONE}
 
 
-def merged(here: Marks, other: Marks) -> Marks:
-    better = {name: mark for name, mark in other.items() if name not in here or mark.grade > here[name].grade}
-    return {**here, **better}
-
-
-def add(store: Store, key: str, marks: Marks) -> None:
-    here = load(store, key)
-    if (after := merged(here, marks)) != here:
-        store.put(key, to_data(after))
-
-
-def to_data(marks: Marks) -> dict[str, Any]:
-    return {"format": FORMAT, "marks": dict(marks)}
-
-
-def from_data(document: object) -> Marks:
-    version(document, "format", FORMAT)
-    listed = field(document, "marks", dict)
-    if len(listed) > MAX_MARKS:
-        raise out_of_range("marks", len(listed), 0, MAX_MARKS)
-    for name, mark in listed.items():
-        is_numbers = type(mark) is list and all(type(number) is int and abs(number) < 10**9 for number in mark)
-        if not is_numbers or len(mark) != len(Mark._fields) or not TRIED <= mark[0] <= FIRST_TRY:
-            raise bad_field("marks", {name: mark})
-    return {name: Mark(*mark) for name, mark in listed.items()}
+def add(store: Store, key: str, marks: Mapping[str, Mark]) -> None:
+    before = store.load(key, Marks) or Marks()
+    if (after := before.with_better(marks)) != before:
+        store.put(key, after)

@@ -1,32 +1,15 @@
 """Everything that the app keeps. It never destroys a text that it could not read, and works without storage."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pageone.engine.errors import BadRecord
-from pageone.formats import json_text
-from pageone.formats.json_text import MAX_LENGTH
+from pageone.formats import codec, json_text
 
 T = TypeVar("T")
 
-# Format 1's keys. An older release in another tab still reads and writes these, so they keep its format.
-# It gives up a whole text over one option that it does not know, so rules go in neither PREFERENCES nor RECORDS.
-PREFERENCES = "preferences"
-RECORDS = "records"
-SAVE = "save:"
 KEPT = "kept:"
-# Format 2 is in keys of its own, which that release never touches.
-FORMAT = 2
-PEOPLE, SETUPS, SEASONS, LOOK = "people", "setups", "seasons", "look"
-RECENT, RULE_SETS = "recent", "rule-sets"
-LEAGUE, SOLO, MARKS = "league:", "solo:", "marks:"
-ALONE, TOGETHER, DAILY, LADDER = "alone", "together", "daily", "ladder"
-SLOTS = {ALONE: SAVE, TOGETHER: "together:", DAILY: "daily:", LADDER: "ladder:"}
-"""Each game has a save in each slot, under this prefix and its id."""
-ROOM, GUEST = "room", "guest"
-# These two are kept in the tab's own storage.
-PRACTICE = "practice"
-VISIT = "visit"
+"""The prefix of the keys under which unreadable texts are set aside."""
 
 
 class StorageError(Exception):
@@ -39,6 +22,10 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def put(self, key: str, text: str | None) -> None: ...
     def names(self) -> list[str]: ...
+
+
+def to_text(document: object) -> str:
+    return json_text.write(codec.dump(document))
 
 
 class _Unsaved(NamedTuple):
@@ -84,14 +71,14 @@ class Store:
         keys = sorted({*stored, *self._unsaved})
         return [key for key in keys if key.startswith(prefix) and self.text(key) is not None]
 
-    def load(self, key: str, from_data: Callable[[object], T]) -> T | None:
+    def load(self, key: str, kind: type[T]) -> T | None:
         """None if there is nothing, or nothing readable: `damage` tells which."""
         text = self.text(key)
         if text is None:
             return None
         if self._parsed.get(key, (None,))[0] != text:
             try:
-                self._parsed[key] = text, from_data(json_text.parse(text, MAX_LENGTH))
+                self._parsed[key] = text, codec.load(kind, json_text.parse(text))
             except BadRecord as error:
                 self.mark_damaged(key, error)
         value: T | BadRecord = self._parsed[key][1]
@@ -106,9 +93,9 @@ class Store:
         self._unreadable[key] = text = self.text(key) or ""
         self._parsed[key] = text, error
 
-    def put(self, key: str, data: object) -> None:
+    def put(self, key: str, document: object) -> None:
         """Store a document, or with None remove it. Once a write works, those that failed are tried again."""
-        self._write(key, None if data is None else json_text.write(data))
+        self._write(key, None if document is None else to_text(document))
         if key not in self._unsaved:
             for other, unsaved in list(self._unsaved.items()):
                 if self.text(other) == unsaved.text:

@@ -1,13 +1,15 @@
 """The bar above the table: the menu, the latest event, and small switches."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.shell import screen
-from pageone.app.shell.router import Route, Router
-from pageone.app.table.frame import Surroundings
+from pageone.app.setup.links import rules_route
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import PageRoute, ReviewRoute
+from pageone.app.shell.screen import reloaded
+from pageone.app.table.frame import TableFrame
+from pageone.app.table.prompts import log_lines
 from pageone.app.table.table import Table
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, aria, h
@@ -17,42 +19,36 @@ from pageone.engine.rules import View
 from pageone.text import NOTHING, Text, join, plain
 
 
-def draw(table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene) -> Node:
-    heading = join([around.title, scene.progress], plain(" · "))
-    latest = next(log_lines(table, view), NOTHING)
+def draw(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene) -> Node:
+    heading = join([frame.title, scene.progress], plain(" · "))
+    latest = next(log_lines(table.parts, view, table.names), NOTHING)
     ticker = ui.control(
         "button.ticker",
         "log",
-        partial(log, table, around.router),
+        partial(log, table, frame.router),
         ui.text("small.problem", Text("保存できません", "Cannot save"), role="alert")
-        if around.cannot_save
+        if frame.cannot_save
         else ui.text("small", heading),
         ui.text("span", latest),
     )
-    sound = around.preferences.setting("sound")
+    sound = frame.preferences.setting("sound")
     corner = ui.icon_button(
         "mute",
         Text("音を消す", "Mute"),
-        partial(around.preferences.set, "sound", not sound),
+        partial(frame.preferences.set, "sound", not sound),
         "sound" if sound else "muted",
         aria_pressed=aria(not sound),
     )
-    room = around.room
-    if room and room.trouble:
-        ticker = ui.button("room-lobby", room.trouble, room.open_lobby, "trouble")
-    stamps = room.choose_a_stamp if room else None
     can_hide = table.curtain.needed and table.curtain.hand_is_open
-    if table.script:
-        corner = ui.button("skip-lesson", Text("飛ばす", "Skip"), around.router.home, "quiet")
     return h(
         "div.bar",
-        ui.icon_button("menu", Text("メニュー", "Menu"), partial(menu, table, around), "menu"),
-        screen.reloaded(ui, around.router) or ticker,
+        ui.icon_button("menu", Text("メニュー", "Menu"), partial(menu, table, frame), "menu"),
+        reloaded(ui, frame.router) or frame.ticker or ticker,
         ui.icon_button("hide-hand", Text("手札を隠す", "Hide my hand"), table.hide_hand, "hidden")
         if can_hide
         else None,
-        ui.icon_button("stamps", Text("ひとこと", "Say something"), stamps, "smile") if stamps else None,
-        corner,
+        frame.bar_button,
+        frame.corner or corner,
     )
 
 
@@ -60,12 +56,12 @@ _LOG_LENGTH = 60
 
 
 def show_rules(table: Table, router: Router) -> None:
-    router.show_rules("help", MatchConfig.of(table.game, table.seats, table.options))
+    router.push(rules_route(MatchConfig.of(table.game, table.seats, table.rules)))
 
 
-def menu(table: Table, around: Surroundings) -> None:
-    router = around.router
-    from_a_review = [route.screen for route in router.routes[-2:-1]] == ["review"]
+def menu(table: Table, frame: TableFrame) -> None:
+    router = frame.router
+    from_a_review = any(isinstance(route, ReviewRoute) for route in router.routes[-2:-1])
 
     def body(ui: Ui) -> list[Node | None]:
         return [
@@ -81,15 +77,15 @@ def menu(table: Table, around: Surroundings) -> None:
             if from_a_review
             else None,
             ui.button("help", Text("ルール", "Rules"), partial(show_rules, table, router), "soft", "book"),
-            ui.button("settings", Text("設定", "Settings"), partial(router.push, Route("settings")), "soft", "sliders"),
-            ui.button("room-lobby", Text("部屋", "The room"), around.room.open_lobby, "soft", "people")
-            if around.room
-            else None,
-            ui.button("home", parts.HOME, router.home, "soft", "home"),
-            ui.text("p.problem", parts.CANNOT_SAVE) if around.cannot_save else None,
+            ui.button(
+                "settings", Text("設定", "Settings"), partial(router.push, PageRoute("settings")), "soft", "sliders"
+            ),
+            frame.menu_item(ui),
+            ui.button("home", parts.GO_HOME, router.home, "soft", "home"),
+            ui.text("p.problem", parts.CANNOT_SAVE) if frame.cannot_save else None,
         ]
 
-    router.open_dialog(Dialog("menu", Text("メニュー", "Menu") if around.room else Text("ひと休み", "Paused"), body))
+    router.open_dialog(Dialog("menu", frame.menu_title, body))
 
 
 def confirm_stop(table: Table, router: Router) -> None:
@@ -109,15 +105,9 @@ def confirm_stop(table: Table, router: Router) -> None:
     router.open_dialog(Dialog("stop", Text("ここでやめますか？", "Stop here?"), body))
 
 
-def log_lines(table: Table, view: View) -> Iterator[Text]:
-    """The latest first."""
-    lines = (table.parts.beat(event, view, table.names).text for event in reversed(view.history))
-    return (line for line in lines if line != NOTHING)
-
-
 def log(table: Table, router: Router) -> None:
     def body(ui: Ui) -> list[Node | None]:
-        lines = islice(log_lines(table, table.view), _LOG_LENGTH)
+        lines = islice(log_lines(table.parts, table.view, table.names), _LOG_LENGTH)
         return [h("ol.log", *(ui.text("li", line) for line in lines), tabindex=0)]
 
     router.open_dialog(Dialog("log", Text("これまでのできごと（新しい順）", "What happened, latest first"), body))

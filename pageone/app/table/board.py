@@ -85,6 +85,8 @@ def _area(ui: Ui, area: Area, moves: tuple[str, ...] | None) -> Node:
     elif area.kind == "pot":
         chips = min(6, (max(0, area.amount or 0) + 2) // 3)
         content = h("span.cards", *(picture("chip", "icon.piled") for _ in range(chips)))
+    elif area.kind == "strip":
+        content = parts.cards(ui, "span.laid", area.cards, parts.small_card)
     elif area.kind == "pile":
         top = ui.label(parts.face_name(area.cards[-1])) if area.cards else None
         stacked = (parts.card(face, key=face.card or None) for face in area.cards)

@@ -3,20 +3,19 @@
 from functools import partial
 
 from pageone.app.table import hand
-from pageone.app.table.frame import Surroundings
-from pageone.app.table.move_input import usable
+from pageone.app.table.frame import TableFrame
+from pageone.app.table.move_input import NO_SET_YET, usable
 from pageone.app.table.table import Table
 from pageone.app.ui.markup import Node, aria, classed, h, picture
 from pageone.app.ui.widgets import Ui
-from pageone.display.scene import CALL, CATCH, DOBON, TOGETHER, Scene
-from pageone.games.page_one import selection
+from pageone.display.scene import Scene, TimedButton
+from pageone.games.interface import CardSets
 from pageone.text import Text
 
 _NO_SET = Text("今は、まとめて出せるカードがありません。", "No cards can be played together now.")
-_KEYS = {CATCH: "2", DOBON: "3"}
 
 
-def draw(table: Table, around: Surroundings, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node:
+def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node:
     focus = next((control for control in scene.buttons if usable(control, moves)), None)
     buttons = [
         hand.button(
@@ -24,45 +23,45 @@ def draw(table: Table, around: Surroundings, ui: Ui, scene: Scene, moves: tuple[
             control,
             table.input,
             moves,
-            around.preferences.setting("odds"),
+            frame.preferences.setting("odds"),
             focus=control is focus and not table.input.picker,
         )
         for control in scene.buttons
     ]
-    if table.input.chosen is not None and moves:
-        buttons = [_play_the_chosen(table, ui, table.input.chosen, moves)]
-    if scene.call:
-        armed = table.call.armed == table.curtain.viewer and table.curtain.hand_is_open
-        can_press = table.call_is_owed or (scene.call.armable and table.curtain.hand_is_open)
-        buttons.append(
-            h(
-                classed("button.button.call", {"suggested": table.script and table.call_is_owed}),
-                picture("check") if armed else None,
-                ui.text("span", scene.call.label),
-                type="button",
-                data_move=CALL,
-                aria_disabled=aria(not can_press),
-                aria_pressed=aria(armed),
-                aria_keyshortcuts="1",
-            )
+    if (sets := table.parts.card_sets) and table.input.chosen is not None and moves:
+        buttons = [_play_the_chosen(sets, ui, table.input.chosen, moves)]
+    buttons += [_follow_up(table, ui, button) for button in scene.timed if not button.out_of_turn]
+    if table.offers_hints and frame.allows_hints:
+        ask, is_disabled = (
+            frame.hint or table.ask_for_hint,
+            not moves or any(button.move in moves for button in scene.timed),
         )
-    if not table.script and table.offers_hints and (not around.room or around.room.hints):
-        wanted = bool(moves) and CALL not in moves
-        buttons.append(
-            ui.button(
-                "hint", Text("ヒント", "Hint"), table.ask_for_hint, "hint", "bulb", aria_disabled=aria(not wanted)
-            )
-        )
+        buttons.append(ui.button("hint", Text("ヒント", "Hint"), ask, "hint", "bulb", aria_disabled=aria(is_disabled)))
     return h("div.buttons", *buttons)
 
 
-def beside_the_seat(table: Table, around: Surroundings, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> list[Node]:
+def _follow_up(table: Table, ui: Ui, button: TimedButton) -> Node:
+    hand_is_open = table.curtain.hand_is_open
+    armed = hand_is_open and table.follow_up.armed == table.curtain.viewer
+    return h(
+        classed("button.button.call", {"suggested": table.script and table.owed}),
+        picture("check") if armed else None,
+        ui.text("span", button.label),
+        type="button",
+        data_move=button.move,
+        aria_disabled=aria(not (table.owed or (button.can_press_early and hand_is_open))),
+        aria_pressed=aria(armed),
+        aria_keyshortcuts=button.key,
+    )
+
+
+def beside_the_seat(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> list[Node]:
     """Like the call, a shout looks the same whether or not it is due."""
     nodes = []
-    if scene.hand_sum is not None and table.curtain.hand_is_open and around.preferences.setting("hand_sum"):
+    if scene.hand_sum is not None and table.curtain.hand_is_open and frame.preferences.setting("hand_sum"):
         nodes.append(ui.text("span.hand-sum", Text("合計 {n}", "Sum {n}").fill(n=scene.hand_sum)))
-    if scene.several:
-        choosing, possible = table.input.chosen is not None, selection.sets_among(moves)
+    if scene.several and (sets := table.parts.card_sets):
+        choosing, possible = table.input.chosen is not None, sets.next_cards((), moves)
         toggle = table.input.toggle_several if possible else partial(table.input.refuse, _NO_SET)
         words = Text("1枚ずつ", "One card") if choosing else Text("まとめて", "Several")
         nodes.append(
@@ -70,28 +69,30 @@ def beside_the_seat(table: Table, around: Surroundings, ui: Ui, scene: Scene, mo
                 "several", words, toggle, "several", aria_pressed=aria(choosing), aria_disabled=aria(not possible)
             )
         )
+    chance = table.interruptions.chance
     return nodes + [
         ui.text(
             "button.button.cry",
             control.label,
             type="button",
             data_move=control.move,
-            aria_disabled=aria(table.shouts.chance != control.move),
-            aria_keyshortcuts=_KEYS[control.move],
+            aria_disabled=aria(not chance or chance.move != control.move),
+            aria_keyshortcuts=control.key,
             key=control.move,
         )
-        for control in scene.shouts
+        for control in scene.timed
+        if control.out_of_turn
     ]
 
 
-def _play_the_chosen(table: Table, ui: Ui, chosen: list[str], moves: tuple[str, ...]) -> Node:
-    move = selection.move_for(chosen, moves) if len(chosen) > 1 else ""
+def _play_the_chosen(sets: CardSets, ui: Ui, chosen: list[str], moves: tuple[str, ...]) -> Node:
+    move = sets.move_for(chosen, moves) if len(chosen) > 1 else ""
     words = Text("{n}枚出す", "Play {n}").fill(n=len(chosen)) if chosen else Text("出す", "Play")
     return ui.text(
         "button.button.move",
         words,
         type="button",
-        data_move=move or TOGETHER,
+        data_move=move or NO_SET_YET,
         aria_disabled=aria(not move),
         key="chosen",
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pageone.app.config.seats import PERSON, SeatConfig
-from pageone.display.scene import Beat, Flight
+from pageone.display.scene import Beat, Flight, Moment, Mood
 from pageone.engine.events import Event
 from pageone.text import NOTHING, Text
 
@@ -25,10 +25,10 @@ class Effects:
         self._serial = 0
         self.bubbles: dict[int, Line] = {}
         self.cheers: dict[int, int] = {}
-        self._moods: dict[int, tuple[str, int]] = {}
+        self._moods: dict[int, tuple[Mood, int]] = {}
         """By seat, each with how long it has left, in milliseconds of beats."""
         self.banner: Line | None = None
-        self.moment = ""
+        self.moment: Moment = ""
         """How the banner is staged."""
         self.size = 0
         """Its event's amount, by which a stack of draw cards grows."""
@@ -48,7 +48,7 @@ class Effects:
         if beat.banner != NOTHING:
             self.banner, self.moment, self.size = self._line(beat.banner), beat.moment, min(event.amount, 12)
         self._moods = {other: (mood, left - beat.hold) for other, (mood, left) in self._moods.items() if left > 0}
-        moods = beat.moods or (((seat, "happy"),) if beat.cheer else ())
+        moods: tuple[tuple[int, Mood], ...] = beat.moods or (((seat, "happy"),) if beat.cheer else ())
         self._moods |= {other: (mood, _MOOD_LASTS) for other, mood in moods}
         if beat.cheer:
             self.cheers[seat] = self._line(NOTHING).serial

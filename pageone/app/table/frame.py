@@ -1,27 +1,42 @@
-"""All that the table's drawing knows besides the table."""
+"""What a screen tells the table's drawing, besides the table itself."""
 
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.shell.router import Router
-from pageone.app.ui.widgets import Action
+from pageone.app.ui.markup import Node
+from pageone.app.ui.widgets import Action, Ui
+from pageone.display.scene import Tag
 from pageone.text import Text
 
 
-class InRoom(NamedTuple):
-    hints: bool
-    may_stop: bool
-    away: list[int]
-    """The seats whose device is lost."""
-    trouble: Text | None
-    open_lobby: Action
-    choose_a_stamp: Action | None
+class TableFrame(NamedTuple):
+    """The first four fields are always needed. With the others, a room, a lesson or a puzzle adapts the table."""
 
-
-class Surroundings(NamedTuple):
     router: Router
     preferences: StoredPreferences
     title: Text
     viewport: tuple[int, int]
-    cannot_save: bool
-    room: InRoom | None = None
+    cannot_save: bool = False
+    may_stop: bool = True
+    """Whether a summary offers to end the match."""
+    may_hurry: bool = True
+    """Whether players who are out may skip to the result."""
+    allows_hints: bool = True
+    hint: Action | None = None
+    """Replaces what the hint button does."""
+    seat_tags: Mapping[int, Tag] = MappingProxyType({})
+    """Replaces the tags of these seats."""
+    ticker: Node | None = None
+    """Replaces the latest event in the bar."""
+    bar_button: Node | None = None
+    corner: Node | None = None
+    """Replaces the mute button."""
+    menu_title: Text = Text("ひと休み", "Paused")
+    menu_item: Callable[[Ui], Node | None] = lambda ui: None
+    prompt: Node | None = None
+    """Replaces the line that says what to do."""
+    footer: Node | None = None
+    """Replaces the buttons below the hand."""

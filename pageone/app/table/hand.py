@@ -5,7 +5,7 @@ from pageone.app.ui import parts
 from pageone.app.ui.markup import Child, Node, aria, classed, h
 from pageone.app.ui.widgets import Ui
 from pageone.display.scene import Control, HandCard
-from pageone.games.page_one import selection
+from pageone.games.interface import CardSets
 from pageone.text import COMMA, NOTHING, Text, join, percent, plain
 
 MOST_ROWS = 3
@@ -50,11 +50,17 @@ def _move_control(
 
 
 def cards(
-    ui: Ui, held: tuple[HandCard, ...], turn: MoveInput, moves: tuple[str, ...], rows: int, show_odds: bool
+    ui: Ui,
+    held: tuple[HandCard, ...],
+    turn: MoveInput,
+    sets: CardSets | None,
+    moves: tuple[str, ...],
+    rows: int,
+    show_odds: bool,
 ) -> Node:
     chosen = turn.chosen if moves else None
-    if chosen is not None:
-        moves = (*chosen, *selection.can_follow(chosen, moves))
+    if sets and chosen is not None:
+        moves = (*chosen, *sets.next_cards(chosen, moves))
     columns = max(1, -(-len(held) // rows))
     first = next((index for index, card in enumerate(held) if usable(card.control, moves)), 0)
     seen: dict[str, int] = {}
@@ -67,8 +73,9 @@ def cards(
         lifted = control.move == turn.lifted and control != turn.picker
         short_odds = plain(percent(control.bust or 0)) if odds != NOTHING else NOTHING
         note = join([control.price, short_odds], plain(" "))
-        if chosen and order:
-            note = Text("上", "top") if order == len(chosen) > 1 else plain(order)
+        if sets and chosen and order:
+            is_labelled = order == len(chosen) > 1 and sets.last_card_label != NOTHING
+            note = sets.last_card_label if is_labelled else plain(order)
         drawn.append(
             _move_control(
                 classed("button.held", {"lifted": lifted, "chosen": order or control == turn.picker}),

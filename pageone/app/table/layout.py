@@ -2,19 +2,19 @@
 
 from pageone.app.config.seats import people
 from pageone.app.table import bar, board, buttons, hand, panels
-from pageone.app.table.frame import Surroundings
+from pageone.app.table.frame import TableFrame
 from pageone.app.table.table import Table
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, classed, h, inert, picture
 from pageone.app.ui.widgets import Ui
-from pageone.display.scene import Scene, Tag
+from pageone.display.scene import Scene
 from pageone.engine.rules import View
 from pageone.text import Text
 
 _MOST_ROOMY = 3
 
 
-def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
+def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
     view = table.view
     scene = table.scene(view)
     moves, players = table.offered(view, scene), len(scene.seats)
@@ -22,9 +22,9 @@ def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
     # The seats turn only for people who pass the device. A device with no seat shows them all alike.
     others = range(players) if own is None else [(own + step) % players for step in range(1, players)]
     roomy = "rival.roomy" if table.game.stacks_matter and len(others) <= _MOST_ROOMY else "rival"
-    rivals = [_seat(table, around, ui, view, scene, seat, roomy) for seat in others]
-    pause = panels.draw(table, around, ui, view)
-    picker = None if pause else hand.picker(ui, table.input, moves, around.preferences.setting("odds"))
+    rivals = [_seat(table, frame, ui, view, scene, seat, roomy) for seat in others]
+    pause = panels.draw(table, frame, ui, view)
+    picker = None if pause else hand.picker(ui, table.input, moves, frame.preferences.setting("odds"))
     hand_style = "watching" if own is None else "no-hand" if scene.hand is None else "with-hand"
     cloth: list[Node | None] = [
         h(classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}), *rivals),
@@ -33,14 +33,14 @@ def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
             board.middle(ui, scene, moves),
             _banner(table, ui),
         ),
-        _prompt(table, ui, view, scene, moves),
+        frame.prompt or _prompt(table, frame, ui, view, scene, moves),
     ]
     if own is not None:
-        extras = [] if table.playback.summary else buttons.beside_the_seat(table, around, ui, scene, moves)
+        extras = [] if table.playback.summary else buttons.beside_the_seat(table, frame, ui, scene, moves)
         mine = h(
-            classed("div.mine", {"with-extras": extras}), _seat(table, around, ui, view, scene, own, "own"), *extras
+            classed("div.mine", {"with-extras": extras}), _seat(table, frame, ui, view, scene, own, "own"), *extras
         )
-        cloth += [picker or mine, _hand(table, around, ui, scene, moves)]
+        cloth += [picker or mine, _hand(table, frame, ui, scene, moves)]
     if pause and not table.playback.summary:
         cloth = [inert(part) for part in cloth if part]
     styles = {
@@ -54,9 +54,9 @@ def draw(table: Table, around: Surroundings, ui: Ui) -> Node:
         classed("main.table", styles),
         ui.text("h1.unseen", table.game.title),
         picture(f"scenery-{table.game.id}", "scenery") if table.game.has_scenery else None,
-        bar.draw(table, around, ui, view, scene),
+        bar.draw(table, frame, ui, view, scene),
         *cloth,
-        pause or (None if own is None else buttons.draw(table, around, ui, scene, moves)),
+        pause or frame.footer or (None if own is None else buttons.draw(table, frame, ui, scene, moves)),
         data_scope=f"{pause.key} {len(view.history)}" if pause else "picker" if picker else "",
         data_game=table.game.id,
         key="table",
@@ -71,11 +71,11 @@ def _banner(table: Table, ui: Ui) -> Node | None:
     return ui.text(selector, effects.banner.words, aria_hidden="true", style=size, key=effects.banner.serial)
 
 
-def _seat(table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene, seat: int, style: str) -> Node:
+def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, seat: int, style: str) -> Node:
     bubble, cheer = table.effects.bubbles.get(seat), table.effects.cheers.get(seat)
     shown = scene.seats[seat]
-    if around.room and seat in around.room.away:
-        shown = shown._replace(tags=(Tag(Text("通信切れ", "Offline"), "bad"),))
+    if seat in frame.seat_tags:
+        shown = shown._replace(tags=(frame.seat_tags[seat],))
     return board.seat(
         ui,
         seat,
@@ -88,9 +88,9 @@ def _seat(table: Table, around: Surroundings, ui: Ui, view: View, scene: Scene, 
     )
 
 
-def _prompt(table: Table, ui: Ui, view: View, scene: Scene, moves: tuple[str, ...]) -> Node:
+def _prompt(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, moves: tuple[str, ...]) -> Node:
     only_watching = all(scene.seats[seat].out for seat in people(table.seats))
-    if only_watching and not table.in_a_room and table.pace and not table.playback.pauses and table.match_goes_on:
+    if only_watching and frame.may_hurry and table.pace and not table.playback.pauses and table.match_goes_on:
         return h(
             "div.prompt",
             ui.button("hurry", Text("結果まで飛ばす", "Skip to the result"), table.hurry, "soft", "resume"),
@@ -100,9 +100,11 @@ def _prompt(table: Table, ui: Ui, view: View, scene: Scene, moves: tuple[str, ..
     )
 
 
-def _hand(table: Table, around: Surroundings, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node | None:
+def _hand(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node | None:
     if scene.hand is None:
         return None
-    rows = hand.rows_for(len(scene.hand), around.viewport)
-    cards = hand.cards(ui, scene.hand, table.input, moves, rows, around.preferences.setting("odds"))
+    rows = hand.rows_for(len(scene.hand), frame.viewport)
+    cards = hand.cards(
+        ui, scene.hand, table.input, table.parts.card_sets, moves, rows, frame.preferences.setting("odds")
+    )
     return h(classed("div.hand-space", {"deep": rows == hand.MOST_ROWS}), cards)

@@ -5,22 +5,25 @@ from collections.abc import Callable
 from pageone.app.table.effects import Effects
 from pageone.coach import Advice, advise, in_slices
 from pageone.display.help import Step
-from pageone.display.scene import TOGETHER, Control, Names, Scene
+from pageone.display.scene import Control, Names, Scene
 from pageone.engine.rules import View
-from pageone.games.page_one import selection
+from pageone.games.interface import CardSets
 from pageone.live.client import Client
 from pageone.live.clock import Clock, SlicedTask
 from pageone.text import NOTHING, Text
 
+NO_SET_YET = "+"
+"""The move of the button that plays the picked cards, while they do not make a legal move."""
 _THINKING = Text("考えています…", "Thinking…")
-_FITS_FIRST = Text(
-    "最初に、出せて、同じ数字がほかにもあるカードを選んでね。", "Begin with a card that fits and has a twin."
-)
-_SAME_RANK = Text("それは、一緒に出せません。", "That card cannot go with these.")
+_CANNOT_JOIN = Text("それは、一緒に出せません。", "That card cannot go with these.")
 
 
 def usable(control: Control, moves: tuple[str, ...]) -> bool:
     return any(choice.move in moves for choice in control.choices or (control,))
+
+
+def cards_in_hand(scene: Scene) -> tuple[str, ...]:
+    return tuple(card.control.move for card in scene.hand or ())
 
 
 def _control_for(move: str, scene: Scene) -> Control | None:
@@ -54,8 +57,11 @@ class MoveInput:
         return tuple(move for move in view.moves if not self.step or move == self.step.move)
 
     def points_at(self, control: Control) -> bool:
-        """At the suggested move's own control, or failing that at the one whose picker offers it."""
+        """Says whether to highlight the control: it makes the suggested move, or opens the picker that offers it."""
         return control.move == self._suggested or (not self._has_own_control and usable(control, (self._suggested,)))
+
+    def suggest(self, move: str, scene: Scene) -> None:
+        self._suggested, self._has_own_control = move, bool(_control_for(move, scene))
 
     def lift(self, move: str) -> None:
         self.lifted, self.picker = move, None
@@ -69,11 +75,12 @@ class MoveInput:
 
     def choose(self, move: str, client: Client, play: Callable[[str], None]) -> None:
         """On the client's turn. An illegal move is played too, since only the master can say why it is not legal."""
-        view = client.view
-        moves, control = self.moves(view), _control_for(move, client.parts.scene(view, self._names)) or Control(move)
-        if self.chosen is not None and move in getattr(view, "hand", ()):
-            self._choose_one_of_several(self.chosen, move, moves)
-        elif move == TOGETHER:
+        view, sets = client.view, client.parts.card_sets
+        scene = client.parts.scene(view, self._names)
+        moves, control = self.moves(view), _control_for(move, scene) or Control(move)
+        if sets and self.chosen is not None and move in cards_in_hand(scene):
+            self._choose_one_of_several(sets, self.chosen, move, moves)
+        elif move == NO_SET_YET:
             self.refuse(Text("2枚以上選んでね。", "Pick two or more."))
         elif move in moves and (not control.choices or control == self.picker):
             play(move)
@@ -94,9 +101,9 @@ class MoveInput:
         def give(advice: Advice | None) -> None:
             assert advice
             choice = advice.choice
-            self._suggested = choice.move
-            self.chosen = choice.move.split(TOGETHER) if TOGETHER in choice.move else None
-            self._has_own_control = bool(_control_for(choice.move, parts.scene(view, self._names)))
+            self.suggest(choice.move, parts.scene(view, self._names))
+            cards = parts.card_sets.cards_of(choice.move) if parts.card_sets else []
+            self.chosen = cards if len(cards) > 1 else None
             self._remark(parts.explain(choice, view, self._names))
 
         self.end()
@@ -107,14 +114,14 @@ class MoveInput:
         if self._hint:
             self._hint.cancel()
 
-    def _choose_one_of_several(self, chosen: list[str], card: str, moves: tuple[str, ...]) -> None:
+    def _choose_one_of_several(self, sets: CardSets, chosen: list[str], card: str, moves: tuple[str, ...]) -> None:
         self.lifted, self.remark, self.refused = "", NOTHING, False
-        if card in selection.can_follow(chosen, moves):
+        if card in sets.next_cards(chosen, moves):
             chosen.append(card)
         elif card in chosen:
             del chosen[chosen.index(card) :]
         else:
-            self.refuse(_SAME_RANK if chosen else _FITS_FIRST)
+            self.refuse(_CANNOT_JOIN if chosen else sets.cannot_begin)
 
     def _remark(self, words: Text) -> None:
         self.remark = words

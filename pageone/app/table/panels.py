@@ -3,8 +3,8 @@
 from functools import partial
 
 from pageone.app.table import bar
-from pageone.app.table.frame import Surroundings
-from pageone.app.table.table import Table
+from pageone.app.table.frame import TableFrame
+from pageone.app.table.table import Phase, Table
 from pageone.app.ui import parts
 from pageone.app.ui.markup import Node, h
 from pageone.app.ui.widgets import Action, Ui
@@ -14,19 +14,20 @@ from pageone.engine.rules import View
 from pageone.text import NOTHING, Text, plain, signed
 
 
-def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
-    if table.introduction:
+def draw(table: Table, frame: TableFrame, ui: Ui, view: View) -> Node | None:
+    phase = table.phase
+    if phase is Phase.INTRODUCTION:
         lines = h("ol", *(ui.text("li", line) for line in table.introduction))
         rules = ui.button(
             "help",
             Text("詳しいルール", "Full rules"),
-            partial(bar.show_rules, table, around.router),
+            partial(bar.show_rules, table, frame.router),
             "soft",
             "book",
         )
         go = _next(ui, Text("始める", "Deal"), table.go_on)
         return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))
-    if table.curtain.waiting:
+    if phase is Phase.CURTAIN:
         who = table.names[table.curtain.viewer]
         ask = ui.text("p", Text("ほかの人は見ないでね。", "Everyone else, look away."))
         go = _next(ui, Text("手札を見る", "Show my hand"), table.go_on)
@@ -38,7 +39,7 @@ def draw(table: Table, around: Surroundings, ui: Ui, view: View) -> Node | None:
             ask,
             go,
         )
-    return _summary(table, around, ui, table.playback.summary, view) if table.playback.summary else None
+    return _summary(table, frame, ui, table.playback.summary, view) if table.playback.summary else None
 
 
 def _deck(table: Table, ui: Ui) -> Node | None:
@@ -49,7 +50,7 @@ def _deck(table: Table, ui: Ui) -> Node | None:
     return h("div.deck", *ranks, aria_hidden="true")  # the first line below says the same
 
 
-def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view: View) -> Node:
+def _summary(table: Table, frame: TableFrame, ui: Ui, summary: Summary, view: View) -> Node:
     changes = next(event.by_seat for event in reversed(view.history) if event.kind == END)
     rows = [
         h(
@@ -64,8 +65,8 @@ def _summary(table: Table, around: Surroundings, ui: Ui, summary: Summary, view:
     ]
     more = table.match_goes_on
     stop = (
-        ui.button("stop", Text("ここでやめる", "Stop here"), partial(bar.confirm_stop, table, around.router), "soft")
-        if more and table.game.stoppable and (not around.room or around.room.may_stop)
+        ui.button("stop", Text("ここでやめる", "Stop here"), partial(bar.confirm_stop, table, frame.router), "soft")
+        if more and table.game.stoppable and frame.may_stop
         else None
     )
     go = _next(ui, Text("次へ", "Next") if more else Text("結果を見る", "See the result"), table.go_on)

@@ -1,24 +1,60 @@
-"""What one device shows of a live match, and what the people at it do."""
+"""The model of a live table: what one device shows of a match, and what the people at that device do."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from typing import Literal, NamedTuple
 
 from pageone.app.config.seats import UNARMED, SeatConfig, names
 from pageone.app.settings.options import PACES, Setting
+from pageone.app.table import prompts
 from pageone.app.table.effects import Effects
-from pageone.app.table.move_input import MoveInput
+from pageone.app.table.move_input import MoveInput, cards_in_hand
 from pageone.app.table.playback import Curtain, Playback
-from pageone.app.table.timed_moves import CallTimer, Shouts
+from pageone.app.table.timed_moves import FollowUp, Interruptions
 from pageone.display.help import Step
-from pageone.display.scene import CALL, SHOUTS, Beat, Flight, Scene
+from pageone.display.scene import Beat, Flight, Scene
 from pageone.engine.events import END
-from pageone.engine.rules import View, view_with
+from pageone.engine.rules import TimeLimit, View, view_with
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import NOT_YOUR_TURN
-from pageone.text import COMMA, NOTHING, Text, join, quoted
+from pageone.text import NOTHING, Text, quoted
 
 _AUTOMATIC_MOVE = 600
+
+
+class Phase(Enum):
+    """What the table is doing. `Table.phase` says which applies, and `Table._advance` starts what each one needs.
+
+    INTRODUCTION, SUMMARY and CURTAIN end when the player presses `next`. SHOWING ends when the last event has been on
+    show for its time. TURN, INTERRUPTION and WAITING end with a move, which leads to SHOWING again.
+    """
+
+    INTRODUCTION = "the rules are shown before the first deal"
+    SUMMARY = "the scores of a finished deal are shown"
+    SHOWING = "the events of a move are shown one by one"
+    OVER = "the match has ended"
+    INTERRUPTION = "someone here may make a timed move out of turn"
+    CURTAIN = "the device is being passed to the person who is to move"
+    TURN = "the person whose hand is on show is to move"
+    WAITING = "a CPU or another device is to move"
+
+
+class TableOptions(NamedTuple):
+    """How the table of a saved match, a guided game, a puzzle and a room differ from each other."""
+
+    armed: int = UNARMED
+    pauses: int = 0
+    """This and `armed` come from the save, where they are described."""
+    introduction: tuple[Text, ...] = ()
+    script: tuple[Step, ...] = ()
+    """The moves of a guided game, which are then the only ones allowed."""
+    miss: Literal["by the clock", "by the next card", "never"] = "by the clock"
+    """How a player can miss a timed move that follows their own card."""
+    stops_when_hidden: bool = True
+    chimes: bool = False
+    """True plays a sound when the turn comes to this device."""
+    adjust_scene: Callable[[Scene, View], Scene] = lambda scene, view: scene
 
 
 class Table:
@@ -28,65 +64,87 @@ class Table:
         seats: Sequence[SeatConfig],
         clock: Clock,
         setting: Setting,
-        *,
-        armed: int = UNARMED,
-        pauses: int = 0,
-        script: tuple[Step, ...] = (),
-        introduction: tuple[Text, ...] = (),
-        in_a_room: bool = False,
+        options: TableOptions,
     ) -> None:
-        """Begins paused. `clients` have joined: one for each seat that is played here, and unless that is exactly one,
-        under None one that only watches, which must hear of each move after the others."""
-        self._clients, self._clock, self._setting = clients, clock, setting
+        """`clients` must have joined. There is one for each seat that is played here. Unless that makes exactly one,
+        there is also one under None, which only watches. The table begins hidden."""
+        self._clients, self._clock, self._setting, self._options = clients, clock, setting, options
         self.people = [seat for seat in clients if seat is not None]
         self._lead = lead = clients[None] if None in clients else clients[self.people[0]]
-        self.game, self.parts, self.options = lead.game, lead.parts, lead.options
+        """The client that knows only what everyone at this device may know."""
+        self.game, self.parts, self.rules = lead.game, lead.parts, lead.options
         self.seats, self.names = tuple(seats), names(seats)
-        self.script, self.introduction, self.in_a_room = script, introduction, in_a_room
+        self.script, self.introduction = options.script, options.introduction
+        self.timed_buttons = self.parts.scene(lead.view, self.names).timed
         self.curtain = Curtain(self.people, hidden_hands=self.game.hidden_hands)
-        self.playback = Playback(lead, self.names, pauses)
+        self.playback = Playback(lead, self.names, options.pauses)
         self.effects = Effects(seats)
-        self.call = CallTimer(clock, setting)
-        self.shouts = Shouts([clients[seat] for seat in self.people], clock, behind_a_curtain=self.curtain.needed)
+        self.follow_up = FollowUp(clock, setting, lambda client: cards_in_hand(self.scene(client.view)))
+        own_clients = [clients[seat] for seat in self.people]
+        self.interruptions = Interruptions(own_clients, clock, setting, hands_are_hidden=self.curtain.needed)
         self.input = self._new_input()
-        self.hurrying = False
-        self._paused = True
+        self.hurrying = self._in_front = self._closed = False
         self._last_turn = -2
         self._hold, self._automatic = Timer(clock), Timer(clock)
-        if armed != UNARMED:
-            self.call.arm(clients[armed])
+        if options.armed != UNARMED:
+            self.follow_up.arm(clients[options.armed])
         for client in clients.values():
-            client.on_update = partial(self._updated, client)
-        for seat in self.people:
-            clients[seat].on_refused = self._refused
+            client.on_update = self._updated
+        for client in own_clients:
+            client.on_refused = self._refused
         self._advance()
 
     # What there is to see
 
     @property
+    def phase(self) -> Phase:
+        if self.introduction:
+            return Phase.INTRODUCTION
+        if self.playback.summary:
+            return Phase.SUMMARY
+        if self._hold.running or self.playback.pending:
+            return Phase.SHOWING
+        if self._lead.result:
+            return Phase.OVER
+        if self.interruptions.chance:
+            return Phase.INTERRUPTION
+        if self.curtain.waiting:
+            return Phase.CURTAIN
+        return Phase.TURN if self._viewers_client.view.moves else Phase.WAITING
+
+    @property
     def view(self) -> View:
-        """The picture on the table, which may lag behind the match."""
+        """The position on show, which lags behind the match while a move is being shown."""
         client, moment = self._viewers_client, self.playback.moment
         view = (moment and client.view_at(moment)) or client.view
         return view if self.curtain.hand_is_open else view_with(view, seat=self.curtain.viewer)
 
     def title(self, rules_name: str) -> Text:
-        return quoted(rules_name) if rules_name else self.game.name_for(self.options)
+        return quoted(rules_name) if rules_name else self.game.name_for(self.rules)
 
     def scene(self, view: View) -> Scene:
-        scene = self.parts.scene(view, self.names)
-        # In a room, the speed of a move made by the table would tell the others that there was no choice.
-        return scene._replace(automatic="") if self.in_a_room else scene
+        return self._options.adjust_scene(self.parts.scene(view, self.names), view)
 
     def offered(self, view: View, scene: Scene) -> tuple[str, ...]:
-        """The moves that the picture offers. A shout is not pointed out: noticing it is the game."""
-        return () if self.playback.summary or scene.automatic or self.shouts.asked else self.input.moves(view)
+        """Returns the moves to show as usable. A chance to interrupt is not shown, since the player must notice it."""
+        is_busy = self.playback.summary or scene.automatic or self.interruptions.chance or self._closed
+        return () if is_busy else self.input.moves(view)
 
     def waiting_for(self, view: View) -> tuple[int, ...]:
-        """Nobody while a move unfolds: until it is over, the rules have not settled whose turn comes next."""
-        if self.playback.summary or self.playback.moment or view.to_move is None or self.shouts.asked:
-            return ()
-        return self._lead.waiting_for
+        """Returns the seats to mark as being to move. In the middle of a move, the rules have not decided that yet."""
+        is_busy = self.playback.summary or self.playback.moment or self.interruptions.chance or self._closed
+        return () if is_busy or view.to_move is None else self._lead.waiting_for
+
+    def prompt(self, view: View, scene: Scene) -> Text:
+        if self.input.remark != NOTHING:
+            return self.input.remark
+        if view.to_move is None:
+            return prompts.GAME_OVER
+        if not view.moves or self.playback.moment or self.interruptions.chance:
+            others = [seat for seat in self.waiting_for(view) if seat != view.seat or not self.curtain.hand_is_open]
+            return prompts.while_waiting(others, self.parts, view, self.names)
+        name = self.names[view.seat] if len(self.people) > 1 else None
+        return prompts.on_own_turn(self.parts, scene, self.input, name, is_timed=bool(self._viewers_client.limit))
 
     @property
     def pace(self) -> float:
@@ -94,60 +152,41 @@ class Table:
 
     @property
     def offers_hints(self) -> bool:
-        return bool(self._setting("hints"))
+        return bool(self._setting("hints")) and not self.script
 
     @property
-    def picture(self) -> tuple[int, bool]:
+    def shown(self) -> tuple[int, bool]:
         return self._lead.number, self.playback.moment is None
 
     @property
     def is_running(self) -> bool:
-        return not ((self._paused and not self.in_a_room) or self.introduction or self.playback.summary)
+        """False while the table is paused, or waits at the introduction or a summary."""
+        return not (self._is_paused or self.introduction or self.playback.summary)
 
     @property
     def has_caught_up(self) -> bool:
-        """Everything has been shown for as long as it should be, so the next move may come."""
-        return self.is_running and not self._hold.running and not self.playback.pending
+        """True when every event has been on show for its time, so that the next move may come."""
+        return self.is_running and self.phase is not Phase.SHOWING
 
     @property
     def match_goes_on(self) -> bool:
         return not self._lead.result
 
     @property
-    def call_is_owed(self) -> bool:
-        return self._viewer_may_move and CALL in self._viewers_client.view.moves
-
-    def prompt(self, view: View, scene: Scene) -> Text:
-        """One line that says what to do now."""
-        if self.input.remark != NOTHING:
-            return self.input.remark
-        if view.to_move is None:
-            return Text("おしまい！", "Game over!")
-        if not view.moves or self.playback.moment or self.shouts.asked:
-            others = [seat for seat in self.waiting_for(view) if seat != view.seat or not self.curtain.hand_is_open]
-            if not others:
-                return self._latest_news(view)
-            return Text("{who}の番です…", "Waiting for {who}…").fill(who=join((self.names[s] for s in others), COMMA))
-        if self.input.chosen is not None:
-            return Text("出す順に選んでね。最後のカードが上になります。", "Pick them in order. The last ends on top.")
-        if self.input.step and self.input.step.advice != NOTHING:
-            return self.input.step.advice
-        if self.input.picker:
-            return self.input.picker.label
-        if CALL in view.moves or scene.automatic:
-            return scene.prompt
-        yours = Text("あなたの番です。", "Your turn.") if len(self.people) == 1 else Text("{who}の番です。", "{who}:")
-        return join([yours.fill(who=self.names[view.seat]), scene.prompt])
-
-    def _latest_news(self, view: View) -> Text:
-        told = (self.parts.beat(event, view, self.names).text for event in reversed(view.history))
-        return next((words for words in told if words != NOTHING), NOTHING)
+    def owed(self) -> TimeLimit | None:
+        """The timed move that the viewer should make now, after their own card."""
+        limit = self._viewers_client.limit
+        return limit if limit and not limit.out_of_turn and self._viewer_may_move else None
 
     def speech(self) -> list[tuple[int, Text]]:
         return [(line.serial, line.words) for line in self.effects.speech]
 
     def take_effects(self) -> tuple[tuple[Flight, ...], str]:
         return self.effects.take()
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._closed or (self._options.stops_when_hidden and not self._in_front)
 
     @property
     def _viewers_client(self) -> Client:
@@ -160,37 +199,38 @@ class Table:
     # What people do
 
     def tap(self, move: str, *, narrow: bool = False) -> None:
-        """`narrow`: so little of the card shows that the first tap only lifts it."""
+        """Handles a tap on a card or a move's button. A `narrow` card is only lifted by its first tap."""
         if not self.is_running:
             return
-        if move == CALL:
-            self._press_call()
-        elif move in SHOUTS:
-            self._press_shout(move)
+        if button := next((button for button in self.timed_buttons if button.move == move), None):
+            self.interruptions.press(move) if button.out_of_turn else self._press_follow_up(move)
         elif narrow and self.input.lifted != move:
             self.input.lift(move)
-        elif not self._viewer_may_move or self.shouts.asked:
+        elif not self._viewer_may_move or self.interruptions.chance:
             self.input.refuse(NOT_YOUR_TURN)
         elif self.playback.pending:
             self._skip_ahead()  # nobody decides on cards or a price that they have not been shown
             self._advance()
+        elif self.owed and self._options.miss == "by the next card" and move in cards_in_hand(self.scene(self.view)):
+            self._play(self.owed.otherwise)
         else:
             self.input.choose(move, self._viewers_client, self._play)
 
     def ask_for_hint(self) -> None:
-        if self._viewer_may_move and not (self.call_is_owed or self.playback.pending or self.shouts.asked):
+        if self._viewer_may_move and not (self._viewers_client.limit or self.playback.pending):
             self.input.ask_for_hint(self._viewers_client)
         else:
             self.input.refuse(NOT_YOUR_TURN)
 
     def go_on(self) -> None:
-        """From the introduction, a summary or the curtain."""
-        if self.introduction:
-            self.introduction = ()
-        elif self.playback.summary:
-            self.playback.pause_at(None)
-        else:
-            self.curtain.lift()
+        """Handles the `next` button."""
+        match self.phase:
+            case Phase.INTRODUCTION:
+                self.introduction = ()
+            case Phase.SUMMARY:
+                self.playback.pause_at(None)
+            case Phase.CURTAIN:
+                self.curtain.lift()
         self._advance()
 
     def hide_hand(self) -> None:
@@ -198,101 +238,107 @@ class Table:
         self._advance()
 
     def stop(self) -> None:
-        """End the match at the summary that is on show."""
+        """Ends the match at the summary that is on show."""
         self.playback.pause_at(None)
         self.playback.show_the_present()
         self._lead.stop()
 
-    def show_stamp(self, seat: int, words: Text) -> None:
+    def show_reaction(self, seat: int, words: Text) -> None:
         self.effects.bubble(seat, words)
         self.effects.say(Text("{who}「{words}」", "{who}: “{words}”").fill(who=self.names[seat], words=words))
 
     def hurry(self) -> None:
-        """Someone who is out need not watch the rest."""
+        """Skips the animation up to the next summary, for a player who is out."""
         self.hurrying = True
         self._advance()
 
-    def set_paused(self, paused: bool) -> None:
-        """A pause closes the curtain, and a grace time that it interrupts starts afresh. In a room play goes on."""
-        if paused == self._paused:
+    def set_in_front(self, in_front: bool) -> None:
+        """Hiding the table closes the curtain. If that also pauses it, a running time limit later starts afresh."""
+        if in_front == self._in_front:
             return
-        self._paused = paused
-        if paused:
+        self._in_front = in_front
+        if not in_front:
             self.effects.clear()
             self._close_curtain()
-        if not self.in_a_room or (self.curtain.needed and not self._hold.running):
+        if self._options.stops_when_hidden or (self.curtain.needed and not self._hold.running):
             self._advance()
 
     def close(self) -> None:
-        self.in_a_room, self._paused = False, False
-        self.set_paused(True)
+        """Stops the table for good."""
+        self._closed = True
+        self._close_curtain()
+        self._advance()
         self.input.end()
 
     def _refused(self, why: Text) -> None:
-        """A guided game repeats its advice, since the reason may name moves that it would not accept."""
+        """A guided game repeats its advice instead, since the reason may name moves that it would not accept."""
         self.input.refuse(self.input.step.advice if self.input.step else why)
 
-    def _press_call(self) -> None:
-        if self.call_is_owed:
+    def _press_follow_up(self, move: str) -> None:
+        client, is_unarmed = self._viewers_client, self.follow_up.armed != self.curtain.viewer
+        if self.owed:
             self._skip_ahead()
-            self._play(CALL)
-        elif self.curtain.hand_is_open and self.call.armed != self.curtain.viewer:
-            call = self.scene(self._viewers_client.view).call
-            if call and call.armable:
-                self.call.arm(self._viewers_client)
-                self.effects.play("good")
-
-    def _press_shout(self, shout: str) -> None:
-        if self.people:
-            self.shouts.press(shout)
+            self._play(move)
+        elif self.curtain.hand_is_open and is_unarmed and any(b.can_press_early for b in self.scene(client.view).timed):
+            self.follow_up.arm(client)
+            self.effects.play("good")
 
     def _play(self, move: str) -> None:
         self._hold.cancel()
         self._viewers_client.play(move)
 
     def _skip_ahead(self) -> None:
-        """What is skipped goes unshown, but not unsaid."""
+        """Skips the events that are still to be shown. A screen reader is still told of them."""
         while self.playback.pending:
             beat = self._next_beat()
             self.effects.say(beat.text, secret=self.view.history[-1].secret)
 
     # What happens by itself
 
-    def _updated(self, client: Client) -> None:
-        if client.number != self._lead.number:
-            return  # the table follows once its lead has heard too
+    def _updated(self) -> None:
+        if any(client.number != self._lead.number for client in self._clients.values()):
+            return  # the clients hear of a move in any order, and the table waits for the last of them
         self._reset_input()
-        self.shouts.cancel()
-        if caller := self.call.take_armed_call():
-            caller.play(CALL)
-        elif not self._hold.running:
+        self.interruptions.cancel()
+        if not self.follow_up.play_if_armed() and not self._hold.running:
             self._advance()
 
     def _advance(self) -> None:
-        """Show the next moment, or else begin the next turn. Whatever was being waited for is void from here on."""
-        for timer in (self._hold, self._automatic, self.call):
+        """Cancels what the table was waiting for, shows the events that are due, and starts the phase that follows."""
+        for timer in (self._hold, self._automatic, self.follow_up):
             timer.cancel()
         if not self.is_running:
-            self.shouts.cancel()
-        if self.in_a_room and self.playback.summary and self.shouts.asked:
-            self.shouts.start(self._grace)  # the others do not wait for someone who is still reading
-        while self.is_running and self.playback.pending:
-            beat = self._next_beat()
-            self.effects.show(beat, self.view.history[-1])
-            if beat.summary:
-                self.playback.pause_at(beat.summary)
-                self.hurrying = False
-                return
-            # At any pace, a heckle must be seen before the curtain hides it.
-            pace = self.pace or (self.curtain.needed and beat.heckle != NOTHING)
-            if pace and beat.hold and (self.playback.pending or not self._viewer_decides()):
-                if not self.playback.pending and self.match_goes_on:
-                    self._show_the_present()
-                self._hold.start(beat.hold * pace, self._advance)
-                return
-        if not self.playback.pending and not self.playback.summary:
+            self.interruptions.cancel()
+        while self.is_running and self.phase is Phase.SHOWING and not self._hold.running:
+            self._show_next_event()
+        if not (self._hold.running or self.playback.pending or self.playback.summary):
             self._show_the_present()
-            self._begin_turn()
+            self._pass_the_device()
+        if self._is_paused:
+            return
+        match self.phase:
+            case Phase.SUMMARY | Phase.INTERRUPTION:
+                self.interruptions.start()  # other devices must not wait for someone who is still reading a summary
+            case Phase.TURN:
+                self._begin_turn()
+            case Phase.OVER:
+                result = self._lead.result
+                won = result and (len(self.people) != 1 or result.places[self.people[0]] == 1)
+                self.effects.play("fanfare" if won else "comfort")
+
+    def _show_next_event(self) -> None:
+        beat = self._next_beat()
+        self.effects.show(beat, self.view.history[-1])
+        if beat.summary:
+            self.playback.pause_at(beat.summary)
+            self.hurrying = False
+            return
+        # At any pace, a heckle must be seen before the curtain hides it.
+        pace = self.pace or (self.curtain.needed and beat.heckle != NOTHING)
+        if pace and beat.hold and (self.playback.pending or not self._viewer_decides()):
+            if not self.playback.pending and self.match_goes_on:
+                self._show_the_present()
+            self._hold.start(beat.hold * pace, self._advance)
 
     def _next_beat(self) -> Beat:
         event, to_move = self.playback.step()
@@ -305,43 +351,34 @@ class Table:
         self.playback.show_the_present()
         for client in self._clients.values():
             client.forget_moments()
-        if not self._viewers_client.view.moves or self.shouts.asked:
+        if not self._viewers_client.view.moves or self.interruptions.chance:
             self._close_curtain()
 
     def _viewer_decides(self) -> bool:
-        return self._viewer_may_move and not self.shouts.asked and not self.scene(self._viewers_client.view).automatic
+        view = self._viewers_client.view
+        return self._viewer_may_move and not self.interruptions.chance and not self.scene(view).automatic
 
-    def _begin_turn(self) -> None:
-        if (result := self._lead.result) and self.is_running:
-            won = len(self.people) != 1 or result.places[self.people[0]] == 1
-            self.effects.play("fanfare" if won else "comfort")
-        if self.shouts.asked:
-            if self.is_running:
-                self.shouts.start(self._grace)
-            return
+    def _pass_the_device(self) -> None:
+        """Turns the table to the person here who is to move, if there is one."""
         seat = next((seat for seat in self.people if self._clients[seat].view.moves), None)
-        if seat is None:
+        if seat is None or self.interruptions.chance:
             return
-        if self.in_a_room and self._lead.number - self._last_turn > 1:  # others have moved since
+        if self._options.chimes and self._lead.number - self._last_turn > 1:  # others have moved since
             self.effects.play("turn")
         self._last_turn = self._lead.number
         self.curtain.hand_to(seat)
         if self.curtain.waiting:
             self.effects.clear_table()
-        if self.curtain.waiting or not self.is_running:
-            return
-        view = self.view
+
+    def _begin_turn(self) -> None:
+        view, owed, has_a_clock = self.view, self.owed, self._options.miss == "by the clock"
         scene = self.scene(view)
         if scene.automatic:
             self._automatic.start(_AUTOMATIC_MOVE * self.pace, lambda: self._play(scene.automatic))
-        elif not (CALL in view.moves and self.call.start(self._play, self.pace, can_miss=not self.script)):
+        elif not (owed and self.follow_up.start(owed, self._play, self.pace, can_run_out=has_a_clock)):
             if not self.input.is_under_way:
                 self._reset_input()
             self.effects.say(self.prompt(view, scene), secret=True)
-
-    @property
-    def _grace(self) -> float:
-        return float(1000 * self._setting("grace"))
 
     def _close_curtain(self) -> None:
         if self.curtain.needed and self.curtain.hand_is_open:

@@ -1,63 +1,23 @@
-"""「言ってない！」 and ドボン: chances that the people at this device must notice within the grace time."""
+"""The clocks of the moves that a person must make in time. The rules describe each such move with a `TimeLimit`."""
 
 from collections.abc import Callable, Sequence
 
 from pageone.app.config.seats import UNARMED
 from pageone.app.settings.options import Setting
-from pageone.display.scene import CALL, DOBON, MISS, SHOUTS
+from pageone.engine.rules import TimeLimit
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 
-
-def is_asked(client: Client) -> bool:
-    return bool(client.view.moves) and client.view.moves[0] in SHOUTS
+_AUTOMATIC_DELAY = 400
 
 
-class Shouts:
-    def __init__(self, clients: Sequence[Client], clock: Clock, *, behind_a_curtain: bool) -> None:
-        self._clients, self._behind_a_curtain = clients, behind_a_curtain
-        self._timer = Timer(clock)
-        self._early: tuple[str, int] | None = None
-        """A press that came while the card's call was still being made, and the number of that moment."""
+class FollowUp:
+    """A timed move that follows the player's own card. Pressing its button before the card is played arms it."""
 
-    @property
-    def asked(self) -> list[Client]:
-        return list(filter(is_asked, self._clients))
-
-    @property
-    def chance(self) -> str:
-        return asked[0].view.moves[0] if (asked := self.asked) else ""
-
-    def press(self, shout: str) -> None:
-        """One button serves everyone at the device. A needless press costs nothing."""
-        if shout != self.chance:
-            self._early = shout, self._clients[0].number
-            return
-        self._answer(shout)
-
-    def start(self, grace: float) -> None:
-        """The table has shown the chance. Nobody can add up a hand that is hidden, so for that it declares."""
-        chance, number = self.chance, self._clients[0].number
-        if self._early == (chance, number - 1) or (chance == DOBON and self._behind_a_curtain):
-            self._timer.start(0, lambda: self._answer(chance))
-        elif not self._timer.running:
-            self._timer.start(grace, lambda: self._answer(SHOUTS[chance]))
-
-    def cancel(self) -> None:
-        self._timer.cancel()
-
-    def _answer(self, move: str) -> None:
-        self.cancel()
-        for client, number in [(client, client.number) for client in self.asked]:
-            if client.number == number:  # an answer before it may have ended the asking
-                client.play(move)
-
-
-class CallTimer:
-    def __init__(self, clock: Clock, setting: Setting) -> None:
-        self._timer, self._setting = Timer(clock), setting
+    def __init__(self, clock: Clock, setting: Setting, hand_of: Callable[[Client], object]) -> None:
+        self._timer, self._setting, self._hand_of = Timer(clock), setting, hand_of
         self._armed: tuple[Client, object] | None = None
-        """A client that has called ahead, and the hand that it called on."""
+        """The client that has pressed early, and the hand that it held then."""
 
     @property
     def armed(self) -> int:
@@ -65,26 +25,66 @@ class CallTimer:
         return UNARMED if seat is None else seat
 
     def arm(self, client: Client) -> None:
-        self._armed = client, _hand(client)
+        self._armed = client, self._hand_of(client)
 
-    def take_armed_call(self) -> Client | None:
-        """The client whose early call is now owed. A call stays armed only until the hand changes."""
-        if not self._armed or _hand(self._armed[0]) == self._armed[1]:
-            return None
+    def play_if_armed(self) -> bool:
+        """Makes the armed move if it has become legal, and says whether it did. Any change of the hand disarms it."""
+        if not self._armed or self._hand_of(self._armed[0]) == self._armed[1]:
+            return False
         (client, _), self._armed = self._armed, None
-        return client if CALL in client.view.moves else None
+        if not (limit := client.limit) or limit.out_of_turn:
+            return False
+        client.play(limit.move)
+        return True
 
-    def start(self, play: Callable[[str], None], pace: float, *, can_miss: bool) -> bool:
-        """Runs from the moment that the table shows the call to be owed. False if it waits for ever."""
+    def start(self, limit: TimeLimit, play: Callable[[str], None], pace: float, *, can_run_out: bool) -> bool:
+        """Starts the clock, or the automatic move of a player who has that help. Returns False if neither applies."""
         if self._setting("auto_call"):
-            self._timer.start(400 * pace, lambda: play(CALL))
-        elif can_miss:
-            self._timer.start(1000 * self._setting("grace"), lambda: play(MISS))
+            self._timer.start(_AUTOMATIC_DELAY * pace, lambda: play(limit.move))
+        elif can_run_out:
+            self._timer.start(1000 * self._setting("grace"), lambda: play(limit.otherwise))
         return self._timer.running
 
     def cancel(self) -> None:
         self._timer.cancel()
 
 
-def _hand(client: Client) -> object:
-    return getattr(client.view, "hand", ())
+class Interruptions:
+    """Timed moves that are made out of turn. One button answers for everyone at this device."""
+
+    def __init__(self, clients: Sequence[Client], clock: Clock, setting: Setting, *, hands_are_hidden: bool) -> None:
+        self._clients, self._setting, self._hands_are_hidden = clients, setting, hands_are_hidden
+        self._timer = Timer(clock)
+        self._early: tuple[str, int] | None = None
+        """A press that came before its chance, and the move number at that time. It counts one move later."""
+
+    @property
+    def chance(self) -> TimeLimit | None:
+        """The move that someone at this device may make now."""
+        return next((client.limit for client in self._clients if client.limit and client.limit.out_of_turn), None)
+
+    def press(self, move: str) -> None:
+        """Makes the move if there is a chance for it. A needless press costs nothing."""
+        if self.chance and self.chance.move == move:
+            self._answer(move)
+        elif self._clients:
+            self._early = move, self._clients[0].number
+
+    def start(self) -> None:
+        """Starts the clock, once the table has shown the chance."""
+        if not (chance := self.chance):
+            return
+        was_pressed = self._early == (chance.move, self._clients[0].number - 1)
+        if was_pressed or (chance.needs_hand and self._hands_are_hidden):
+            self._timer.start(0, lambda: self._answer(chance.move))
+        elif not self._timer.running:
+            self._timer.start(1000 * self._setting("grace"), lambda: self._answer(chance.otherwise))
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+    def _answer(self, move: str) -> None:
+        self.cancel()
+        for client, number in [(client, client.number) for client in self._clients if client.limit]:
+            if client.number == number:  # an earlier answer may have ended the asking
+                client.play(move)

@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from pageone.display.scene import CALL, SHOUTS
-
 DOUBLE_PRESS = 300
 """Milliseconds. Presses in one place that follow each other sooner than this are one run."""
 LONGEST_RUN = 1000
@@ -21,7 +19,7 @@ class Gesture(NamedTuple):
     """The system's own count of a double click."""
 
 
-class Picture(NamedTuple):
+class Shown(NamedTuple):
     """What gives the controls their meaning."""
 
     scope: str
@@ -33,54 +31,53 @@ class Picture(NamedTuple):
 
 class _Press(NamedTuple):
     control: str
-    picture: Picture
+    shown: Shown
     time: float
 
 
-class SlipGuard:
+class DoubleTapFilter:
     def __init__(self) -> None:
-        self.picture = Picture("")
+        self.shown = Shown("")
         self._came_up = -float("inf")
-        self._at_touch_down: Picture | None = None
+        self._at_touch_down: Shown | None = None
         self._last_gesture = Gesture()
-        self._heeded = _Press("", self.picture, 0)
+        self._accepted = _Press("", self.shown, 0)
         self._ignored_one = False
 
-    def show(self, picture: Picture, unasked_at: float | None) -> None:
+    def show(self, shown: Shown, unasked_at: float | None) -> None:
         """`unasked_at` is the time, if it was not a press that brought the picture."""
-        if picture.scope != self.picture.scope:
-            self._came_up = unasked_at if unasked_at is not None and self.picture.scope else -float("inf")
-        self.picture = picture
+        if shown.scope != self.shown.scope:
+            self._came_up = unasked_at if unasked_at is not None and self.shown.scope else -float("inf")
+        self.shown = shown
 
     def touch_down(self) -> None:
         """A finger, a button or a key has gone down. The press that follows is meant for this picture."""
-        self._at_touch_down = self.picture
+        self._at_touch_down = self.shown
 
     def break_run(self) -> None:
         """The player has moved the focus, so the next press is deliberate."""
         self._last_gesture, self._came_up = Gesture(), -float("inf")
 
-    def admits(self, control: str, gesture: Gesture, *, is_move: bool) -> bool:
-        def differs(other: Picture) -> bool:
-            return other != self.picture if is_move else other.scope != self.picture.scope
+    def admits(self, control: str, gesture: Gesture, *, is_move: bool, is_harmless: bool = False) -> bool:
+        def differs(other: Shown) -> bool:
+            return other != self.shown if is_move else other.scope != self.shown.scope
 
         meant, self._at_touch_down = self._at_touch_down, None
         in_a_run, self._last_gesture = self._continues_a_run(gesture), gesture
-        if gesture.device == "program" or control in (
-            CALL,
-            *SHOUTS,
-        ):  # a needless call costs nothing
-            slip = False
+        if gesture.device == "program" or is_harmless:
+            is_accident = False
         elif meant and differs(meant):
-            slip = True
+            is_accident = True
         elif in_a_run:
-            slip = (control != self._heeded.control or differs(self._heeded.picture)) and not self._insists(control)
+            is_accident = (control != self._accepted.control or differs(self._accepted.shown)) and not self._insists(
+                control
+            )
         else:
-            slip = gesture.device != "mouse" and gesture.time - self._came_up < REACTION
-        self._ignored_one = slip or (in_a_run and self._ignored_one)
-        if not slip:
-            self._heeded = _Press(control, self.picture, gesture.time)
-        return not slip
+            is_accident = gesture.device != "mouse" and gesture.time - self._came_up < REACTION
+        self._ignored_one = is_accident or (in_a_run and self._ignored_one)
+        if not is_accident:
+            self._accepted = _Press(control, self.shown, gesture.time)
+        return not is_accident
 
     def _continues_a_run(self, gesture: Gesture) -> bool:
         last = self._last_gesture
@@ -88,7 +85,7 @@ class SlipGuard:
             return True
         if gesture.device != last.device or gesture.device == "mouse":
             return False
-        if gesture.time - last.time >= DOUBLE_PRESS or gesture.time - self._heeded.time >= LONGEST_RUN:
+        if gesture.time - last.time >= DOUBLE_PRESS or gesture.time - self._accepted.time >= LONGEST_RUN:
             return False
         if isinstance(gesture.place, str) or isinstance(last.place, str):
             return gesture.place == last.place
@@ -96,5 +93,5 @@ class SlipGuard:
 
     def _insists(self, control: str) -> bool:
         """Someone who goes on pressing means it, if it is the same move and nothing else has happened since."""
-        first, picture, _ = self._heeded
-        return self._ignored_one and control == first and self.picture == picture._replace(number=picture.number + 1)
+        first, shown, _ = self._accepted
+        return self._ignored_one and control == first and self.shown == shown._replace(number=shown.number + 1)

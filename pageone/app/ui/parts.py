@@ -1,6 +1,7 @@
 """Pieces that several screens show: cards, avatars, option fields and the heading of a page."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from pageone.app.ui.markup import Node, aria, escape, h, leaf, picture
 from pageone.app.ui.widgets import Action, Ui
@@ -11,13 +12,14 @@ from pageone.text import COMMA, NOTHING, Text, join, plain
 
 PLACE = Text("{n}位", "{n:th}")
 BACK = Text("戻る", "Back")
-HOME = Text("ホームへ", "Home")
+GO_HOME = Text("ホームへ", "Home")
 RULING = Text("このアプリでの決まり", "Our ruling")
 CANNOT_SAVE = Text(
     "このブラウザには、今は保存できません。遊べますが、閉じると消えます。",
     "This browser cannot save right now. You can play, but closing the tab loses the game.",
 )
 _CONFETTI = 12
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MOST_BUTTONS = 5
 _BADGES = {"skip": Text("スキップ", "skip"), "reverse": Text("リバース", "reverse"), "wild": Text("ワイルド", "wild")}
 _MARKS = {
@@ -118,3 +120,11 @@ def with_faces(page: Node, faces: Sequence[int]) -> Node:
         return Node(tag, attributes, changes[content], key) if is_a_seats else node
 
     return changed(page) if changes else page
+
+
+def date_in_words(day: date) -> Text:
+    return Text("{month}月{day}日", "{day} {name}").fill(month=day.month, day=day.day, name=_MONTHS[day.month - 1])
+
+
+def month_in_words(day: date) -> Text:
+    return Text("{year}年{month}月", "{name} {year}").fill(year=day.year, month=day.month, name=_MONTHS[day.month - 1])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from pageone.app.ui.markup import Attribute, Child, Node, aria, escape, h, leaf, picture
 from pageone.app.ui.typeset import spoken, written
@@ -117,7 +117,7 @@ class Ui:
         key = control.attributes["data-field"]
         return h("label.field.inline", self.text("span.field-name", title), control, key=key)
 
-    def notice(self, key: str, words: Text, *buttons: Child, tone: str = "") -> Node:
+    def notice(self, key: str, words: Text, *buttons: Child, tone: Literal["", "bad", "news"] = "") -> Node:
         return h(
             f"div.notice.{tone}",
             self.text("p", words, role={"bad": "alert", "news": "status"}.get(tone)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.engine.rng import Rng
-from pageone.games.blackstone.search import FOLD, Position, duel, follow
+from pageone.games.blackstone.search import FOLD, SearchState, duel, follow
 from pageone.games.blackstone.view import View
 from pageone.games.shared.pairs.hints import best, meanwhile
 
@@ -22,11 +22,11 @@ def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    yield Choice(_move(Position.of(view).steady_move()), "odds")
+    yield Choice(_move(SearchState.of(view).steady_move()), "odds")
 
 
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    position = Position.of(view)
+    position = SearchState.of(view)
     steady = Choice(_move(position.steady_move()), "odds")
     estimates: Mapping[str, Estimate] = {}
     for estimates in values(position, (FOLD, *position.sensible_hits()), effort):  # noqa: B007
@@ -38,11 +38,11 @@ def never_fold(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[0], "habit")
 
 
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "never-fold": never_fold}
+STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "never-fold": never_fold}
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    return values(Position.of(view), [count_of(move) for move in view.moves], effort)
+    return values(SearchState.of(view), [count_of(move) for move in view.moves], effort)
 
 
 def count_of(move: str) -> int:
@@ -53,9 +53,9 @@ def _move(count: int) -> str:
     return "fold" if count == FOLD else f"hit:{count}"
 
 
-def values(position: Position, counts: Sequence[int], effort: float) -> Iterator[Mapping[str, Estimate]]:
+def values(position: SearchState, counts: Sequence[int], effort: float) -> Iterator[Mapping[str, Estimate]]:
     estimates = {_move(count): Estimate(0.0, float("inf")) for count in counts}
-    solved: dict[Position, float] = {}
+    solved: dict[SearchState, float] = {}
     for count in counts:
         if len(position.holding) == 2 and effort >= _SOLVING_EFFORT:
             estimate = Estimate((yield from meanwhile(estimates, duel(position, count, solved))), 0.0)

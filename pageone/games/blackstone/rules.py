@@ -73,6 +73,9 @@ class State:
     def legal_moves(self) -> tuple[str, ...]:
         return (*(f"hit:{count}" for count in range(self._minimum(), len(self.stock) + 1)), "fold")
 
+    def asking(self) -> None:
+        return None
+
     def why_not(self, move: str) -> str:
         return "bad-number" if move.partition(":")[0] == "hit" else "unknown"
 

@@ -20,7 +20,7 @@ _STEADY_PLAY_ERROR = 0.5
 """An allowance, in chips, for real players not playing steadily."""
 
 
-class Position(NamedTuple):
+class SearchState(NamedTuple):
     stock: int
     stones: int
     """10s in the deck."""
@@ -31,9 +31,9 @@ class Position(NamedTuple):
     """Who has a 10, for each player still in, from the one to move."""
 
     @staticmethod
-    def of(view: View) -> "Position":
+    def of(view: View) -> "SearchState":
         holding = tuple(STONE in view.fronts[seat] for seat in going_left(view.seat, view.still_in))
-        return Position(view.stock, view.stones_left, len(view.middle), view.minimum, view.pot, holding)
+        return SearchState(view.stock, view.stones_left, len(view.middle), view.minimum, view.pot, holding)
 
     def odds(self, count: int) -> HitOdds:
         return hit_odds(self.stock, self.stones, self.holding[0], count)
@@ -41,17 +41,20 @@ class Position(NamedTuple):
     def expected_fine(self, odds: HitOdds) -> float:
         return odds.bust * bust_cost(self.middle) + odds.turned_before_bust
 
-    def after_hit(self, count: int, odds: HitOdds) -> Iterator[tuple[float, "Position"]]:
+    def after_hit(self, count: int, odds: HitOdds) -> Iterator[tuple[float, "SearchState"]]:
         """The ways to survive it, each with its chance."""
         stock, stones, middle, _, pot, holding = self
         stock -= count
         minimum = count if count < stock else stock
         if odds.clean:
-            yield odds.clean, Position(stock, stones, middle + count, minimum, pot, holding[1:] + holding[:1])
+            yield odds.clean, SearchState(stock, stones, middle + count, minimum, pot, holding[1:] + holding[:1])
         if odds.first_stone > 1e-12:
-            yield odds.first_stone, Position(stock, stones - 1, middle + count - 1, minimum, pot, (*holding[1:], True))
+            yield (
+                odds.first_stone,
+                SearchState(stock, stones - 1, middle + count - 1, minimum, pot, (*holding[1:], True)),
+            )
 
-    def after_fold(self) -> "Position":
+    def after_fold(self) -> "SearchState":
         return self._replace(pot=self.pot + fold_cost(self.middle), holding=self.holding[1:])
 
     def steady_move(self) -> int:
@@ -68,7 +71,7 @@ class Position(NamedTuple):
             yield count
 
 
-def duel(position: Position, count: int, solved: dict[Position, float]) -> Generator[None, None, float]:
+def duel(position: SearchState, count: int, solved: dict[SearchState, float]) -> Generator[None, None, float]:
     """A move's value with best play by both sides. What one does not get of the pot, the other does."""
     if count == FOLD:
         return -fold_cost(position.middle)
@@ -81,7 +84,7 @@ def duel(position: Position, count: int, solved: dict[Position, float]) -> Gener
     return value
 
 
-def _solve(position: Position, solved: dict[Position, float]) -> Generator[None, None, None]:
+def _solve(position: SearchState, solved: dict[SearchState, float]) -> Generator[None, None, None]:
     """The opponent can always fold, which caps what a hit can win and so rules out the larger ones untried."""
     best: float = -fold_cost(position.middle)
     most_ever = position.pot + fold_cost(position.middle + position.stock - position.stones)
@@ -97,13 +100,13 @@ def _solve(position: Position, solved: dict[Position, float]) -> Generator[None,
         yield
 
 
-def follow(position: Position, count: int, negligible: float) -> Generator[None, None, Estimate]:
+def follow(position: SearchState, count: int, negligible: float) -> Generator[None, None, Estimate]:
     """A move's value if steady play follows. A path less likely than `negligible` is taken to share the pot."""
     value = doubt = 0.0
     paths = {(position, 0): 1.0}  # the second part is how many move before the seat that asks
     first: int | None = count
     while paths:
-        onward: dict[tuple[Position, int], float] = defaultdict(float)
+        onward: dict[tuple[SearchState, int], float] = defaultdict(float)
         for index, ((here, ahead), chance) in enumerate(paths.items(), 1):
             players = len(here.holding)
             if players == 1 or chance < negligible:

@@ -1,17 +1,46 @@
 """Ghost Town: draw chips out of the pot while your house fills with danger."""
 
+from functools import cache
+from typing import Any
+
 from pageone.engine.options import switch
-from pageone.games.interface import Game
-from pageone.games.shared.loader import loader
+from pageone.engine.rules import Rules
+from pageone.games.interface import Feat, Game, Parts
+from pageone.games.shared.feats import at_least
 from pageone.games.shared.pairs.options import CHIPS, hands_option
 from pageone.text import Text
+
+
+@cache
+def load() -> Parts[Any]:
+    from pageone.games.ghost_town import cpu, help, rules, table, text, view
+
+    return Parts[view.View](
+        Rules(rules.State, view.View, text.refusal),
+        strategies=cpu.STRATEGIES,
+        appraise=cpu.appraise,
+        justify=text.justify,
+        fault=text.fault,
+        worth=text.worth,
+        explain=text.explain,
+        name_move=text.name_move,
+        scene=table.scene,
+        beat=table.beat,
+        help=help.pages,
+        lesson=help.LESSON,
+    )
+
+
+_FEATS = (
+    Feat("prospector", Text("宝掘り", "Prospector"), Text("1回の勝負で、ペアにならずに3枚引く", "Draw safely three times in one hand"), at_least(3, "draw")),
+)  # fmt: skip
 
 GAME = Game(
     id="ghost-town",
     title=Text("ゴーストタウン", "Ghost Town"),
     tagline=Text("ペアを避けて、ポットのチップを集めよう", "Dodge pairs and empty the pot"),
     players=range(2, 7),
-    load=loader(__name__, lesson=True),
+    load=load,
     score=CHIPS,
     options=(
         hands_option(),
@@ -28,4 +57,5 @@ GAME = Game(
     has_odds=True,
     has_scenery=True,
     stacks_matter=True,
+    feats=_FEATS,
 )

@@ -41,7 +41,7 @@ def pick_low(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[0] if view.picking else _by_the_odds(view), "habit")
 
 
-STRATEGIES: Mapping[str, Strategy] = {
+STRATEGIES: Mapping[str, Strategy[View]] = {
     "easy": easy,
     "normal": normal,
     "hard": hard,

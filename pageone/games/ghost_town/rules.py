@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, next_seat
+from pageone.engine.rules import Asking, Result, next_seat
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs.bank import Bank
 from pageone.games.shared.pairs.deck import DECK, frozen, going_left, lowest_seat, shuffled
@@ -121,6 +121,10 @@ class State:
         plays = [f"{verb}:{card}" for card in sorted(set(hand)) if (verb := self._verb(card))]
         return (*plays, "draw", "fold") if self.stock or self.discards else (*plays, "fold")
 
+    def asking(self) -> Asking | None:
+        pickers = range(self.turn, self.players)
+        return Asking({seat: card_moves("pick", self.hands[seat]) for seat in pickers}) if self.picking else None
+
     def why_not(self, move: str) -> str:
         verb, card = split_move(move)
         if verb not in (("pick", "play", "give") if card else ("draw", "fold")):
@@ -203,8 +207,3 @@ class State:
             stock=len(self.stock),
             known_stock=tuple(sorted(self.stock)) if self.rebuilt else (),
         )
-
-
-def at_once(state: State) -> dict[int, tuple[str, ...]]:
-    pickers = range(state.turn, state.players) if state.picking else ()
-    return {seat: card_moves("pick", state.hands[seat]) for seat in pickers}

@@ -1,6 +1,6 @@
 """The Ghost Town table: what a view looks like, and how each event is shown."""
 
-from pageone.display.scene import Area, Beat, Control, Face, Names, Scene, Seat, Tag
+from pageone.display.scene import Area, Beat, Control, Face, Mood, Names, Scene, Seat, Tag
 from pageone.engine.events import Event
 from pageone.engine.rules import next_seat
 from pageone.games.ghost_town import text
@@ -86,7 +86,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "play":
             return Beat(said, 600, table.flown(event, seat, seat), "card")
         case "give":
-            moods = ((seat, "sly"), (event.target, "shocked"))
+            moods: tuple[tuple[int, Mood], ...] = ((seat, "sly"), (event.target, "shocked"))
             return Beat(said, 900, table.flown(event, seat, event.target), "alert", bubble=text.GIVEN, moods=moods)
         case "draw":
             return Beat(said, 700, table.flown(event, "stock", seat), "card")

@@ -1,8 +1,12 @@
 """Goblin Poker: pitch cards that pair the others, and hope that they miss you."""
 
+from functools import cache
+from typing import Any
+
 from pageone.engine.options import switch
-from pageone.games.interface import Game
-from pageone.games.shared.loader import loader
+from pageone.engine.rules import Rules
+from pageone.games.interface import Feat, Game, Parts
+from pageone.games.shared.feats import at_least
 from pageone.games.shared.pairs.options import CHIPS, hands_option
 from pageone.text import Text
 
@@ -15,16 +19,42 @@ _ORIGINAL = switch(
     ),
 )
 
+
+@cache
+def load() -> Parts[Any]:
+    from pageone.games.goblin_poker import cpu, help, rules, table, text, view
+
+    return Parts[view.View](
+        Rules(rules.State, view.View, text.refusal),
+        strategies=cpu.STRATEGIES,
+        appraise=cpu.appraise,
+        justify=text.justify,
+        fault=text.fault,
+        worth=text.worth,
+        explain=text.explain,
+        name_move=text.name_move,
+        scene=table.scene,
+        beat=table.beat,
+        help=help.pages,
+        lesson=help.LESSON,
+    )
+
+
+_FEATS = (
+    Feat("charmed", Text("不死身", "Charmed life"), Text("1回の勝負で、ペアにならずに5枚もらう", "Be dealt five cards in one hand without pairing"), at_least(5, "gift")),
+)  # fmt: skip
+
 GAME = Game(
     id="goblin-poker",
     title=Text("ゴブリンポーカー", "Goblin Poker"),
     tagline=Text("いらないカードを、押しつけ合おう", "Pitch cards to pair the other players"),
     players=range(3, 9),
-    load=loader(__name__, lesson=True),
+    load=load,
     score=CHIPS,
     options=(hands_option(), _ORIGINAL),
     stoppable=True,
     has_odds=True,
     has_scenery=True,
     stacks_matter=True,
+    feats=_FEATS,
 )

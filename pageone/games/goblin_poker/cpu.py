@@ -47,7 +47,7 @@ def pitch_blind(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(rng.choice(view.moves[:-1]) if steady.startswith("pitch") else steady, "habit")
 
 
-STRATEGIES: Mapping[str, Strategy] = {
+STRATEGIES: Mapping[str, Strategy[View]] = {
     "easy": easy,
     "normal": normal,
     "hard": hard,

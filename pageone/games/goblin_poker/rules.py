@@ -9,7 +9,7 @@ at once, and those who outlast their hands share it.
 from pageone.engine.events import Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.rules import Result
+from pageone.engine.rules import Asking, Result
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
 from pageone.games.shared.pairs.bank import Bank
 from pageone.games.shared.pairs.deck import DECK, deal_unpaired, frozen, going_left, lowest_seat, shuffled
@@ -71,6 +71,11 @@ class State:
     def legal_moves(self) -> tuple[str, ...]:
         hand = self.hands[self.turn]
         return card_moves("pick", hand) if self.picking else (*card_moves("pitch", hand), "fold")
+
+    def asking(self) -> Asking | None:
+        if not self.picking:
+            return None
+        return Asking({seat: card_moves("pick", self.hands[seat]) for seat in (self.turn, *self.waiting)})
 
     def why_not(self, move: str) -> str:
         verb, card = split_move(move)
@@ -157,8 +162,3 @@ class State:
             discards=tuple(self.discards),
             stock=len(self.stock),
         )
-
-
-def at_once(state: State) -> dict[int, tuple[str, ...]]:
-    pickers = (state.turn, *state.waiting) if state.picking else ()
-    return {seat: card_moves("pick", state.hands[seat]) for seat in pickers}

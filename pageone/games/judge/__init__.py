@@ -1,8 +1,12 @@
 """The Judge: enter cards for points, and hope that the Judge holds none of them."""
 
+from functools import cache
+from typing import Any
+
 from pageone.engine.options import Option
-from pageone.games.interface import Game
-from pageone.games.shared.loader import loader
+from pageone.engine.rules import Rules
+from pageone.games.interface import Feat, Game, Parts
+from pageone.games.shared.feats import as_much_as
 from pageone.games.shared.pairs.options import POINTS
 from pageone.text import Text
 
@@ -11,12 +15,36 @@ def _usual_target(players: int) -> int:
     return 50 if players <= 3 else 40 if players == 4 else 30
 
 
+@cache
+def load() -> Parts[Any]:
+    from pageone.games.judge import cpu, help, rules, table, text, view
+
+    return Parts[view.View](
+        Rules(rules.State, view.View, text.refusal),
+        strategies=cpu.STRATEGIES,
+        appraise=cpu.appraise,
+        justify=text.justify,
+        fault=text.fault,
+        worth=text.worth,
+        explain=text.explain,
+        name_move=text.name_move,
+        scene=table.scene,
+        beat=table.beat,
+        help=help.pages,
+        lesson=help.LESSON,
+    )
+
+
+_FEATS = (
+    Feat("acquitted", Text("無罪", "Acquitted"), Text("1ラウンドで13点以上とる", "Score 13 or more in one round"), as_much_as(13, "score")),
+)  # fmt: skip
+
 GAME = Game(
     id="judge",
     title=Text("ザ・ジャッジ", "The Judge"),
     tagline=Text("審査をくぐり抜けて、点を集めよう", "Enter cards and survive the judging"),
     players=range(2, 7),
-    load=loader(__name__, lesson=True),
+    load=load,
     score=POINTS,
     options=(
         Option(
@@ -37,4 +65,5 @@ GAME = Game(
     has_odds=True,
     has_scenery=True,
     stacks_matter=True,
+    feats=_FEATS,
 )

@@ -38,7 +38,7 @@ def highest_card(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[-1], "habit")
 
 
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "highest-card": highest_card}
+STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "highest-card": highest_card}
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

@@ -60,6 +60,9 @@ class State:
         entries = card_moves("enter", (card for card in self.hands[self.turn] if card not in entry))
         return (*entries, "pass") if entry else entries
 
+    def asking(self) -> None:
+        return None
+
     def why_not(self, move: str) -> str:
         verb, rank = split_move(move)
         if move == "pass":

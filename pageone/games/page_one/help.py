@@ -1,9 +1,10 @@
 """The help of Page One, which follows the rules in force."""
 
 from pageone.display.help import Help, Item, Lesson, Section, Step
+from pageone.display.scene import Face
 from pageone.engine.cards import JOKER, cards_in
 from pageone.engine.options import Options
-from pageone.games.page_one.house import House, house_rules
+from pageone.games.page_one.house import HouseRules, house_rules
 from pageone.games.page_one.options import PRESETS, jokers
 from pageone.games.page_one.table import face
 from pageone.games.page_one.text import call_words, ranks_of
@@ -20,10 +21,10 @@ def pages(players: int, options: Options) -> Help:
         *_scoring(house),
     )
     more = (_TABLE, _PRESETS, _tips(house, options), _questions(house), _BACKGROUND)
-    return Help(Section(Text("今のルール", "The rules in force"), items), more)
+    return Help(Section(Text("今のルール", "The rules in force"), items), more, while_loading=_WHILE_LOADING)
 
 
-def _turns(players: int, house: House, options: Options) -> list[Item]:
+def _turns(players: int, house: HouseRules, options: Options) -> list[Item]:
     deck = Text("52枚", "52 cards") if options["deck"] == 52 else Text("7〜Aの32枚", "the 32 cards from 7 to A")
     if options["joker"]:
         deck = join(
@@ -92,14 +93,14 @@ def _turns(players: int, house: House, options: Options) -> list[Item]:
     ]  # fmt: skip
 
 
-def _several(house: House, rank: str) -> list[Item]:
+def _several(house: HouseRules, rank: str) -> list[Item]:
     return [
         Item(Text("同じ数字なら、何枚でも一度に出せます。最初の1枚は台札に合わせ、最後の1枚が新しい台札になります。", "Cards of one rank may go down together. The first must fit, and the last becomes the top card."), Text("まとめて出す", "Several at once"), tuple(face(rank + suit, house) for suit in "HSD")),
         Item(Text("マークを変えるカードと、今引いたカードは、1枚ずつです。役札の効果は、枚数分だけ重なります。スキップで飛ばせるのは、ほかの人みんなまでです。残りが1枚になったら、いつもどおりかけ声がいります。", "Wild cards go singly, and so does a card just drawn. Effects add up, but skips pass over the others once at most. Any play that leaves one card owes the usual call."), ruling=True),
     ] if house.multiples else []  # fmt: skip
 
 
-def _action_cards(house: House, options: Options) -> list[Item]:
+def _action_cards(house: HouseRules, options: Options) -> list[Item]:
     def drawing(count: int) -> Text:
         answer = (
             _ANY_ANSWER
@@ -144,7 +145,7 @@ def _action_cards(house: House, options: Options) -> list[Item]:
     return items
 
 
-def _calls(house: House) -> list[Item]:
+def _calls(house: HouseRules) -> list[Item]:
     calls = []
     if house.last_card_call:
         calls.append(
@@ -169,7 +170,7 @@ def _calls(house: House) -> list[Item]:
     return [Item(join([*calls, cost.fill(n=house.penalty)]), Text("かけ声", "The call"))]
 
 
-def _dobon(house: House) -> list[Item]:
+def _dobon(house: HouseRules) -> list[Item]:
     if not house.dobon:
         return []
     items = [
@@ -182,7 +183,7 @@ def _dobon(house: House) -> list[Item]:
     return items
 
 
-def _points(house: House) -> Item:
+def _points(house: HouseRules) -> Item:
     earning = (
         Text("1位の人が、ほかの人の手札の点を全部もらいます。", "Whoever is first gains the hand points of everyone who is not.")
         if house.scores_cards
@@ -198,7 +199,7 @@ def _points(house: House) -> Item:
     )
 
 
-def _scoring(house: House) -> list[Item]:
+def _scoring(house: HouseRules) -> list[Item]:
     ending = (
         Text("だれかの手札がなくなったら終わりです。引かせるカードで上がったときは、次の人がその分を引きます。ほかの人は、手札の点が少ない順です。", "The first player out ends the game, and the next player takes any penalty. The rest rank by hand points, lowest first.")
         if house.first_out_ends
@@ -223,7 +224,7 @@ def _scoring(house: House) -> list[Item]:
     ]  # fmt: skip
 
 
-def _tips(house: House, options: Options) -> Section:
+def _tips(house: HouseRules, options: Options) -> Section:
     wild = join(ranks_of(house.wild), Text("や", " or "))
     attack = join(ranks_of(house.draw_two | house.draw_three | house.skip), Text("や", " or "))
     shield = join(ranks_of(house.draw_two | house.draw_three), Text("や", " or "))
@@ -239,7 +240,7 @@ def _tips(house: House, options: Options) -> Section:
     return Section(Text("勝つコツ", "Tips"), tuple(Item(tip) for applies, tip in tips if applies))
 
 
-def _questions(house: House) -> Section:
+def _questions(house: HouseRules) -> Section:
     calling = (
         Item(Text("手札が2枚になったら、いつでもボタン（キーボードなら1）を押せます。出した後でも、少しの間は間に合います。いらないときに押しても、損はしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
         Item(Text("{caught}{n}枚引きます。出したカードはそのままで、役札の効果も残ります。「設定」で、待つ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}{caught}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty, caught=Text("見つかったら、", " if you are caught") if house.catching else NOTHING), Text("言い忘れたら？", "What if I forget?")),
@@ -323,4 +324,11 @@ LESSON = Lesson(
         Step("6S"),
         Step("AS", Text("最後の♠Aを出せば、上がりだよ！", "Play your last card, the A♠, and you are out!")),
     ),
+)  # fmt: skip
+
+
+_WHILE_LOADING = (
+    Item(Text("台札と同じマークか、同じ数字のカードを出します。", "Play a card of the top card's suit or rank."), cards=tuple(map(Face, ("5H", "KH", "KS", "3S")))),
+    Item(Text("出せないときは、1枚引きます。", "If nothing fits, draw one.")),
+    Item(Text("残り1枚で「ページワン！」。先に手札をなくした人の勝ちです。", "At one card, call “Page One!” The first to play every card wins.")),
 )  # fmt: skip

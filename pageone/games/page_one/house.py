@@ -8,7 +8,7 @@ from pageone.engine.options import Options
 from pageone.games.page_one.options import deck_ranks, hand_size, jokers
 
 
-class House(NamedTuple):
+class HouseRules(NamedTuple):
     deck: int
     cards: int
     """The same as a bag, with every copy."""
@@ -78,12 +78,12 @@ class House(NamedTuple):
         return 1 if rank == "A" else int(rank) if rank.isdigit() else 10
 
 
-def house_rules(players: int, options: Options) -> House:
+def house_rules(players: int, options: Options) -> HouseRules:
     return _house_rules(players, tuple(options.items()))
 
 
 @lru_cache(maxsize=16)
-def _house_rules(players: int, items: tuple[tuple[str, Any], ...]) -> House:
+def _house_rules(players: int, items: tuple[tuple[str, Any], ...]) -> HouseRules:
     options = dict(items)
     joker = BIT[JOKER] if options["joker"] else 0
     wild, draw_two, draw_three, skip, reverse = (
@@ -93,7 +93,7 @@ def _house_rules(players: int, items: tuple[tuple[str, Any], ...]) -> House:
     pack = [card for card in CARDS if RANK[card] in ranks] + [JOKER] * jokers(options)
     action = wild | joker | draw_two | draw_three | skip | reverse
     draw_cards = draw_two | draw_three | (joker if options["joker_draw"] else 0)
-    return House(
+    return HouseRules(
         deck=mask_of(pack),
         cards=bag_of(pack * options["packs"]),
         wild=wild | joker,
@@ -107,5 +107,5 @@ def _house_rules(players: int, items: tuple[tuple[str, Any], ...]) -> House:
         scores_cards=options["scoring"] == "cards",
         target=options["target"] or 0,
         hand_size=hand_size(players, options),
-        **{key: options[key] for key in House._fields[House._fields.index("games") :]},
+        **{key: options[key] for key in HouseRules._fields[HouseRules._fields.index("games") :]},
     )

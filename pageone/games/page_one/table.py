@@ -1,34 +1,39 @@
 """The Page One table: what a view looks like, and how each event is shown."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from pageone.display.scene import (
-    CATCH,
-    DOBON,
     Area,
     Beat,
-    Call,
     Control,
     Face,
     Flight,
     HandCard,
+    Mark,
+    Mood,
     Names,
     Scene,
     Seat,
     Summary,
     Tag,
+    TimedButton,
 )
 from pageone.engine.cards import BIT, RANK, SUITS, card_name
 from pageone.engine.events import END, NOBODY, Event, this_deal
+from pageone.games.interface import CardSets
 from pageone.games.page_one import text
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 from pageone.games.page_one.rules.dobon import hand_sum
 from pageone.games.page_one.rules.scoring import is_last_game
 from pageone.games.page_one.view import CALLING, View
 from pageone.games.shared.page_ones import text as shared
+from pageone.games.shared.page_ones.rules import CALL, CATCH, DOBON, SET_JOINER
 from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, pointing_out, seat_tags
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
 
-def face(card: str, house: House, mark: str = "") -> Face:
+def face(card: str, house: HouseRules, mark: Mark = "") -> Face:
     bit = BIT[card]
     if draws := house.draws(card):
         return Face(card, f"+{draws}", mark)
@@ -55,9 +60,8 @@ def scene(view: View, names: Names) -> Scene:
         signs=tuple(signs),
         progress=_progress(view),
         direction=view.direction,
-        call=_call(view),
+        timed=(*_call(view), *_shouts(house)),
         automatic="keep" if view.moves == ("keep",) else "",
-        shouts=_shouts(house),
         several=house.multiples,
         hand_sum=hand_sum(view.hand) if house.dobon and view.hand else None,
     )
@@ -70,9 +74,9 @@ def _progress(view: View) -> Text:
     return shared.PROGRESS.fill(n=view.game_number, total=house.games) if house.games > 1 else NOTHING
 
 
-def _shouts(house: House) -> tuple[Control, ...]:
-    in_force = {CATCH: house.catching and (house.last_card_call or house.stop_call), DOBON: house.dobon}
-    return tuple(Control(shout, shared.MOVES[shout]) for shout, applies in in_force.items() if applies)
+def _shouts(house: HouseRules) -> list[TimedButton]:
+    in_force = {(CATCH, "2"): house.catching and (house.last_card_call or house.stop_call), (DOBON, "3"): house.dobon}
+    return [TimedButton(move, shared.MOVES[move], key, out_of_turn=True) for (move, key), on in in_force.items() if on]
 
 
 def remarks(view: View) -> tuple[Text, ...]:
@@ -119,17 +123,18 @@ def _just_drawn(view: View) -> tuple[str, ...]:
     return ()
 
 
-def _call(view: View) -> Call | None:
+def _call(view: View) -> list[TimedButton]:
     house = view.house
     if not (house.last_card_call or house.stop_call):
-        return None
+        return []
     owing = view.phase == CALLING and view.to_move == view.seat
     before_play = view.counts[view.seat] + owing
     most = _largest_set(view) if house.multiples and not owing else 1
     can_leave_one = house.last_card_call and 1 < before_play <= most + 1
     can_go_out = house.stop_call and 0 < before_play <= most
     stop = house.stop_call and (before_play <= most or not house.last_card_call)
-    return Call(text.call_words(house, stop=stop), armable=not owing and (can_leave_one or can_go_out))
+    early = not owing and (can_leave_one or can_go_out)
+    return [TimedButton(CALL, text.call_words(house, stop=stop), "1", can_press_early=early)]
 
 
 def _largest_set(view: View) -> int:
@@ -142,7 +147,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
     who = names[seat]
     cards = join(map(card_name, event.cards), COMMA)
     said = shared.EVENTS.get(kind, NOTHING).fill(who=who, cards=cards, n=count, target=names[event.target])
-    ambush = ((seat, "sly"), (event.target, "shocked"))
+    ambush: tuple[tuple[int, Mood], ...] = ((seat, "sly"), (event.target, "shocked"))
     match kind:
         case "deal":
             return Beat(said, 300, sound="shuffle")
@@ -179,7 +184,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
                 2400,
                 bubble=words,
                 banner=words,
-                moment="dobon",
+                moment="upset",
                 moods=((seat, "happy"), (event.target, "shocked")),
                 cheer=True,
             )
@@ -204,3 +209,35 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         notes = tuple(join(parts, COMMA) for parts in zip(places, remarks(view), strict=True))
         return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))
     return Beat(said, 700)
+
+
+def _sets_among(moves: Sequence[str]) -> list[list[str]]:
+    return [move.split(SET_JOINER) for move in moves if SET_JOINER in move]
+
+
+def _next_cards(chosen: Sequence[str], moves: Sequence[str]) -> tuple[str, ...]:
+    """The cards that can be chosen next."""
+    sets = _sets_among(moves)
+    if not chosen:
+        return tuple(dict.fromkeys(cards[0] for cards in sets))
+    larger = (Counter(cards) for cards in sets if cards[0] == chosen[0] and Counter(chosen) <= Counter(cards))
+    return tuple(dict.fromkeys(card for cards in larger for card in cards - Counter(chosen)))
+
+
+def _move_for(chosen: Sequence[str], moves: Sequence[str]) -> str:
+    """The move that plays these, or "". The order of the cards between the first and the last does not matter."""
+    ends, cards = (chosen[:1], chosen[-1:]), sorted(chosen)
+    alike = (move for move in moves if sorted(its := move.split(SET_JOINER)) == cards and (its[:1], its[-1:]) == ends)
+    return next(alike, "")
+
+
+CARD_SETS = CardSets(
+    _next_cards,
+    _move_for,
+    lambda move: move.split(SET_JOINER),
+    prompt=Text("出す順に選んでね。最後のカードが上になります。", "Pick them in order. The last ends on top."),
+    cannot_begin=Text(
+        "最初に、出せて、同じ数字がほかにもあるカードを選んでね。", "Begin with a card that fits and has a twin."
+    ),
+    last_card_label=Text("上", "top"),
+)

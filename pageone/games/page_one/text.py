@@ -1,10 +1,10 @@
 """The words of the Page One table."""
 
-from pageone.display.scene import SHOUTS
 from pageone.engine.cards import JOKER, RANK, SUIT, card_name, cards_in, mask_of
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 from pageone.games.page_one.view import CALLING, DRAWN, View
 from pageone.games.shared.page_ones.options import CALL_NAMES
+from pageone.games.shared.page_ones.rules import SHOUTS
 from pageone.games.shared.page_ones.text import REFUSALS, suit_name
 from pageone.games.shared.page_ones.text import name_move as name_move
 from pageone.text import Text, join, plain
@@ -31,7 +31,7 @@ SKIPPED = Text("お休み…", "Skipped…")
 REVERSE = Text("リバース！", "Reverse!")
 
 
-def call_words(house: House, *, stop: bool) -> Text:
+def call_words(house: HouseRules, *, stop: bool) -> Text:
     if stop:
         return MAU_MAU if house.call_name == "mau" else STOP
     return CALL_NAMES[house.call_name]

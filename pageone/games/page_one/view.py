@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pageone.engine.events import NOBODY, Event
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 
 # What the seat to move is doing.
 PLAYING = "playing"
@@ -20,7 +20,7 @@ class View(NamedTuple):
     moves: tuple[str, ...]
     history: tuple[Event, ...]
     scores: tuple[int, ...]
-    house: House
+    house: HouseRules
     game_number: int
     dealer: int
     direction: int

@@ -63,4 +63,4 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
     return appraisals(view.moves, samples(view, fast_chance(rng)), APPRAISAL_TURNS * effort)
 
 
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard}
+STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard}

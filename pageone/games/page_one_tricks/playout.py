@@ -5,13 +5,12 @@ This repeats the rules for the sake of speed, and a test holds the two together.
 
 from collections.abc import Iterator
 
-from pageone.display.scene import CALL, MISS
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT, SUIT_MASK, SUITS, mask_of
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.view import STRENGTH, View, winning
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
-from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
+from pageone.games.shared.page_ones.rules import CALL, MAX_RESHUFFLES, MISS
 
 _JOKER = BIT[JOKER]
 _ACES = mask_of("A" + suit for suit in SUITS)

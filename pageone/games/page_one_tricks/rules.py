@@ -5,14 +5,13 @@ The joker may be played on any trick. The highest card takes the trick, and its 
 leaves one card owes the call. The first player out wins at once, and the rest rank by the number of cards they hold.
 """
 
-from pageone.display.scene import CALL, MISS
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT_MASK, cards_in
 from pageone.engine.events import DEAL, END, Log, Sight
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, highest_wins, places_by
+from pageone.engine.rules import Asking, Result, highest_wins, places_by
 from pageone.games.page_one_tricks.view import Play, View, suit_led, winning
-from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES, OutOfReshuffles
+from pageone.games.shared.page_ones.rules import CALL, MAX_RESHUFFLES, MISS, OutOfReshuffles, asking_for_the_call
 
 HAND_SIZE = 4
 
@@ -66,6 +65,9 @@ class State:
         plays = cards_in(hand & (SUIT_MASK[suit] | BIT[JOKER]))
         may_draw = not hand & SUIT_MASK[suit] and (self.stock or self.finished)
         return (*plays, "draw") if may_draw else tuple(plays)
+
+    def asking(self) -> Asking | None:
+        return asking_for_the_call(self.turn) if self.calling else None
 
     def why_not(self, move: str) -> str:
         if move not in BIT and move not in ("draw", CALL, MISS):

@@ -1,12 +1,26 @@
 """The trick-taking table: what a view looks like, and how each event is shown."""
 
-from pageone.display.scene import Area, Beat, Call, Control, Face, Flight, HandCard, Names, Scene, Seat, Summary, Tag
+from pageone.display.scene import (
+    Area,
+    Beat,
+    Control,
+    Face,
+    Flight,
+    HandCard,
+    Names,
+    Scene,
+    Seat,
+    Summary,
+    Tag,
+    TimedButton,
+)
 from pageone.engine.cards import card_name
 from pageone.engine.events import END, Event, this_deal
 from pageone.games.page_one_tricks import text
 from pageone.games.page_one_tricks.view import View, winning
 from pageone.games.shared.page_ones import text as shared
 from pageone.games.shared.page_ones.options import CALL_NAMES
+from pageone.games.shared.page_ones.rules import CALL
 from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, seat_tags
 from pageone.text import COMMA, NOTHING, join
 
@@ -28,7 +42,7 @@ def scene(view: View, names: Names) -> Scene:
         signs=(Tag(shared.suit_name(view.suit)),) if view.suit else (),
         progress=shared.PROGRESS.fill(n=view.game_number, total=view.games) if view.games > 1 else NOTHING,
         direction=1,
-        call=Call(_CALL, armable=view.counts[view.seat] == 2),
+        timed=(TimedButton(CALL, _CALL, "1", can_press_early=view.counts[view.seat] == 2),),
     )
 
 

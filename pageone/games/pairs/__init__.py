@@ -1,17 +1,46 @@
 """Pairs, the press-your-luck game that the deck was made for."""
 
+from functools import cache
+from typing import Any
+
 from pageone.engine.options import switch
-from pageone.games.interface import Game
-from pageone.games.shared.loader import loader
+from pageone.engine.rules import Rules
+from pageone.games.interface import Feat, Game, Parts
+from pageone.games.shared.feats import at_least
 from pageone.games.shared.pairs.options import POINTS
 from pageone.text import Text
+
+
+@cache
+def load() -> Parts[Any]:
+    from pageone.games.pairs import cpu, help, rules, table, text, view
+
+    return Parts[view.View](
+        Rules(rules.State, view.View, text.refusal),
+        strategies=cpu.STRATEGIES,
+        appraise=cpu.appraise,
+        justify=text.justify,
+        fault=text.fault,
+        worth=text.worth,
+        explain=text.explain,
+        name_move=text.name_move,
+        scene=table.scene,
+        beat=table.beat,
+        help=help.pages,
+        lesson=help.LESSON,
+    )
+
+
+_FEATS = (
+    Feat("tightrope", Text("綱渡り", "Tightrope"), Text("1ラウンドに、ペアにならずに3枚引く", "Hit safely three times in one round"), at_least(3, "hit")),
+)  # fmt: skip
 
 GAME = Game(
     id="pairs",
     title=Text("ペアーズ", "Pairs"),
     tagline=Text("引く？降りる？ペアができたらアウト", "Take a card or fold, but never pair"),
     players=range(2, 9),
-    load=loader(__name__, lesson=True),
+    load=load,
     score=POINTS,
     options=(
         switch(
@@ -28,4 +57,5 @@ GAME = Game(
     has_odds=True,
     has_scenery=True,
     stacks_matter=True,
+    feats=_FEATS,
 )

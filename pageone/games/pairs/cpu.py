@@ -40,7 +40,7 @@ def always_hit(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[0], "habit")
 
 
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "always-hit": always_hit}
+STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "always-hit": always_hit}
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

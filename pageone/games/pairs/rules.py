@@ -112,6 +112,9 @@ class State:
             return folds
         return ("hit", *folds) if self.stacks[self.turn] else ("hit",)
 
+    def asking(self) -> None:
+        return None
+
     def why_not(self, move: str) -> str:
         verb, rank = split_move(move)
         if verb != "fold" or not self.continuous:

@@ -1,6 +1,6 @@
 """The Pairs table: what a view looks like, and how each event is shown."""
 
-from pageone.display.scene import Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
+from pageone.display.scene import Beat, Control, Face, Flight, Mood, Names, Scene, Seat, Summary, Tag
 from pageone.engine.events import Event
 from pageone.games.pairs import text
 from pageone.games.pairs.view import View
@@ -68,7 +68,9 @@ def beat(event: Event, view: View, names: Names) -> Beat:
                 said, 800, flights, "alert", bubble=text.POINTS_TAKEN.fill(n=event.amount), moods=((event.seat, "sad"),)
             )
         case "lose":
-            moods = tuple((seat, "sad" if seat == event.seat else "happy") for seat in range(len(names)))
+            moods: tuple[tuple[int, Mood], ...] = tuple(
+                (seat, "sad" if seat == event.seat else "happy") for seat in range(len(names))
+            )
             return Beat(said, 1400, sound="bad", moods=moods)
         case "end":
             return Beat(said, summary=_summary(event, view, names))

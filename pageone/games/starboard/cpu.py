@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Mapping
 from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.engine.rng import Rng
 from pageone.games.shared.pairs.hints import best, meanwhile
-from pageone.games.starboard.search import Position, Solver
+from pageone.games.starboard.search import SearchState, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 
 _SOLVABLE = 2400
@@ -33,7 +33,7 @@ def always_lock(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice("lock", "habit")
 
 
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard, "always-lock": always_lock}
+STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "always-lock": always_lock}
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
@@ -51,7 +51,7 @@ def _by_the_odds(view: View) -> str:
 
 
 def _solve(view: View, effort: float) -> Generator[None, None, Mapping[str, Estimate]]:
-    exact = position = Position.of(view)
+    exact = position = SearchState.of(view)
     for width in (2, 3, 4, 8):
         if position.size() > _SOLVABLE * effort:
             position = exact.blurred(width)

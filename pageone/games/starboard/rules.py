@@ -54,6 +54,9 @@ class State:
         # The deck cannot run out: ten ranks and a few discards are far short of 55 cards.
         return ("hit", "lock")
 
+    def asking(self) -> None:
+        return None
+
     def why_not(self, move: str) -> str:
         return "unknown"
 

@@ -15,7 +15,7 @@ Values = Sequence[float]
 """Chips gained from here on: for each undecided player from the one to move, and lastly for any locked player."""
 
 
-class Position(NamedTuple):
+class SearchState(NamedTuple):
     fresh: tuple[float, ...]
     """For each rank that is not in the middle, its number of cards."""
     busting: float
@@ -24,17 +24,17 @@ class Position(NamedTuple):
     locked: int
 
     @staticmethod
-    def of(view: View) -> "Position":
+    def of(view: View) -> "SearchState":
         fresh = tuple(rank for rank in RANKS if rank not in view.middle)
         heads = view.standing.count
-        return Position(fresh, view.stock - sum(fresh), view.pot, heads(UNDECIDED), heads(LOCKED))
+        return SearchState(fresh, view.stock - sum(fresh), view.pot, heads(UNDECIDED), heads(LOCKED))
 
     def size(self) -> int:
         """Proportional to the work of solving it."""
         players = self.undecided + self.locked
         return prod(self.fresh.count(cards) + 1 for cards in set(self.fresh)) * self.undecided * players
 
-    def blurred(self, width: int) -> "Position":
+    def blurred(self, width: int) -> "SearchState":
         """Neighbouring ranks get their average size. The next card's odds stay exact, and fewer positions differ."""
         groups = [self.fresh[start : start + width] for start in range(0, len(self.fresh), width)]
         return self._replace(fresh=tuple(sum(group) / len(group) for group in groups for _ in group))
@@ -44,10 +44,10 @@ class Solver:
     """Its memory lasts for one decision."""
 
     def __init__(self) -> None:
-        self._solved: dict[Position, Values] = {}
-        self._after_safe_card: dict[Position, Values] = {}
+        self._solved: dict[SearchState, Values] = {}
+        self._after_safe_card: dict[SearchState, Values] = {}
 
-    def values(self, position: Position) -> Generator[None, None, Values]:
+    def values(self, position: SearchState) -> Generator[None, None, Values]:
         _, _, pot, undecided, locked = position
         if not undecided:
             return (pot // locked,)
@@ -60,28 +60,30 @@ class Solver:
             yield
         return best
 
-    def lock(self, position: Position) -> Generator[None, None, Values]:
+    def lock(self, position: SearchState) -> Generator[None, None, Values]:
         fresh, busting, pot, undecided, locked = position
-        after = Position(fresh, busting, pot, undecided - 1, locked + 1)
+        after = SearchState(fresh, busting, pot, undecided - 1, locked + 1)
         rest = self._solved.get(after) or (yield from self.values(after))
         return (rest[-1], *rest)
 
-    def hit(self, position: Position) -> Generator[None, None, Values]:
+    def hit(self, position: SearchState) -> Generator[None, None, Values]:
         fresh, busting, pot, undecided, locked = position
         stock = busting + sum(fresh)
-        unlocked = Position(fresh, busting, pot, undecided, 0)  # after a safe card, it does not matter who had locked
+        unlocked = SearchState(
+            fresh, busting, pot, undecided, 0
+        )  # after a safe card, it does not matter who had locked
         safe = self._after_safe_card.get(unlocked) or (yield from self._add_up_safe_cards(unlocked))
         if busting <= 0:
             return (safe[0] / stock - HIT_COST, *(value / stock for value in safe[1:]))
-        after = Position(fresh, busting - 1, pot + HIT_COST, undecided - 1, locked)
+        after = SearchState(fresh, busting - 1, pot + HIT_COST, undecided - 1, locked)
         bust = self._solved.get(after) or (yield from self.values(after))
         return (safe[0] / stock - HIT_COST, *[(a + busting * b) / stock for a, b in zip(safe[1:], bust, strict=True)])
 
-    def _add_up_safe_cards(self, position: Position) -> Generator[None, None, Values]:
+    def _add_up_safe_cards(self, position: SearchState) -> Generator[None, None, Values]:
         fresh, busting, pot, undecided, _ = position
         totals = [0.0] * (undecided + 1)
         for index, cards in enumerate(fresh):
-            after = Position(
+            after = SearchState(
                 fresh[:index] + fresh[index + 1 :], round(busting + cards - 1, 6), pot + HIT_COST, undecided, 0
             )
             values = self._solved.get(after) or (yield from self.values(after))

@@ -4,7 +4,6 @@ import argparse
 import copy
 import runpy
 import textwrap
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +28,9 @@ WARM_UP = 30
 
 def compiled_steps() -> Any:
     """Imported on demand, so that the rest needs no Numba."""
-    return import_module("pageone.tools.training.compiled").STEPS
+    from pageone.tools.training.compiled import STEPS
+
+    return STEPS
 
 
 def as_module(policy: Network, command: str) -> str:

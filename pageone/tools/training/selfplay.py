@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 from pageone.tools.training.network import Network
 from pageone.tools.training.seat import MOST_MOVES, PEEKS
 from pageone.tools.training.steps import FROZEN, Offer, Step
@@ -19,7 +19,7 @@ TRUST = 0.6
 
 class Setup(NamedTuple):
     players: int
-    house: House
+    house: HouseRules
     opponent: int
 
 

@@ -17,16 +17,16 @@ from pageone.games.page_one.cpu.features import (
     same_suit,
     sum_of,
 )
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 
 Array = Any
 Table = Any
-"""A record of the type TABLE. It has the fields of a House, so it can stand for one."""
+"""A record of the type TABLE. It has the fields of a HouseRules, so it can stand for one."""
 
 SEATS = 8
 MOST_CARDS = 108
-_HOUSE = [field for field in House._fields if field not in ("cards", "call_name")]
+_HOUSE = [field for field in HouseRules._fields if field not in ("cards", "call_name")]
 _NUMBERS = (
     *("players", "doubles", "opponent", "over", "turn", "direction", "top", "suit", "rank", "pending", "drawn"),
     *("stock_size", "pile_size", "pile_mask", "pile_twins", "reshuffles"),
@@ -43,7 +43,7 @@ TABLE = np.dtype(
 )
 
 
-def set_up(table: Table, players: int, house: House) -> None:
+def set_up(table: Table, players: int, house: HouseRules) -> None:
     for field in _HOUSE:
         table[field] = getattr(house, field)
     table.players, table.doubles, table.over = players, mask_of(cards_in(house.cards ^ house.deck)), True

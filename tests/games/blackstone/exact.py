@@ -13,7 +13,7 @@ from pageone import Match
 from pageone.cpu.strategy import Tally, drain
 from pageone.engine.rng import mix
 from pageone.games.blackstone.cpu import values
-from pageone.games.blackstone.search import FOLD, Position
+from pageone.games.blackstone.search import FOLD, SearchState
 from pageone.games.blackstone.view import fold_cost
 
 
@@ -52,7 +52,7 @@ def valuer(options):
 
 def main(seats, deals, seed):
     matches = (Match("blackstone", seats, mix(seed, number)) for number in range(deals))
-    openings = [Position.of(match.view(match.to_move)) for match in matches]
+    openings = [SearchState.of(match.view(match.to_move)) for match in matches]
     for name, options in PLAYERS.items():
         value, tally = valuer(options), Tally()
         for opening in openings:

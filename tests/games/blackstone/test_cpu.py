@@ -6,7 +6,7 @@ import pytest
 from pageone.cpu.strategy import Tally, drain
 from pageone.engine.rng import Rng
 from pageone.games.blackstone.cpu import values
-from pageone.games.blackstone.search import FOLD, Position
+from pageone.games.blackstone.search import FOLD, SearchState
 from pageone.games.blackstone.view import fold_cost, hit_odds
 from tests.games.blackstone.exact import valuer
 from tests.games.shared.positions import assert_reasons_hold, decisions, finish_deal, twin_of
@@ -42,14 +42,14 @@ def every_move(position):
 def test_a_duel_is_solved_exactly_although_hopeless_hits_are_skipped(folded_stones, pot):
     for holding in [(False, False), (False, True), (True, False), (True, True)]:
         stones = 10 - folded_stones - sum(holding)
-        position = Position(45 - 4 + stones, stones, 4, 1, pot, holding)
+        position = SearchState(45 - 4 + stones, stones, 4, 1, pot, holding)
         found = drain(values(position, list(every_move(position)), 1))
         assert [estimate.mean for estimate in found.values()] == pytest.approx(list(every_move(position).values()))
         assert {estimate.error for estimate in found.values()} == {0}
 
 
 def test_following_steady_play_agrees_with_the_whole_tree():
-    position = Position(45, 9, 9, 2, 7, (False, True, False, False))
+    position = SearchState(45, 9, 9, 2, 7, (False, True, False, False))
     exact = valuer(lambda here: [here.steady_move()])(position, 0)
     assert drain(values(position, [2], 1))["hit:2"].mean == pytest.approx(exact, abs=0.02)
 
@@ -62,7 +62,9 @@ def test_the_search_agrees_with_the_rules_played_out_by_normal_cpus():
         rng.shuffle(twin.state.stock)
         played.add(finish_deal(twin, "hit:6")[view.seat])
     real = played.estimate()
-    assert abs(real.mean - drain(referee.parts.appraise(view, Rng(1), 1))["hit:6"].mean) < 3 * real.error < 1.6
+    assert (
+        abs(real.mean - drain(referee.deal.game.load().appraise(view, Rng(1), 1))["hit:6"].mean) < 3 * real.error < 1.6
+    )
 
 
 def test_in_a_duel_for_an_empty_pot_hard_folds_the_only_10_where_normal_hits():

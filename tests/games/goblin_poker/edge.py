@@ -10,8 +10,9 @@ import sys
 
 from pageone import GAMES
 from pageone.cpu.strategy import Tally, drain, rng_for
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng, mix
+from pageone.engine.rules import Deal
 from pageone.games.goblin_poker.cpu import hard
 from pageone.games.goblin_poker.playout import SmoothPlayout
 from pageone.games.shared.pairs.deck import shuffled

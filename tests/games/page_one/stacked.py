@@ -107,3 +107,9 @@ def variants():
         ("loaded", {"packs": 2, "joker_count": 2, "stack_any": True, "multiples": True, "catching": True}),
         ("dobon", {"multiples": True, "catching": True, "first_out_ends": False}),
     ]
+
+
+def asked(table):
+    """The seats that are being asked at once, each with its moves."""
+    asking = table.state.asking()
+    return dict(asking.moves) if asking else {}

@@ -8,7 +8,8 @@ import pytest
 from pageone.cpu.strategy import LEVELS, drain
 from pageone.engine.rng import Rng
 from pageone.games.page_one import GAME
-from pageone.games.page_one.cpu import STRATEGIES, appraise, distinct, endgame, policy
+from pageone.games.page_one.cpu import STRATEGIES, endgame, policy
+from pageone.games.page_one.cpu.hard import appraise, distinct
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.tools import arena
 from tests.games.page_one import probe

@@ -6,13 +6,13 @@ import pytest
 
 from pageone.coach import likely_move
 from pageone.cpu.strategy import LEVELS, Estimate, drain
-from pageone.display.scene import TOGETHER
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
+from pageone.engine.rules import Deal
 from pageone.games.page_one import GAME
-from pageone.games.page_one.rules import at_once
-from tests.games.page_one.stacked import stacked
+from pageone.games.shared.page_ones.rules import SET_JOINER
+from tests.games.page_one.stacked import asked, stacked
 from tests.games.test_every_game import NAMES, assert_well_worded, moves_offered, positions
 from tests.secrecy import twins
 from tests.test_secrecy import messages, views
@@ -54,7 +54,7 @@ def test_only_under_catching_do_cpus_forget_and_overlook_easy_often_normal_seldo
 def test_every_level_declares_dobon_and_plays_a_whole_set(level):
     assert share(level, stacked("7H 9C 9S", "3S 4S", top="5H", dobon=True).play("7H").view(), "dobon") == 1
     view = stacked("7H 7S 7D 9C 4C", "KC 10C 3D 4D", top="5H", multiples=True).view()
-    assert choice(level, view).move.count(TOGETHER) == 2
+    assert choice(level, view).move.count(SET_JOINER) == 2
     assert choice(level, stacked("7H 7S", "KC", top="5H", multiples=True).view()).move == "7H+7S"
 
 
@@ -63,7 +63,7 @@ def test_a_seat_that_is_asked_ahead_of_its_turn_gets_a_move_and_a_hint():
         (stacked("7H 9C 9S", "3S 4S", "7D", top="5H", dobon=True).play("7H"), "adds up to the top card"),
         (stacked("7H 9C", "3S 4S", "7D", top="5H", catching=True).play("7H miss"), "missed the call"),
     ):
-        view = table.view(2)._replace(moves=at_once(table.state)[2])
+        view = table.view(2)._replace(moves=asked(table)[2])
         assert words in PARTS.explain(choice("hard", view), view, NAMES).en
 
 
@@ -86,8 +86,8 @@ def test_with_every_rule_at_once_each_moment_has_its_scene_hint_and_appraisal(se
         chance = Rng(seed)
         while referee.to_move is not None and len(referee.moves) < 150:
             view = referee.view(referee.to_move)
-            sets = {move for move in view.moves if TOGETHER in move}
-            assert set(view.moves) - sets <= moves_offered(PARTS.scene(view, NAMES))
+            sets = {move for move in view.moves if SET_JOINER in move}
+            assert set(view.moves) - sets <= moves_offered(PARTS.scene(view, NAMES), referee.asking())
             assert_well_worded([*map(PARTS.name_move, view.moves), PARTS.explain(justified(view), view, NAMES)])
             if sets or view.phase not in ("playing", "drawn"):
                 assert set(drain(PARTS.appraise(view, Rng(0), 0))) == set(view.moves)

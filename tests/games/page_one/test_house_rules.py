@@ -7,10 +7,9 @@ from pageone.display.scene import Beat
 from pageone.engine.cards import cards_in
 from pageone.engine.events import END
 from pageone.games.page_one import GAME
-from pageone.games.page_one.rules import at_once
 from pageone.games.page_one.rules.scoring import MOST_GAMES
 from pageone.text import plain
-from tests.games.page_one.stacked import StackedRng, dealt, stacked
+from tests.games.page_one.stacked import StackedRng, asked, dealt, stacked
 
 PARTS = GAME.load()
 NAMES = [plain(name) for name in "ABCDEFGH"]
@@ -29,7 +28,7 @@ def last_beat(table, seat=0):
 
 def refusal(table, move):
     assert move not in table.moves
-    return PARTS.refusal(table.state.why_not(move), table.view()).en
+    return PARTS.rules.refusal(table.state.why_not(move), table.view()).en
 
 
 # Players and cards
@@ -175,7 +174,7 @@ def test_a_set_owes_the_call_at_one_card_and_only_stop_on_going_out():
 
 def test_the_call_can_be_armed_where_a_set_would_owe_it():
     def armable(hand):
-        return PARTS.scene(stacked(hand, *BIG, top="5H", multiples=True).view(), NAMES).call.armable
+        return PARTS.scene(stacked(hand, *BIG, top="5H", multiples=True).view(), NAMES).timed[0].can_press_early
 
     assert (armable("7H 7S 9C"), armable("7H 6S 9C")) == (True, False)
 
@@ -195,9 +194,9 @@ def missed(**options):
 
 def test_a_missed_call_costs_nothing_if_everybody_overlooks_it():
     table = missed()
-    assert at_once(table.state) == dict.fromkeys((1, 2, 3), ("catch", "overlook"))
+    assert asked(table) == dict.fromkeys((1, 2, 3), ("catch", "overlook"))
     table.play("overlook overlook overlook")
-    assert (table.counts[0], table.turn, table.state.pending, at_once(table.state)) == (1, 1, 2, {})
+    assert (table.counts[0], table.turn, table.state.pending, asked(table)) == (1, 1, 2, {})
 
 
 def test_the_first_catch_deals_the_penalty_and_ends_the_asking():
@@ -207,7 +206,7 @@ def test_the_first_catch_deals_the_penalty_and_ends_the_asking():
 
 def test_the_asking_follows_the_direction_and_passes_over_seats_that_are_out():
     table = stacked("QH 9C 9S", "KC 10C", "3H 4D", "4H", top="5H", catching=True).play("QH 4H 3H miss")
-    assert list(at_once(table.state)) == [1, 0]
+    assert list(asked(table)) == [1, 0]
 
 
 def test_an_overlooked_stop_goes_out_and_a_caught_one_does_not():
@@ -227,7 +226,7 @@ def test_nothing_at_the_table_gives_a_missed_call_away():
 
 def test_the_call_for_going_out_in_mau_mau_is_mau_mau():
     table = stacked("9H", "KC 10C", top="10H", preset="mau-mau", stop_call=True)
-    assert PARTS.scene(table.view(), NAMES).call.label.ja == "マウマウ！"
+    assert PARTS.scene(table.view(), NAMES).timed[0].label.ja == "マウマウ！"
 
 
 # ドボン
@@ -235,7 +234,7 @@ def test_the_call_for_going_out_in_mau_mau_is_mau_mau():
 
 def test_dobon_is_offered_to_each_hand_that_adds_up_and_one_card_is_a_sum():
     table = stacked("7H 9C 9S", "3S 4S", "KD 10D", "7C", top="5H", dobon=True).play("7H")
-    assert at_once(table.state) == dict.fromkeys((1, 3), ("dobon", "decline"))
+    assert asked(table) == dict.fromkeys((1, 3), ("dobon", "decline"))
 
 
 @pytest.mark.parametrize(("card", "hand"), [("AH", "AS"), ("JH", "AS 10S"), ("QH", "AS JS"), ("KH", "AS QS")])
@@ -274,7 +273,7 @@ def test_those_already_out_keep_their_places_after_a_dobon():
 @pytest.mark.parametrize(("answer", "places"), [("dobon", [1, 2, 3]), ("decline", [3, 2, 1])])
 def test_dobon_return_swaps_winner_and_loser(answer, places):
     table = stacked("7H AC 6C", "KC 10C", "3S 4S", top="5H", preset="dobon").play("7H dobon")
-    assert (at_once(table.state), last_beat(table).moment) == ({0: ("dobon", "decline")}, "dobon")
+    assert (asked(table), last_beat(table).moment) == ({0: ("dobon", "decline")}, "upset")
     assert table.play(answer).state.places == places
 
 
@@ -285,9 +284,9 @@ def test_a_dobon_cannot_be_returned_without_the_rule_or_the_sum():
 
 def test_the_scene_has_the_shouts_and_the_sum_only_under_their_rules():
     scene = PARTS.scene(stacked("7H AC KC", BIG[1], top="5H", preset="dobon", catching=True).view(), NAMES)
-    assert ([shout.move for shout in scene.shouts], scene.hand_sum) == (["catch", "dobon"], 21)
+    assert ([button.move for button in scene.timed if button.out_of_turn], scene.hand_sum) == (["catch", "dobon"], 21)
     scene = PARTS.scene(stacked("7H AC KC", BIG[1], top="5H").view(), NAMES)
-    assert (scene.shouts, scene.hand_sum) == ((), None)
+    assert ([button.move for button in scene.timed], scene.hand_sum) == (["call"], None)
 
 
 # Scoring

@@ -9,7 +9,7 @@ import pytest
 from pageone.engine.cards import BIT
 from pageone.engine.events import MUTED
 from pageone.games.page_one.cpu.by_the_rules import by_habit, imagined
-from pageone.games.page_one.cpu.playout import Playout, is_classic
+from pageone.games.page_one.cpu.playout import Playout, fast_rules_support
 from pageone.games.shared.page_ones.hidden import shuffled
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 from tests.games.page_one.stacked import dealt, variants
@@ -43,7 +43,7 @@ def played_out(state, move):
 def assert_agree(table, view):
     for move in view.moves:
         hands = table.state.hands.copy()
-        if is_classic(view.house):
+        if fast_rules_support(view.house):
             places, _ = Playout(view, Random(7).random).run(hands, [BIT[card] for card in table.state.stock], move)
         else:
             places = played_out(imagined(view, hands, table.state.stock.copy(), Random(7).random), move).places

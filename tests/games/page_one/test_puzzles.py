@@ -2,6 +2,7 @@
 
 import hashlib
 from copy import deepcopy
+from datetime import date
 
 import pytest
 
@@ -102,7 +103,7 @@ def test_the_course_never_gets_shorter_and_every_day_has_its_own_puzzle():
     turns = [puzzle_numbered(number).turns for number in range(1, COURSE + 1)]
     assert (turns, turns[0], turns[-1]) == (sorted(turns), 1, 7)
     months = enumerate((31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31), 1)
-    days = [number_of_the_day(f"2028-{month:02}-{day + 1:02}") for month, n in months for day in range(n)]
+    days = [number_of_the_day(date(2028, month, day + 1)) for month, n in months for day in range(n)]
     assert days == list(NUMBERS[COURSE:])
     assert len({puzzle_numbered(number).seed for number in NUMBERS}) == len(NUMBERS)
 

@@ -1,8 +1,8 @@
 import pytest
 
-from pageone.app.progress.ladder import RIVALS as LADDER
 from pageone.games.page_one import GAME
-from pageone.games.page_one.cpu.styles import RIVALS
+from pageone.games.page_one.cpu.styles import STYLES
+from pageone.games.page_one.rivals import LADDER
 from pageone.tools.rivals import measure
 
 HABITS = {"pyon": "wild", "tama": "change suit", "pochi": "keep suit", "goro": "attack", "kero": "plain", "kon": "aim"}
@@ -17,11 +17,11 @@ def test_each_rival_has_a_habit_that_sets_it_apart_from_every_other():
 
 
 def test_the_ladder_has_every_rival_and_ends_with_the_hard_cpu():
-    assert sorted(rival.id for rival in LADDER) == sorted(RIVALS)
-    assert LADDER[-1].strategy() is GAME.load().strategies["hard"]
+    assert sorted(rival.id for rival in LADDER.rivals) == sorted(STYLES)
+    assert LADDER.rivals[-1].load_strategy() is GAME.load().strategies["hard"]
 
 
 @pytest.mark.slow
 def test_every_third_rung_is_clearly_stronger():
-    wins = [measure(rival.id, 500)[0].estimate().mean for rival in LADDER]
+    wins = [measure(rival.id, 500)[0].estimate().mean for rival in LADDER.rivals]
     assert all(later > earlier + 0.03 for earlier, later in zip(wins, wins[3:], strict=False))

@@ -26,7 +26,7 @@ def test_the_trials_agree_with_the_rules_played_out_by_normal_cpus():
         rng.shuffle(unseen)
         twin.state.stock, twin.state.burned = unseen[5:], unseen[:5]
         played.add(sum(worth[seat][points] for seat, points in enumerate(finish_deal(twin, "hit"))))
-    real, tried = played.estimate(), drain(referee.parts.appraise(view, Rng(1), 1))["hit"]
+    real, tried = played.estimate(), drain(referee.deal.game.load().appraise(view, Rng(1), 1))["hit"]
     assert abs(real.mean - tried.mean) < 3 * (real.error + tried.error) < 0.7
 
 

@@ -7,8 +7,9 @@ from pageone import GAMES
 from pageone.cpu.strategy import Choice, Estimate, drain
 from pageone.engine.events import END
 from pageone.engine.record import Record
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
+from pageone.engine.rules import Deal
 from pageone.text import percent
 from tests.games.shared.stacked import NAMES
 
@@ -22,11 +23,11 @@ def decisions(game, players, seeds, level="easy", **options):
         while referee.to_move is not None:
             view = referee.view(referee.to_move)
             yield referee, view
-            referee.play(drain(referee.parts.strategies[level](view, Rng(len(view.history) + seed), 0)).move)
+            referee.play(drain(referee.deal.game.load().strategies[level](view, Rng(len(view.history) + seed), 0)).move)
 
 
 def normal_move(referee):
-    return drain(referee.parts.strategies["normal"](referee.view(referee.to_move), Rng(0), 0)).move
+    return drain(referee.deal.game.load().strategies["normal"](referee.view(referee.to_move), Rng(0), 0)).move
 
 
 def assert_reasons_hold(game, conditions, matches=6):

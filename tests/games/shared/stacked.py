@@ -8,8 +8,9 @@ from pageone import GAMES, IllegalMove
 from pageone.coach import advise, in_slices
 from pageone.cpu.strategy import drain
 from pageone.engine.events import END
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng
+from pageone.engine.rules import Deal
 from pageone.text import plain
 
 NAMES = [plain(f"P{seat}") for seat in range(8)]
@@ -47,7 +48,7 @@ class Table:
         with mock.patch("pageone.engine.referee.Rng", lambda seed: StackedRng(tops)):
             deal = Deal.checked(GAMES[game], players, 0, None, options)
             self.referee = Referee(deal, lambda referee: self.moments.append(referee.view(0)))
-        self.state, self.parts, self.names = self.referee.state, self.referee.parts, NAMES[:players]
+        self.state, self.parts, self.names = self.referee.state, self.referee.deal.game.load(), NAMES[:players]
 
     def play(self, moves):
         for move in moves.split():

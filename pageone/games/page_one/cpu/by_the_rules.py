@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pageone.display.scene import TOGETHER
 from pageone.engine.cards import BIT, CARDS, SUIT_MASK, bag_of, mask_of
 from pageone.engine.events import MUTED
 from pageone.engine.rng import Rng
@@ -12,6 +11,7 @@ from pageone.games.page_one.rules import State
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
+from pageone.games.shared.page_ones.rules import SET_JOINER
 
 _SUIT_OF = {mask: suit for suit, mask in SUIT_MASK.items()}
 _TURNS_A_MOVE = 5
@@ -47,7 +47,7 @@ def by_habit(state: State) -> str:
     card = CARDS[bit.bit_length() - 1]
     if bit & house.wild:
         return f"{card}:{_SUIT_OF[longest_suit(hand & ~house.wild, -1)]}"
-    return max((move for move in moves if move.startswith(card + TOGETHER)), key=len, default=card)
+    return max((move for move in moves if move.startswith(card + SET_JOINER)), key=len, default=card)
 
 
 def samples(view: View, deals: Iterator[tuple[list[list[str]], list[str]]], chance: Chance) -> Iterator[Sample]:

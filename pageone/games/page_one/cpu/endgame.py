@@ -6,7 +6,7 @@ It trusts no belief. The rival is taken to hold, or to draw, whichever unseen ca
 from typing import NamedTuple
 
 from pageone.engine.cards import BIT, SUITS, cards_in, mask_of
-from pageone.games.page_one.cpu.playout import is_classic
+from pageone.games.page_one.cpu.playout import fast_rules_support
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 
@@ -29,7 +29,12 @@ class _Position(NamedTuple):
 
 def is_endgame(view: View) -> bool:
     far_from_stalemate = view.reshuffles < MAX_RESHUFFLES // 2
-    return is_classic(view.house) and view.places.count(0) == 2 and len(view.hand) <= MAX_CARDS and far_from_stalemate
+    return (
+        fast_rules_support(view.house)
+        and view.places.count(0) == 2
+        and len(view.hand) <= MAX_CARDS
+        and far_from_stalemate
+    )
 
 
 def surely_goes_out(view: View, unseen: int, move: str) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pageone.engine.cards import BIT, JOKER, RANK_MASK, SUIT_MASK
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 
 Numbers = tuple[float, ...]
 
@@ -51,7 +51,7 @@ class Crowd(NamedTuple):
 class Outlook(NamedTuple):
     """The table just after a move, as its maker knows it."""
 
-    house: House
+    house: HouseRules
     has_copies: bool
     card: int
     """The card left on top, or 0 if none was played."""
@@ -117,7 +117,7 @@ def fitting(after: Outlook) -> int:
     return (after.suit | after.rank) & ~after.house.wild
 
 
-def draw_cards(house: House) -> int:
+def draw_cards(house: HouseRules) -> int:
     return house.draw_two | house.draw_three
 
 

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from pageone.cpu.strategy import Choice, Estimate, Fault
-from pageone.display.scene import SHOUTS, Names
+from pageone.display.scene import Names
 from pageone.engine.cards import BIT, RANK, RANK_MASK, SUIT, SUIT_MASK, bag_of, cards_in, mask_of
 from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import policy
@@ -17,6 +17,7 @@ from pageone.games.page_one.cpu.text import FAULTS, HINTS
 from pageone.games.page_one.rules.dobon import NUMBER, hand_sum
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint
+from pageone.games.shared.page_ones.rules import SHOUTS
 from pageone.text import Text
 
 Fact = tuple[str, dict[str, Any]]

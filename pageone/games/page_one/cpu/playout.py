@@ -5,20 +5,19 @@ under any others the rules themselves are played, by the same habit.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from pageone.display.scene import CALL, MISS
 from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import by_the_rules
 from pageone.games.page_one.cpu.by_the_rules import habit, longest_suit
 from pageone.games.page_one.cpu.memory import Memory
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 from pageone.games.page_one.rules import final_places
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
-from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES, OutOfReshuffles
+from pageone.games.shared.page_ones.rules import CALL, MAX_RESHUFFLES, MISS, OutOfReshuffles
 
 # By a card's bit_length(), which is quicker than a dictionary.
 _SAME_RANK = (0, *(RANK_MASK.get(RANK[card], 0) for card in CARDS))
@@ -26,10 +25,22 @@ _MATCHES = (0, *(RANK_MASK.get(RANK[card], 0) | SUIT_MASK.get(SUIT[card], 0) for
 _JOKER = BIT[JOKER]
 
 
-def is_classic(house: House) -> bool:
-    """Each card exists once and is played singly, nobody moves out of turn, and a drawn card can be played."""
-    unusual = house.multiples or house.catching or house.dobon or house.any_answer or not house.play_drawn
-    return house.cards == house.deck and not unusual
+# The fields of HouseRules that the fast playout and the endgame search handle at any value.
+_SUPPORTED = (
+    *("deck", "cards", "wild", "draw_two", "draw_three", "skip", "reverse", "action", "barred", "hand_size"),
+    *("scores_cards", "target", "games", "stacking", "draw_until_playable", "voluntary_draw", "finish_on_action"),
+    *("first_out_ends", "last_card_call", "stop_call", "call_name", "penalty", "joker_draw", "first_card_acts"),
+    *("winner_starts", "dobon_return", "wild_points"),
+)
+# The fields that they handle at this one value only.
+_SUPPORTED_AT = {"any_answer": 0, "play_drawn": True, "multiples": False, "catching": False, "dobon": False}
+
+
+@lru_cache(maxsize=16)
+def fast_rules_support(house: HouseRules) -> bool:
+    """A rule that is not listed above is unsupported, so a new rule makes the CPUs use the real rules."""
+    listed = (name in _SUPPORTED or (name, value) in _SUPPORTED_AT.items() for name, value in house._asdict().items())
+    return all(listed) and house.cards == house.deck  # each card must exist once
 
 
 @cache
@@ -138,7 +149,7 @@ class Playout:
 
 
 def samples(view: View, memory: Memory, chance: Chance) -> Iterator[Sample]:
-    if is_classic(view.house):
+    if fast_rules_support(view.house):
         return _classic_samples(view, memory, chance)
     return by_the_rules.samples(view, memory.hidden.deals_of(view.seat, cards_in(memory.unseen_bag), chance), chance)
 

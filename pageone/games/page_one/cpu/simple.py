@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from pageone.cpu.strategy import Choice
-from pageone.display.scene import CALL, CATCH, MISS, SHOUTS, TOGETHER
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, SUITS, mask_of
 from pageone.engine.events import this_deal
 from pageone.engine.rng import Rng
@@ -12,6 +11,7 @@ from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.rules.dobon import NUMBER
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.playouts import forced
+from pageone.games.shared.page_ones.rules import CALL, CATCH, MISS, SET_JOINER, SHOUTS
 
 FORGETS_TO_ANSWER = 0.3
 # Under `catching`: the chance of forgetting a call, and of overlooking another's.
@@ -44,12 +44,12 @@ def _going_in_circles(view: View) -> bool:
 
 def card_of(move: str) -> str:
     """The card that a move leaves on top, or ""."""
-    card = move.partition(":")[0].rpartition(TOGETHER)[2]
+    card = move.partition(":")[0].rpartition(SET_JOINER)[2]
     return card if card in BIT else ""
 
 
 def cards_of(move: str) -> list[str]:
-    return move.partition(":")[0].split(TOGETHER) if card_of(move) else []
+    return move.partition(":")[0].split(SET_JOINER) if card_of(move) else []
 
 
 def kept_after(view: View, move: str) -> list[str]:
@@ -79,8 +79,8 @@ def _slip(view: View, rng: Rng, chances: tuple[float, float]) -> Choice | None:
 
 def _with_its_rank(view: View, choice: Choice) -> Choice:
     """Adds every other card of that rank that may go with it, ending on the longest suit."""
-    sets = [move for move in view.moves if move.startswith(choice.move + TOGETHER)]
-    best = max(sets, key=lambda move: (move.count(TOGETHER), _length(view, suit_after(move))), default=choice.move)
+    sets = [move for move in view.moves if move.startswith(choice.move + SET_JOINER)]
+    best = max(sets, key=lambda move: (move.count(SET_JOINER), _length(view, suit_after(move))), default=choice.move)
     return choice._replace(move=best)
 
 

@@ -48,7 +48,7 @@ def _learned(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(max(view.moves, key=lambda move: policy.rate(view, memory, move)), "learned")
 
 
-def _liking(likes: Habit, level: Strategy) -> Strategy:
+def _liking(likes: Habit, level: Strategy[View]) -> Strategy[View]:
     def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
         if choice := simple.routine(view):
             return iter([choice])
@@ -58,7 +58,7 @@ def _liking(likes: Habit, level: Strategy) -> Strategy:
     return choose
 
 
-RIVALS: Mapping[str, Strategy] = {
+STYLES: Mapping[str, Strategy[View]] = {
     "piyo": _liking(lambda view, move: not attacks(view, move), simple.easy),
     "pyon": _liking(is_wild, simple.easy),
     "tama": _liking(changes_suit, simple.normal),

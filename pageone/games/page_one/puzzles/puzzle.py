@@ -1,16 +1,18 @@
 """A puzzle is a moment of a real game: a seed, and how many moves of a fixed, careless way of playing were made."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import Any, NamedTuple, cast
 
-from pageone.display.scene import CALL
 from pageone.engine.cards import RANK, SUIT, mask_of
-from pageone.engine.referee import Deal, Referee
+from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng, mix
+from pageone.engine.rules import Deal
 from pageone.games.page_one import GAME
-from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, Position, Solver
+from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, OpenPosition, Solver
 from pageone.games.page_one.puzzles.table import TABLE
 from pageone.games.page_one.view import View
+from pageone.games.shared.page_ones.rules import CALL
 
 OPEN_STOCK = 6
 """How many cards of the stock lie open. No answer depends on any other."""
@@ -50,15 +52,15 @@ def stock_of(referee: Referee) -> list[str]:
     return list(reversed(cast(Any, referee.state).stock))
 
 
-def position_of(referee: Referee, turns: int) -> Position:
+def position_of(referee: Referee, turns: int) -> OpenPosition:
     """At the start of a turn."""
     assert referee.to_move is not None
     view = open_view(referee, referee.to_move)
     hands, suit = tuple(map(mask_of, view.hands)), view.named or SUIT[view.top]
-    return Position(hands, view.seat, view.direction, RANK[view.top], suit, view.pending, "", 0, turns)
+    return OpenPosition(hands, view.seat, view.direction, RANK[view.top], suit, view.pending, "", 0, turns)
 
 
-def obvious_moves(solver: Solver, position: Position) -> list[str]:
+def obvious_moves(solver: Solver, position: OpenPosition) -> list[str]:
     """What habit would play: no wild card while another fits, towards the longest suit, and an attack if that ties."""
 
     def appeal(move: str) -> tuple[int, int, bool]:
@@ -78,7 +80,6 @@ IN_A_GRADE = 12
 COURSE = 6 * IN_A_GRADE
 DAYS = 366
 COUNT = COURSE + DAYS
-_MONTHS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
 def puzzle_numbered(number: int) -> Puzzle:
@@ -87,5 +88,6 @@ def puzzle_numbered(number: int) -> Puzzle:
     return Puzzle(int(players), int(seed), int(moves_made), int(turns), idea)
 
 
-def number_of_the_day(date: str) -> int:
-    return COURSE + sum(_MONTHS[: int(date[5:7]) - 1]) + int(date[8:])
+def number_of_the_day(day: date) -> int:
+    """Counts the days as in a leap year, so that a date has the same puzzle every year."""
+    return COURSE + (day.replace(year=2024) - date(2023, 12, 31)).days

@@ -12,7 +12,7 @@ class BeyondTheStock(Exception):
     """The answer depends on a card that the solver was not shown."""
 
 
-class Position(NamedTuple):
+class OpenPosition(NamedTuple):
     hands: tuple[int, ...]
     turn: int
     direction: int
@@ -31,11 +31,11 @@ class Solver:
     def __init__(self, seat: int, stock: Sequence[str]) -> None:
         """`seat` is the player's, whom all the others play against. `stock` begins with its top card."""
         self.seat, self._stock = seat, stock
-        self._wins: dict[Position, bool] = {}
-        self._lengths: dict[Position, int] = {}
-        self._traps: dict[Position, int] = {}
+        self._wins: dict[OpenPosition, bool] = {}
+        self._lengths: dict[OpenPosition, int] = {}
+        self._traps: dict[OpenPosition, int] = {}
 
-    def moves(self, position: Position) -> list[str]:
+    def moves(self, position: OpenPosition) -> list[str]:
         hand = BIT[position.drawn] if position.drawn else position.hands[position.turn]
         fitting = RANK_MASK[position.rank] | (0 if position.pending else SUIT_MASK[position.suit] | RANK_MASK[WILD])
         plays = []
@@ -45,7 +45,7 @@ class Solver:
             return [*plays, "keep"]
         return [*plays, "draw"] if position.pending or not plays else plays
 
-    def after(self, position: Position, move: str) -> Position:
+    def after(self, position: OpenPosition, move: str) -> OpenPosition:
         held, turn, direction, rank, suit, pending, _, taken, turns = position
         hands, steps = list(held), 1
         if move == "draw":
@@ -64,16 +64,18 @@ class Solver:
             direction *= -1 if rank == REVERSE else 1
             steps += rank == SKIP
         following = (turn + steps * direction) % len(hands)
-        return Position(tuple(hands), following, direction, rank, suit, pending, "", taken, turns - (turn == self.seat))
+        return OpenPosition(
+            tuple(hands), following, direction, rank, suit, pending, "", taken, turns - (turn == self.seat)
+        )
 
-    def outcome(self, position: Position) -> bool | None:
+    def outcome(self, position: OpenPosition) -> bool | None:
         """True once the player is out; False once another is, or the player holds more cards than turns."""
         own = position.hands[self.seat]
         if not own:
             return True
         return None if all(position.hands) and own.bit_count() <= position.turns else False
 
-    def wins(self, position: Position) -> bool:
+    def wins(self, position: OpenPosition) -> bool:
         if (known := self._wins.get(position)) is None:
             if (known := self.outcome(position)) is None:
                 results = (self.wins(self.after(position, move)) for move in self.moves(position))
@@ -81,10 +83,10 @@ class Solver:
             self._wins[position] = known
         return known
 
-    def winning_moves(self, position: Position) -> list[str]:
+    def winning_moves(self, position: OpenPosition) -> list[str]:
         return [move for move in self.moves(position) if self.wins(self.after(position, move))]
 
-    def best(self, position: Position) -> str:
+    def best(self, position: OpenPosition) -> str:
         """For whoever is to move. A defence that works is the quickest, and one that fails sets the most traps."""
         options = {move: self.after(position, move) for move in self.moves(position)}
         is_player = position.turn == self.seat
@@ -94,7 +96,7 @@ class Solver:
         losing = [move for move in options if not self.wins(options[move])]
         return (max if is_player else min)(losing, key=lambda move: self.length(options[move]))
 
-    def line(self, position: Position) -> list[tuple[Position, str]]:
+    def line(self, position: OpenPosition) -> list[tuple[OpenPosition, str]]:
         """The best moves of all sides, to the end."""
         line = []
         while self.outcome(position) is None:
@@ -102,14 +104,14 @@ class Solver:
             position = self.after(position, move)
         return line
 
-    def length(self, position: Position) -> int:
+    def length(self, position: OpenPosition) -> int:
         """In a lost position: how many moves the player can hold out."""
         if position not in self._lengths:
             over = self.outcome(position) is not None
             self._lengths[position] = 0 if over else 1 + self.length(self.after(position, self.best(position)))
         return self._lengths[position]
 
-    def traps(self, position: Position) -> int:
+    def traps(self, position: OpenPosition) -> int:
         """In a won position: at how many of their turns the player can still go wrong."""
         if self.outcome(position) is not None:
             return 0

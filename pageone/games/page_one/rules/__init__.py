@@ -6,20 +6,28 @@ call, by any ドボン, and by its effect. Places are the order of going out, an
 This file is the order of a turn. Each rule has its own file beside it.
 """
 
-from pageone.display.scene import CALL, CATCH, DOBON, MISS, SHOUTS, TOGETHER
 from pageone.engine.cards import BIT, listed, without
 from pageone.engine.events import Sight
-from pageone.engine.rules import Result, highest_wins
+from pageone.engine.rules import Asking, Result, TimeLimit, highest_wins
 from pageone.games.page_one.rules import calls, dealing, dobon, drawing, effects, legal, scoring
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.rules.scoring import final_places
 from pageone.games.page_one.view import CALLING, CATCHING, DECLARING, PLAYING, View
-from pageone.games.shared.page_ones.rules import OutOfReshuffles
+from pageone.games.shared.page_ones.rules import (
+    CALL,
+    CATCH,
+    DOBON,
+    MISS,
+    SET_JOINER,
+    SHOUTS,
+    OutOfReshuffles,
+    asking_for_the_call,
+)
 
-__all__ = ["State", "at_once", "final_places"]
+__all__ = ["State", "final_places"]
 
 
-class State(Position):
+class State(Board):
     legal_moves = legal.moves
     why_not = legal.why_not
 
@@ -29,6 +37,17 @@ class State(Position):
 
     def start(self) -> None:
         dealing.deal(self, dealer=self.rng.below(self.players))
+
+    def asking(self) -> Asking | None:
+        if self.phase == CALLING:
+            return asking_for_the_call(self.turn)
+        if self.phase == CATCHING:
+            later, limit = self.yet_to_ask(), TimeLimit(CATCH, SHOUTS[CATCH], out_of_turn=True, people_first=True)
+        elif self.phase in legal.ASKINGS:
+            later, limit = dobon.yet_to_ask(self), TimeLimit(DOBON, SHOUTS[DOBON], out_of_turn=True, needs_hand=True)
+        else:
+            return None
+        return Asking(dict.fromkeys((self.turn, *later), (limit.move, limit.otherwise)), limit)
 
     def play(self, move: str) -> None:
         try:
@@ -54,7 +73,7 @@ class State(Position):
 
     def _play_cards(self, move: str) -> None:
         played, _, self.named = move.partition(":")
-        cards, hand = tuple(played.split(TOGETHER)), self.hands[self.turn]
+        cards, hand = tuple(played.split(SET_JOINER)), self.hands[self.turn]
         for card in cards:
             hand = without(hand, BIT[card])
         self.hands[self.turn] = hand
@@ -111,11 +130,3 @@ class State(Position):
             declarer=self.declarer,
             hand_points=self.hand_points,
         )
-
-
-def at_once(state: State) -> dict[int, tuple[str, ...]]:
-    if state.over or state.phase not in legal.ASKINGS:
-        return {}
-    shout = legal.ASKINGS[state.phase]
-    later = state.yet_to_ask() if state.phase == CATCHING else dobon.yet_to_ask(state)
-    return dict.fromkeys((state.turn, *later), (shout, SHOUTS[shout]))

@@ -5,16 +5,16 @@ from pageone.engine.events import NOBODY, Log
 from pageone.engine.options import Options
 from pageone.engine.rng import Rng
 from pageone.engine.rules import next_seat
-from pageone.games.page_one.house import House, house_rules
+from pageone.games.page_one.house import HouseRules, house_rules
 from pageone.games.page_one.view import PLAYING
 
 
-class Position:
+class Board:
     """The fields that a View also has are described there."""
 
-    def __init__(self, players: int, options: Options | House, rng: Rng, log: Log) -> None:
+    def __init__(self, players: int, options: Options | HouseRules, rng: Rng, log: Log) -> None:
         self.players = players
-        self.house = options if isinstance(options, House) else house_rules(players, options)
+        self.house = options if isinstance(options, HouseRules) else house_rules(players, options)
         self.rng = rng
         self.log = log
         self.scores = [0] * players

@@ -3,18 +3,18 @@
 A missed call draws the penalty at once. Under `catching` it costs only if one of the others, asked in turn, says so.
 """
 
-from pageone.display.scene import CALL, CATCH, MISS
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
 from pageone.games.page_one.rules import drawing
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import CATCHING, PLAYING
+from pageone.games.shared.page_ones.rules import CALL, CATCH, MISS
 
 
-def is_owed(house: House, cards_left: int) -> bool:
+def is_owed(house: HouseRules, cards_left: int) -> bool:
     return (cards_left == 1 and house.last_card_call) or (cards_left == 0 and house.stop_call)
 
 
-def settle(game: Position, move: str) -> bool:
+def settle(game: Board, move: str) -> bool:
     """Makes a `call`, `miss`, `catch` or `overlook`. False while somebody is still to be asked."""
     seat, player = game.turn, game.player
     which = "last" if game.hands[player] else "stop"

@@ -3,10 +3,10 @@
 from pageone.engine.cards import BIT, bag_of, mask_of
 from pageone.engine.events import DEAL
 from pageone.games.page_one.rules import effects
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 
 
-def deal(game: Position, dealer: int) -> None:
+def deal(game: Board, dealer: int) -> None:
     game.game_number += 1
     game.clear(dealer)
     game.rng.shuffle(game.stock)
@@ -19,7 +19,7 @@ def deal(game: Position, dealer: int) -> None:
     _turn_up(game)
 
 
-def _turn_up(game: Position) -> None:
+def _turn_up(game: Board) -> None:
     """An action card goes under the stock, unless it is to act as the dealer's play. A wild card never acts."""
     house, stock = game.house, game.stock
     unwanted = house.wild if house.first_card_acts else house.action
@@ -34,7 +34,7 @@ def _turn_up(game: Position) -> None:
         effects.take_effect(game)
 
 
-def next_dealer(game: Position) -> int:
+def next_dealer(game: Board) -> int:
     if game.house.winner_starts and game.places.count(1) == 1:
         return (game.places.index(1) - 1) % game.players
     return (game.dealer + 1) % game.players

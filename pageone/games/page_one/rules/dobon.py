@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pageone.engine.cards import JOKER, RANK, RANKS, cards_in
 from pageone.engine.events import NOBODY
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import DECLARING, PLAYING, RETURNING
 
 NUMBER = {card: RANKS.index(rank) + 1 for card, rank in RANK.items() if rank}
@@ -18,23 +18,23 @@ def hand_sum(cards: Sequence[str]) -> int | None:
     return None if JOKER in cards else sum(map(NUMBER.__getitem__, cards))
 
 
-def _adds_up(game: Position, seat: int) -> bool:
+def _adds_up(game: Board, seat: int) -> bool:
     top = game.discards[-1]
     return top != JOKER and hand_sum(cards_in(game.hands[seat])) == NUMBER[top]
 
 
-def yet_to_ask(game: Position) -> list[int]:
+def yet_to_ask(game: Board) -> list[int]:
     return [] if game.phase == RETURNING else [seat for seat in game.yet_to_ask() if _adds_up(game, seat)]
 
 
-def ask_next(game: Position) -> bool:
+def ask_next(game: Board) -> bool:
     """Gives the turn to the next seat that can declare. False if there is none."""
     waiting = yet_to_ask(game)
     game.phase, game.turn = (DECLARING, waiting[0]) if waiting else (PLAYING, game.player)
     return bool(waiting)
 
 
-def declare(game: Position) -> bool:
+def declare(game: Board) -> bool:
     """True if that ends the game. Whoever declared last wins, and `player` is then the seat that loses."""
     seat, returning = game.turn, game.declarer != NOBODY
     if returning:

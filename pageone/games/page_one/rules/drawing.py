@@ -1,12 +1,12 @@
 """Drawing, penalties, and making a new stock from the discards."""
 
 from pageone.engine.cards import BIT, adding
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import DRAWN
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES, OutOfReshuffles
 
 
-def draw(game: Position) -> None:
+def draw(game: Board) -> None:
     house = game.house
     if house.draw_until_playable and not house.playable(game.hands[game.turn], game.discards[-1], game.named, 0):
         wanted = house.followers(game.discards[-1], game.named, 0)
@@ -16,13 +16,13 @@ def draw(game: Position) -> None:
     game.phase, game.drawn = DRAWN, cards[-1]
 
 
-def take_penalty(game: Position) -> None:
+def take_penalty(game: Board) -> None:
     owed, game.pending = game.pending, 0
     take(game, game.turn, owed, "penalty")
     game.advance()
 
 
-def take(game: Position, seat: int, count: int, kind: str, until: int = 0) -> list[str]:
+def take(game: Board, seat: int, count: int, kind: str, until: int = 0) -> list[str]:
     """Move cards from the stock to a hand. If there are too few, the rest lapses."""
     cards: list[str] = []
     try:
@@ -36,7 +36,7 @@ def take(game: Position, seat: int, count: int, kind: str, until: int = 0) -> li
     return cards
 
 
-def _reshuffle(game: Position) -> bool:
+def _reshuffle(game: Board) -> bool:
     if len(game.discards) == 1:
         return False
     if game.reshuffles == MAX_RESHUFFLES:

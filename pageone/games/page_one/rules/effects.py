@@ -2,10 +2,10 @@
 
 from pageone.engine.cards import BIT
 from pageone.games.page_one.rules import drawing
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 
 
-def take_effect(game: Position) -> bool:
+def take_effect(game: Board) -> bool:
     """Effects count from the player's seat even after a last card, once for each card. True if the game is over."""
     game.turn = seat = game.player
     house, bit = game.house, BIT[game.discards[-1]]
@@ -24,13 +24,13 @@ def take_effect(game: Position) -> bool:
     return False
 
 
-def _reverse(game: Position) -> None:
+def _reverse(game: Board) -> None:
     for _ in range(game.together):
         game.direction = -game.direction
         game.log.add("reverse", game.player)
 
 
-def _skip(game: Position) -> None:
+def _skip(game: Board) -> None:
     others = game.places.count(0) - bool(game.hands[game.player])
     for _ in range(min(game.together, others)):
         skipped = game.turn
@@ -38,13 +38,13 @@ def _skip(game: Position) -> None:
         game.log.add("skip", skipped)
 
 
-def _attack(game: Position) -> None:
+def _attack(game: Board) -> None:
     if draws := game.house.draws(game.discards[-1]):
         game.pending += draws * game.together
         game.log.add("attack", game.player, amount=game.pending, target=game.turn)
 
 
-def _deal_last_penalty(game: Position) -> None:
+def _deal_last_penalty(game: Board) -> None:
     game.advance()
     _attack(game)
     if game.pending:

@@ -1,17 +1,17 @@
 """Which moves the seat to move has, and why any other is refused."""
 
-from pageone.display.scene import CALL, CATCH, DOBON, MISS, SHOUTS, TOGETHER
 from pageone.engine.cards import BIT, JOKER, SUITS, cards_in
 from pageone.games.page_one.rules import several
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import CALLING, CATCHING, DECLARING, DRAWN, PLAYING, RETURNING
+from pageone.games.shared.page_ones.rules import CALL, CATCH, DOBON, MISS, SET_JOINER, SHOUTS
 
 ASKINGS = {CATCHING: CATCH, DECLARING: DOBON, RETURNING: DOBON}
 """The phases in which a seat is asked whether it shouts."""
 _WORDS = ("draw", "keep", "pass", CALL, MISS, *SHOUTS, *SHOUTS.values())
 
 
-def moves(game: Position) -> tuple[str, ...]:
+def moves(game: Board) -> tuple[str, ...]:
     house, phase, hand = game.house, game.phase, game.hands[game.turn]
     if phase not in (PLAYING, DRAWN):
         return (CALL, MISS) if phase == CALLING else (ASKINGS[phase], SHOUTS[ASKINGS[phase]])
@@ -34,12 +34,12 @@ def _singles(playable: int, wild: int) -> tuple[str, ...]:
     return (*cards_in(playable ^ wild), *(f"{card}:{suit}" for card in cards_in(wild) for suit in SUITS))
 
 
-def _playable(game: Position) -> int:
+def _playable(game: Board) -> int:
     return game.house.playable(game.hands[game.turn], game.discards[-1], game.named, game.pending)
 
 
-def why_not(game: Position, move: str) -> str:
-    cards = move.partition(":")[0].split(TOGETHER)
+def why_not(game: Board, move: str) -> str:
+    cards = move.partition(":")[0].split(SET_JOINER)
     is_play = all(card in BIT for card in cards)
     if not is_play and move not in _WORDS:
         return "unknown"
@@ -50,7 +50,7 @@ def why_not(game: Position, move: str) -> str:
     return _why_not_cards(game, cards) if is_play else _why_not_word(game, move)
 
 
-def _why_not_word(game: Position, move: str) -> str:
+def _why_not_word(game: Board, move: str) -> str:
     if move in (CALL, MISS):
         return "no-call-owed"
     if move in (CATCH, SHOUTS[CATCH]):
@@ -68,7 +68,7 @@ def _why_not_word(game: Position, move: str) -> str:
     return "nothing-to-draw" if move == "draw" else "can-draw"
 
 
-def _why_not_cards(game: Position, cards: list[str]) -> str:
+def _why_not_cards(game: Board, cards: list[str]) -> str:
     house, hand, bit = game.house, game.hands[game.turn], BIT[cards[0]]
     if len(cards) > 1 and not house.multiples:
         return "one-at-a-time"

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pageone.engine.cards import cards_in
 from pageone.engine.events import END, NOBODY
 from pageone.engine.rules import places_by
-from pageone.games.page_one.house import House
-from pageone.games.page_one.rules.board import Position
+from pageone.games.page_one.house import HouseRules
+from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import PLAYING
 
 MOST_GAMES = 100
 """In a match to a target."""
 
 
-def hand_points(house: House, hand: int) -> int:
+def hand_points(house: HouseRules, hand: int) -> int:
     return sum(map(house.points, cards_in(hand)))
 
 
-def final_places(house: House, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
+def final_places(house: HouseRules, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
     """Seats with a place keep it. The others rank by hand points, then by fewer cards, and above any last place."""
     last = len(places)
     return places_by(
@@ -28,7 +28,7 @@ def final_places(house: House, places: Sequence[int], hands: Sequence[int]) -> t
     )
 
 
-def score_game(game: Position) -> None:
+def score_game(game: Board) -> None:
     house = game.house
     if game.declarer != NOBODY:
         game.places[game.declarer] = max(game.places) + 1
@@ -43,12 +43,12 @@ def score_game(game: Position) -> None:
     game.log.add(END, amount=game.game_number, by_seat=earned)
 
 
-def _by_cards(game: Position) -> tuple[int, ...]:
+def _by_cards(game: Board) -> tuple[int, ...]:
     prize = sum(points for points, place in zip(game.hand_points, game.places, strict=True) if place > 1)
     return tuple(prize if place == 1 else 0 for place in game.places)
 
 
-def is_last_game(house: House, number: int, scores: Sequence[int]) -> bool:
+def is_last_game(house: HouseRules, number: int, scores: Sequence[int]) -> bool:
     if house.target:
         return max(scores) >= house.target or number == MOST_GAMES
     return number == house.games

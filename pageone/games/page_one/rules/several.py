@@ -7,16 +7,16 @@ singly, and so does a card just drawn.
 from collections.abc import Iterator
 from itertools import combinations
 
-from pageone.display.scene import TOGETHER
 from pageone.engine.cards import BIT, RANK, cards_in, listed
-from pageone.games.page_one.house import House
+from pageone.games.page_one.house import HouseRules
+from pageone.games.shared.page_ones.rules import SET_JOINER
 
 
-def sets(house: House, hand: int, playable: int) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(TOGETHER.join, _sets(house, hand, playable))))
+def sets(house: HouseRules, hand: int, playable: int) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(SET_JOINER.join, _sets(house, hand, playable))))
 
 
-def _sets(house: House, hand: int, playable: int) -> Iterator[tuple[str, ...]]:
+def _sets(house: HouseRules, hand: int, playable: int) -> Iterator[tuple[str, ...]]:
     held = listed(hand)
     for first in cards_in(playable & ~house.wild):
         others = [card for card in held if RANK[card] == RANK[first]]
@@ -29,7 +29,7 @@ def _sets(house: House, hand: int, playable: int) -> Iterator[tuple[str, ...]]:
                     yield (first, *between, last)
 
 
-def why_not(house: House, hand: int, cards: list[str]) -> str:
+def why_not(house: HouseRules, hand: int, cards: list[str]) -> str:
     """For a set whose first card could be played alone."""
     held = listed(hand)
     if any(cards.count(card) > held.count(card) for card in cards):

@@ -10,6 +10,7 @@ CALL_NAMES = {
     "reach": Text("リーチ！", "Reach!"),
     "last-one": Text("ラストワン！", "Last one!"),
 }
+CALL_KEY = "1", Text("かけ声（ページワン！）", "Make the call (Page One!)")
 _CARDS = Text("{n}枚", "{n} {n:card/cards}")
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.cpu.trials import WORK, Trial, appraise_by_trial, choose_by_halving
-from pageone.display.scene import CALL, SHOUTS
 from pageone.engine.rng import Rng
 from pageone.games.shared.page_ones.hidden import Chance
+from pageone.games.shared.page_ones.rules import CALL, SHOUTS
 
 Sample = Callable[[str], tuple[float, int]]
 """Plays one sampled deal out after a move: the seat's standing from 0 to 1, and the turns that it took."""

@@ -1,6 +1,6 @@
 """What the tables of both Page Ones show alike."""
 
-from pageone.display.scene import Beat, Flight, Names, Tag
+from pageone.display.scene import Beat, Flight, Mood, Names, Tag
 from pageone.engine.events import Event
 from pageone.games.shared.page_ones import text
 from pageone.text import Text, join
@@ -19,7 +19,7 @@ def pointing_out(call: Text) -> Text:
     return text.MISSED.fill(call=Text(call.ja.rstrip("！"), call.en.rstrip("!")))
 
 
-def _reactions(seat: int, own: str, others: str, players: int) -> tuple[tuple[int, str], ...]:
+def _reactions(seat: int, own: Mood, others: Mood, players: int) -> tuple[tuple[int, Mood], ...]:
     return tuple((each, own if each == seat else others) for each in range(players))
 
 
@@ -41,5 +41,5 @@ def draw_beat(event: Event, said: Text, hold: int) -> Beat:
 
 
 def out_beat(event: Event, said: Text) -> Beat:
-    moods = ((event.seat, "happy"),)
+    moods: tuple[tuple[int, Mood], ...] = ((event.seat, "happy"),)
     return Beat(said, 1400, sound="win", bubble=text.OUT, banner=text.OUT, moment="out", moods=moods, cheer=True)

@@ -1,7 +1,7 @@
 """The words that both Page Ones use."""
 
-from pageone.display.scene import TOGETHER
 from pageone.engine.cards import SUIT_SIGN, card_name
+from pageone.games.shared.page_ones.rules import SET_JOINER
 from pageone.text import COMMA, Text, join, plain
 
 STOCK = Text("山札", "Stock")
@@ -55,7 +55,7 @@ def suit_name(suit: str) -> Text:
 
 def cards_named(played: str) -> Text:
     """One card, or those of a set."""
-    return join(map(card_name, played.split(TOGETHER)), COMMA)
+    return join(map(card_name, played.split(SET_JOINER)), COMMA)
 
 
 def name_move(move: str) -> Text:

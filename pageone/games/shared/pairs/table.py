@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pageone.display.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Names, Place
+from pageone.display.scene import BACK, CHIP, Area, Beat, Control, Face, Flight, HandCard, Mark, Names, Place
 from pageone.engine.events import Event, this_deal
 from pageone.engine.rules import View
 from pageone.games.shared.pairs import text
@@ -10,7 +10,7 @@ from pageone.games.shared.pairs.hands import FACE_DOWN
 from pageone.text import NOTHING, Text
 
 
-def faces(cards: Iterable[int], mark: str = "") -> tuple[Face, ...]:
+def faces(cards: Iterable[int], mark: Mark = "") -> tuple[Face, ...]:
     return tuple(BACK if card == FACE_DOWN else Face(str(card), mark=mark) for card in cards)
 
 

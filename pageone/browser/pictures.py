@@ -1,6 +1,8 @@
-"""Turns a small SVG into a PNG by drawing its shapes on a canvas.
+"""Adds drawings to the page's sprite sheet as they are needed, and turns a small SVG into a PNG to share.
 
-The page's security policy lets no generated image load, and Safari shares only during the tap, so nothing here waits.
+PyScript inspects every attribute in the document, so the whole sheet would cost start-up time and several megabytes.
+The PNG is drawn shape by shape on a canvas, because the page's security policy lets no generated image load, and
+because Safari shares a file only during the tap.
 """
 
 from typing import Any
@@ -8,7 +10,21 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from pageone.browser.dom import illustrated
+from pageone.app.ui.markup import pictures_in
+
+_in_the_sheet: set[str] = set()
+
+
+def illustrated(html: str) -> str:
+    """The same markup, now that the sheet has all that it shows."""
+    for name in pictures_in(html) - _in_the_sheet:
+        if not document.getElementById(name):  # the home screen's are there from the start
+            from drawings import SYMBOLS  # noqa: PLC0415 - written by the build, and not needed at start
+
+            document.getElementById("symbols").insertAdjacentHTML("beforeend", SYMBOLS[name])
+        _in_the_sheet.add(name)
+    return html
+
 
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 

@@ -1,0 +1,92 @@
+"""What the home, result and calendar screens all do with a deal of the day: play it, and show and share its result."""
+
+from datetime import date
+from functools import partial
+
+from pageone.app.daily import deals
+from pageone.app.daily.deals import DEAL_OF_THE_DAY
+from pageone.app.match.launch import Launcher
+from pageone.app.match.saves import SLOTS, DailyDeal, playable_save
+from pageone.app.setup.form import Form
+from pageone.app.shell import dialogs
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import DailyRoute
+from pageone.app.storage.marks import FIRST_TRY, TRIED, Mark
+from pageone.app.storage.store import Store
+from pageone.app.ui import parts
+from pageone.app.ui.markup import Node, h
+from pageone.app.ui.widgets import Ui
+from pageone.games.interface import Game
+from pageone.text import Text, join, plain
+
+CALENDAR = Text("カレンダー", "Calendar")
+_TROPHIES = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def in_short(game: Game, place: int, score: int) -> Text:
+    return join([parts.PLACE.fill(n=place), game.score.fill(n=score)], Text("・", ", "))
+
+
+class Daily:
+    def __init__(self, store: Store, router: Router, platform: Platform, launcher: Launcher, form: Form) -> None:
+        self._store, self._router, self._platform, self._launcher, self._form = store, router, platform, launcher, form
+
+    def is_under_way(self, game: Game, day: date) -> bool:
+        save = playable_save(self._store, SLOTS["daily"] + game.id)
+        return bool(save and not save.finished and isinstance(save.challenge, DailyDeal) and save.challenge.day == day)
+
+    def play(self, game: Game, deal: DailyDeal) -> None:
+        """Dealing marks the day as tried, so a try that goes badly cannot be dealt again as the first."""
+        store, day = self._store, deal.day
+        if self.is_under_way(game, day):
+            self._launcher.resume(game, "daily")
+            return
+        config = deals.deal_of_the_day(game, day).with_seat(0, self._form.lone_player(game))
+        deal = deal._replace(is_first_try=not deals.mark_of(store, day, game))
+        self._launcher.start(config, deal, on_dealing=partial(deals.add_mark, store, day, game, Mark(TRIED)))
+
+    def play_today(self, game: Game) -> None:
+        """Opens the calendar instead if today's deal has already been finished."""
+        today = self._platform.today()
+        if deals.finished(self._store, today, game) and not self.is_under_way(game, today):
+            self._router.push(DailyRoute(game.id))
+        else:
+            self.play(game, DailyDeal(today))
+
+    def outcome(self, ui: Ui, game: Game, deal: DailyDeal) -> list[Node | None]:
+        """Draws the result that counts, beside the friend's result if there is one."""
+        mark = deals.finished(self._store, deal.day, game)
+        whose, share = Text("あなた（やり直し）", "Your later try"), None
+        if mark and mark.grade == FIRST_TRY:
+            whose, send = (
+                Text("あなた（1回目）", "Your first try"),
+                partial(self._share, game, deal.day, mark, ui.language),
+            )
+            share = ui.button("share-day", Text("結果を友だちに送る", "Share your result"), send, "soft", "link")
+        lines = [(whose, mark[1:] if mark else None), (Text("友だち", "Your friend"), deal.friend)]
+        rows = [h("li", ui.text("span", who), ui.text("b", in_short(game, *result))) for who, result in lines if result]
+        return [h("ul.compared", *rows) if rows else None, share]
+
+    def news(self, ui: Ui, game: Game, deal: DailyDeal) -> Node:
+        """Draws the section of the result screen."""
+        running = deals.streak(deals.played(self._store), self._platform.today())
+        go = partial(self._router.push, DailyRoute(game.id, deal.day, deal.friend))
+        return h(
+            "section.box",
+            ui.text("h2", join([DEAL_OF_THE_DAY, parts.date_in_words(deal.day)], plain(" · "))),
+            ui.text("b.streak", Text("連続{n}日", "{n}-day streak").fill(n=running)) if running > 1 else None,
+            *self.outcome(ui, game, deal),
+            ui.button("calendar", CALENDAR, go, "soft", "calendar"),
+            key="day",
+        )
+
+    def _share(self, game: Game, day: date, mark: Mark, language: str) -> None:
+        heading = join([game.title, DEAL_OF_THE_DAY, parts.date_in_words(day)], plain(" · "))
+        words = (
+            f"{heading.say(language)}\n{_TROPHIES.get(mark.place, '🃏')} {in_short(game, *mark[1:]).say(language)}\n"
+        )
+        link = f"#daily={day}&game={game.id}&place={mark.place}&score={mark.score}"
+        dialogs.share_link(
+            self._router, self._platform, Text("同じカードで勝負しよう", "Challenge a friend"), link, words
+        )

@@ -1,0 +1,208 @@
+"""Joins the features together: it makes the app's services, and gives each screen the ones that it uses.
+
+A feature is imported when its screen first opens, which keeps start-up short.
+"""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pageone.app import migrations
+from pageone.app.daily import deals
+from pageone.app.daily.daily import Daily
+from pageone.app.home import screen as home
+from pageone.app.match.launch import Launcher
+from pageone.app.match.saves import Save
+from pageone.app.people.roster import Roster
+from pageone.app.room.current import CurrentRoom
+from pageone.app.settings.preferences import StoredPreferences
+from pageone.app.setup import seats_form
+from pageone.app.setup.form import Form
+from pageone.app.shell.notices import Notices
+from pageone.app.shell.platform import Platform
+from pageone.app.shell.router import Router
+from pageone.app.shell.routes import (
+    DailyRoute,
+    HomeRoute,
+    LeagueRoute,
+    LobbyRoute,
+    PageRoute,
+    PeopleRoute,
+    PuzzleRoute,
+    ResultRoute,
+    ReviewRoute,
+    RoomResultRoute,
+    RoomTableRoute,
+    Route,
+    RulesRoute,
+    TableRoute,
+)
+from pageone.app.shell.screen import Screen
+from pageone.app.storage.store import Store
+from pageone.games import DEFAULT_GAME, GAMES, load_puzzles
+from pageone.live.clock import Clock
+
+if TYPE_CHECKING:
+    from pageone.app.result.screen import ResultScreen
+    from pageone.app.room.screens import RoomScreens
+
+
+class Screens:
+    def __init__(self, platform: Platform, clock: Clock) -> None:
+        self._platform, self._clock = platform, clock
+        self.router, self.room = Router(platform.history), CurrentRoom()
+        self.store = store = Store(platform.storage)
+        self.tab_store = Store(platform.tab_storage)
+        self.preferences = preferences = StoredPreferences(store)
+        self.form = Form(store, lambda: migrations.load_setups(store, preferences.current))
+        separate_saves = partial(migrations.separate_saves, store)
+        self._launcher = Launcher(store, self.tab_store, self.router, self.form, preferences, platform, separate_saves)
+        self._fill_ledger = partial(migrations.fill_ledger, store)
+
+    def open(self, route: Route) -> Screen | None:
+        """Returns None if what the route was to show has gone. Raises BadOptions if a link led to it too early."""
+        store, router, platform, clock = self.store, self.router, self._platform, self._clock
+        preferences, form, launcher, notices = self.preferences, self.form, self._launcher, Notices(store, platform)
+        match route:
+            case HomeRoute():
+                model = home.Home(route, store, router, platform, preferences, form, launcher, self.room, self._export)
+                return Screen(partial(home.draw, model), model.update)
+            case TableRoute():
+                from pageone.app.match.screen import open_screen as open_table
+
+                return open_table(route, launcher, store, router, preferences, clock, platform.viewport, self._count)
+            case ResultRoute():
+                result = self._result(notices)
+                buttons = partial(result.local_buttons, launcher, form, route.practice)
+                return result.open(route.save, buttons, practice=route.practice)
+            case ReviewRoute():
+                from pageone.app.review.screen import open_screen as open_review
+
+                return open_review(route, store, router, launcher, clock)
+            case RulesRoute():
+                from pageone.app.help.screen import open_rules
+
+                return open_rules(route, router, platform, notices)
+            case PeopleRoute():
+                from pageone.app.people import screen as people
+
+                self._fill_ledger()
+                added = partial(seats_form.seat_new_member, form, GAMES.get(route.game, DEFAULT_GAME))
+                renamed = partial(seats_form.rename_everywhere, form)
+                return Screen(
+                    partial(people.draw, people.People(store, router, notices, preferences.setting, added, renamed))
+                )
+            case LeagueRoute():
+                from pageone.app.league.screen import open_screen as open_league
+
+                return open_league(route, store, router, notices, platform.today, self._fill_ledger)
+            case DailyRoute():
+                from pageone.app.daily.screen import Calendar
+
+                return Screen(Calendar(route, self._daily(), store, router, notices, platform.today).draw)
+            case PuzzleRoute():
+                return self._open_puzzle(route)
+            case LobbyRoute():
+                return self._room(notices).open_lobby(route, form)
+            case RoomTableRoute():
+                return self._room(notices).open_table(route, preferences, platform.viewport)
+            case RoomResultRoute():
+                return self._result(notices).open(route.save, partial(self._room(notices).result_buttons, route.seat))
+            case PageRoute():
+                return self._open_page(route, notices)
+
+    def _open_page(self, route: PageRoute, notices: Notices) -> Screen | None:
+        store, router, platform = self.store, self.router, self._platform
+        match route.screen:
+            case "settings":
+                from pageone.app.settings import screen as settings
+
+                return Screen(partial(settings.draw, router, self.preferences))
+            case "records":
+                from pageone.app.backup import transfer
+                from pageone.app.records import screen as records
+
+                self._fill_ledger()
+                buttons = partial(transfer.buttons, store, router, platform, notices, self._after_import)
+                return Screen(partial(records.draw, store, router, notices, buttons, self._fill_ledger))
+            case "puzzles":
+                from pageone.app.puzzles import course
+
+                return Screen(partial(course.draw, store, router, notices, platform.today))
+            case "ladder":
+                from pageone.app.rivals.ladder import Rivals
+
+                return Screen(partial(Rivals(store, self._launcher, self.form).draw, router, notices))
+            case "medals":
+                from pageone.app.medals import screen as medals
+
+                return Screen(partial(medals.draw, store, router, notices))
+            case "licences":
+                from pageone.app.help.screen import open_licences
+
+                return open_licences(router, platform)
+            case "dialog":
+                return None
+
+    def route_from_link(self, game: str, words: Mapping[str, str]) -> Route | None:
+        """Returns the screen that a link opens over the home screen, if any. Raises BadOptions."""
+        if "puzzle" in words:
+            from pageone.app.puzzles import course
+
+            return course.route_from_link(words["puzzle"])
+        return deals.route_from_link(game, words) if words else None
+
+    def _open_puzzle(self, route: PuzzleRoute) -> Screen | None:
+        from pageone.app.medals import medals
+        from pageone.app.medals.screen import news
+        from pageone.app.puzzles.attempt import Attempt
+        from pageone.app.puzzles.screen import open_screen
+
+        store, router, book, name = self.store, self.router, load_puzzles(), f"puzzle {route.number}"
+        if route.number is None:
+            router.open_afresh(PuzzleRoute(book.number_of_the_day(self._platform.today())))
+            return None
+        (player,) = Roster.load(store).identify([self.form.lone_player(book.game)])
+        award = partial(medals.award, store, name)
+        attempt = Attempt(route.number, player, store, self.preferences.setting, self._clock, award)
+        return open_screen(attempt, router, self.preferences, self._platform, partial(news, store, router, name))
+
+    def _daily(self) -> Daily:
+        return Daily(self.store, self.router, self._platform, self._launcher, self.form)
+
+    def _result(self, notices: Notices) -> "ResultScreen":
+        from pageone.app.result.screen import ResultScreen
+
+        return ResultScreen(self.store, self.router, self._platform, notices, self._daily())
+
+    def _room(self, notices: Notices) -> "RoomScreens":
+        from pageone.app.room.participant import RoomServices
+        from pageone.app.room.screens import RoomScreens
+
+        network, address, setting = self._platform.network(), self._platform.device.address, self.preferences.setting
+        services = RoomServices(
+            self.store,
+            self.tab_store,
+            self._clock,
+            self.router,
+            network,
+            address,
+            setting,
+            self._count,
+            self.room.close,
+        )
+        return RoomScreens(self.room, services, notices)
+
+    def _count(self, save: Save, here: Collection[int] | None = None) -> None:
+        from pageone.app.result.counting import count_match
+
+        count_match(self.store, save, self._platform.today(), here)
+
+    def _export(self) -> str:
+        from pageone.app.backup.transfer import export_text
+
+        return export_text(self.store)
+
+    def _after_import(self) -> None:
+        self.preferences.reload()
+        self.form.forget_drafts()

@@ -1,1 +1,0 @@
-"""Functions from a screen's model to markup. `registry` lists the screens."""

@@ -1,0 +1,21 @@
+"""How a stored document refers to a game."""
+
+from typing import Annotated
+
+from pageone.engine.errors import BadRecord, shown
+from pageone.formats.codec import Check, Convert
+from pageone.games import GAMES
+from pageone.games.interface import Game
+from pageone.text import Text
+
+_UNKNOWN_GAME = Text("{name}というゲームはありません。", "The record is of an unknown game, {name}.")
+
+
+def _game_named(name: str) -> Game:
+    if name not in GAMES:
+        raise BadRecord(_UNKNOWN_GAME.fill(name=shown(name)))
+    return GAMES[name]
+
+
+StoredGame = Annotated[Game, Convert(str, _game_named, lambda game: game.id)]
+GameId = Annotated[str, Check(GAMES.__contains__)]
