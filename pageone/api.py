@@ -1,4 +1,4 @@
-"""The public face of the engine. Whatever these two classes offer is kept in every later release."""
+"""The public Python API. Whatever these two classes offer is kept in every later release."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -31,25 +31,25 @@ class Match:
 
     @property
     def to_move(self) -> int | None:
-        """A seat from 0, or None when the whole match is over."""
+        """The seat to move, counted from 0, or None when the whole match is over."""
         return self._referee.to_move
 
     def legal_moves(self) -> list[str]:
         return list(self._referee.legal_moves())
 
     def play(self, move: str) -> None:
-        """Raises IllegalMove, with the reason, and then changes nothing."""
+        """Makes a move. An illegal one raises IllegalMove with the reason, and changes nothing."""
         self._referee.play(move)
 
     def view(self, seat: int) -> Any:
-        """What that seat may know, as an immutable value."""
+        """Returns what that seat may know, as an immutable value."""
         return self._referee.view(seat)
 
     def result(self) -> Result | None:
         return self._referee.result()
 
     def stop(self) -> None:
-        """End early, with the standings after the last finished game or hand."""
+        """Ends the match early, with the standings after the last finished game or hand."""
         self._referee.stop()
 
     def to_json(self) -> str:
@@ -57,7 +57,7 @@ class Match:
 
     @classmethod
     def from_json(cls, text: str) -> "Match":
-        """Raises BadRecord, saying what is wrong."""
+        """Reads the text of `to_json`. Raises BadRecord, which says what is wrong."""
         match = cls.__new__(cls)
         match._referee = record_from_json(text).replay()
         return match

@@ -1,7 +1,7 @@
-"""The one judgement behind both the hint and the review.
+"""The coach, which gives both the hint and the review's judgement, so that the two always agree.
 
-The advice is the hard CPU's move, on random numbers that depend on the position alone. It is then weighed against one
-other move, on fresh ones: the move that was made, or else the one that a player would most likely make.
+It advises the hard CPU's move, and compares that with one other move: the one that was played, or else the one that
+a player would most likely make. Its random numbers depend on the position alone.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from pageone.games.interface import Parts
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
-"""Pauses after each millisecond or so, and returns its answer."""
+"""A long computation. It yields about once a millisecond, so that it can be paused, and returns its answer."""
 
 _CHOOSING_SEED, _WEIGHING_SEED = 0, 1
 _CARELESS_TRIES = 8
@@ -23,12 +23,12 @@ _CARELESS_TRIES = 8
 
 class Advice(NamedTuple):
     choice: Choice
-    """Its reason says why it beats `other`."""
+    """The advised move, with the reason why it is better than `other`."""
     other: str
-    """The advised move itself, if there is no other."""
+    """The move that the advice was compared with. It is the advised move itself if there is no other."""
     gain: Estimate
     values: dict[str, float]
-    """Of both moves."""
+    """The estimated value of each of the two moves."""
 
 
 def advise(parts: Parts[Any], view: View, played: str = "") -> Work[Advice]:
@@ -42,12 +42,12 @@ def best_move(parts: Parts[Any], view: View) -> Work[Choice]:
 
 
 def plain_move(parts: Parts[Any], view: View) -> str:
-    """What ordinary good sense would play."""
+    """Returns the normal CPU's move, which stands for what a sensible player would do."""
     return drain(parts.strategies["normal"](view, rng_for(_CHOOSING_SEED, view), 1.0)).move
 
 
 def likely_move(parts: Parts[Any], view: View, advised: str) -> str:
-    """Other than the advised one: normal's move, or else the one that easy makes most often."""
+    """Returns the likeliest move other than the advised one: the normal CPU's, or else the easy CPU's commonest."""
     others = [move for move in parts.distinct(view.moves) if move != advised]
     if (plain := plain_move(parts, view)) in others:
         return plain
@@ -73,5 +73,5 @@ def _last_of(answers: Iterator[T]) -> Work[T]:
 
 
 def in_slices(work: Work[T]) -> Iterator[T | None]:
-    """None at each pause, and then the answer."""
+    """Adapts the work for a `SlicedTask`: yields None at each pause, and then the answer."""
     yield (yield from work)

@@ -1,4 +1,4 @@
-"""Words in both languages at once, so that neither can be forgotten and the page can switch at any moment."""
+"""A `Text` holds a sentence in Japanese and in English, so that neither can be forgotten."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Text(NamedTuple):
         return self.ja if language == "ja" else self.en
 
     def fill(self, **values: "Text | str | int | float") -> "Text":
-        """Fill the `{fields}` of both languages. A value that is a Text gives each language its own words."""
+        """Fills the `{fields}` of both languages. A value that is a Text gives each language its own words."""
         ja: dict[str, object] = {}
         en: dict[str, object] = {}
         for field, value in values.items():
@@ -47,12 +47,12 @@ SPACE = Text("", " ")
 
 
 def plain(value: object) -> Text:
-    """Something that reads the same in both languages, such as a number."""
+    """Returns a Text that is the same in both languages, such as a number."""
     return Text(str(value), str(value))
 
 
 def quoted(words: str) -> Text:
-    """Words that came from a player, a link or a file."""
+    """Wraps words from a player, a link or a file, so that the page shows them exactly as they are."""
     return plain(OPEN_QUOTE + unquoted(words) + CLOSE_QUOTE)
 
 
@@ -65,7 +65,7 @@ def signed(number: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance in whole percent, which shows 0% and 100% only for a certainty."""
+    """Returns a chance in whole percent. It shows 0% and 100% only for a certainty."""
     whole = round(chance * 100)
     if whole == 0 and chance > 1e-12:
         return "<1%"

@@ -107,3 +107,7 @@ def can_play_three(referee):
         and len(referee.view(0).hand) > 4
         and any(move.count("+") == 2 for move in plain_plays(referee))
     )
+
+
+def a_save_in_play():
+    return find(lambda referee: my_turn(referee) and plain_plays(referee))

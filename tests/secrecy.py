@@ -1,7 +1,7 @@
 """Pairs of matches that differ only in two cards which one seat never sees.
 
 Which cards those are is decided from where they lie in the rules' own state, never from a view or an event's `secret`
-flag, since those are what is being tested. A game that names its hidden places as below needs nothing added here.
+flag, since those are what is being tested. Every field of a game's state must be in one of the sets below.
 """
 
 import copy
@@ -20,6 +20,14 @@ FACE_DOWN = {"stock", "judge", "mixed", "burned"}
 SEEN_BY_THEIR_SEAT = {"hands", "picks", "face_down"}
 SEEN_BY_THE_MOVER = {"drawn"}
 NOT_ON_THE_TABLE = {"rng", "log", "bank", "house"}
+PUBLIC = {
+    *("players", "turn", "over", "scores", "dealer", "game_number", "round_number", "places", "still_in", "discards"),
+    *("declarer", "direction", "hand_points", "named", "pending", "phase", "player", "reshuffles", "together"),
+    *("calling", "finished", "games", "penalty", "top", "trick"),
+    *("claimed", "continuous", "limit", "point_cards", "stacks", "antes", "declared", "fronts", "middle", "to_turn"),
+    *("marker", "standing", "houses", "keep_duplicate", "picking", "rebuilt", "street"),
+    *("entering", "entries", "starter", "target", "turned", "lowest", "original", "waiting"),
+}
 
 
 class Twin(NamedTuple):
@@ -59,8 +67,10 @@ def _in_sight(state, seat):
             seen[name], unseen[name] = len(value), value
         elif name in SEEN_BY_THEIR_SEAT:
             seen[name], unseen[name] = (value[seat], list(map(_size if name == "hands" else bool, value))), value
-        elif name not in NOT_ON_THE_TABLE and (name not in SEEN_BY_THE_MOVER or state.turn == seat):
+        elif name in PUBLIC or (name in SEEN_BY_THE_MOVER and state.turn == seat):
             seen[name] = value
+        elif name not in SEEN_BY_THE_MOVER | NOT_ON_THE_TABLE:
+            raise LookupError(f"Say in tests/secrecy.py who may see the state's field {name!r}.")
     return copy.deepcopy((seen, unseen))
 
 

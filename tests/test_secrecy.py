@@ -119,3 +119,15 @@ def test_it_catches_a_page_that_shows_a_card_of_the_stock(monkeypatch):
     )
     with pytest.raises(AssertionError, match=r"\(\d, \("):
         assert_cannot_tell(lambda record, seat: pages(record, seat, monkeypatch), a_record("page-one"), seats=[1])
+
+
+def test_it_fails_on_a_field_that_nobody_has_classed(monkeypatch):
+    start = rules.State.start
+
+    def start_with_a_new_field(state):
+        state.up_the_sleeve = "AS"
+        start(state)
+
+    monkeypatch.setattr(rules.State, "start", start_with_a_new_field)
+    with pytest.raises(LookupError, match="up_the_sleeve"):
+        assert_cannot_tell(views, a_record("page-one"))

@@ -1,1 +1,1 @@
-"""Screens, pacing, saves and settings: plain Python that runs without a browser."""
+"""The app, with a folder for each feature. It is plain Python that also runs without a browser."""

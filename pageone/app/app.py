@@ -1,4 +1,4 @@
-"""The loop: an input changes a model, the models settle, the page is drawn, and then come sound and history."""
+"""The main loop. After each input it updates the open screens, draws the page, plays sound and writes the history."""
 
 import re
 from collections.abc import Mapping
@@ -37,7 +37,7 @@ class _Visit(NamedTuple):
 
 
 class App:
-    """It is also the `Clock` of everything that runs by itself."""
+    """Takes every input from the player and the browser. It is also the `Clock` that all timers use."""
 
     def __init__(self, platform: Platform) -> None:
         self._platform = platform
@@ -48,13 +48,14 @@ class App:
         self._hidden = False
         self._visit: _Visit | None = None
         self._parting_sound = ""
-        """The last sound of a table that has just closed."""
+        """The last sound of a table that has just closed, which is still to be played."""
         self.double_taps = DoubleTapFilter()
 
     # Every way in goes through `run`
 
     def run(self, action: Action, *, asked: bool = False) -> None:
-        """A fault becomes a message, and the match stays as last saved. `asked`: the player did this."""
+        """Runs an action and then redraws. An exception becomes an error dialog. `asked` means that the player did
+        it."""
         try:
             action()
             self._settle()
@@ -118,7 +119,7 @@ class App:
     # The browser
 
     def start(self, link: str, state: str | None, *, hidden: bool = False) -> None:
-        """`state` is that of the history's entry, after a reload or a return from another site."""
+        """Opens the first screen. `state` is the history entry's state, which exists after a reload or a return."""
 
         def begin() -> None:
             self._hidden = hidden
@@ -130,7 +131,7 @@ class App:
         self.run(begin, asked=True)
 
     def went_to(self, link: str, state: str | None) -> None:
-        """Back or Forward. An entry without our state is a link that was typed or followed."""
+        """Handles Back and Forward. An entry without our state is a link that was typed or followed."""
         self.run(lambda: None if state and self._router.went_to(state) else self._open_link(link), asked=True)
 
     def set_hidden(self, hidden: bool) -> None:
@@ -138,7 +139,7 @@ class App:
         self.run(lambda: None)
 
     def storage_changed(self) -> None:
-        """By another tab."""
+        """Handles a change that another tab has made to the storage."""
 
         def look_again() -> None:
             self._preferences.reload()
@@ -193,7 +194,7 @@ class App:
         return self._screens[self._router.route]
 
     def _settle(self) -> None:
-        """Opens and closes screens to match the routes, and lets each catch up. That may change the routes again."""
+        """Opens and closes screens to match the routes, and updates each. It repeats until the routes stop changing."""
         router, settled = self._router, None
         while settled != (router.route, router.dialog):
             if room := self._features.room.either:
@@ -224,7 +225,7 @@ class App:
             screen.close()
 
     def _report(self, error: Exception) -> None:
-        """Drops whatever was going on, since its state cannot be trusted. The save holds the last whole move."""
+        """Closes every screen after an exception, since their state cannot be trusted. The save is not affected."""
         route, screen = self._router.route, self._screens.get(self._router.route)
         self._close_screens(keep=[])
         self._features.room.close()

@@ -31,7 +31,7 @@ def load_setups(store: Store, preferences: Preferences) -> Setups:
 
 
 def separate_saves(store: Store, game: Game) -> None:
-    """Format 1 kept a match among people in the slot for playing alone. This moves it to the slot for playing together."""
+    """Format 1 kept a match among people in the slot for playing alone. This moves it to its own slot."""
     alone, together = SLOTS["alone"] + game.id, SLOTS["together"] + game.id
     save = store.load(alone, Save)
     if not save or save.finished or mode_of(save.seats) == "alone":

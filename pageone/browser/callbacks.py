@@ -1,4 +1,4 @@
-"""The two ways in which the browser calls Python back."""
+"""The two ways in which the browser calls Python back: event listeners and background tasks."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -10,7 +10,7 @@ _running: set["asyncio.Future[None]"] = set()
 
 
 def listen(target: Any, kind: str, handler: Callable[[Any], None]) -> None:
-    """For the life of the page. PyScript's `when` would import `pyscript.web`, which the site does not ship."""
+    """Adds a listener that is never removed. PyScript's `when` needs `pyscript.web`, which the site does not ship."""
     target.addEventListener(kind, create_proxy(handler))
 
 

@@ -1,4 +1,4 @@
-"""Reads QR codes through the camera. Safari has no BarcodeDetector, so the pictures go to the QR library."""
+"""Reads QR codes through the camera. Safari has no BarcodeDetector, so the frames go to the QR library."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,7 +14,7 @@ _WISH = {"video": {"facingMode": "environment", "width": {"ideal": 1280}}}
 
 
 class Camera:
-    """Lasts from one start to the next stop."""
+    """One use of the camera. It starts when it is made, and cannot be restarted after `stop`."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Brings the document in line with a new tree, touching only what differs, and keeps the focus somewhere useful."""
+"""Paints a page: changes only the elements that differ from the last drawing, and moves the keyboard focus."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -39,7 +39,7 @@ def _keyed(nodes: tuple[Node, ...]) -> dict[str, Node]:
 
 
 def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: tuple[Node, ...] | str) -> bool:
-    """False if there is nothing to keep, or what could be kept has changed order."""
+    """Updates the children one by one. Returns False, with nothing done, if none can be kept or their order changed."""
     if isinstance(old_nodes, str) or isinstance(new_nodes, str):
         return False
     old, new = _keyed(old_nodes), _keyed(new_nodes)
@@ -60,7 +60,7 @@ def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: t
 
 
 class Focus:
-    """A scope is a screen, and after a slash whatever is open over it. A turn begins on a usable control."""
+    """Moves the focus to a usable control when a screen, a dialog or the player's turn begins."""
 
     def __init__(self) -> None:
         self._scope = ""

@@ -1,4 +1,4 @@
-"""One listener for each kind of event, for the life of the page. Listeners on single elements would leak."""
+"""Passes the browser's events to the app. It listens on the document, since listeners on elements would leak."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ class Listeners:
     def __init__(self, app: App, platform: BrowserPlatform) -> None:
         self._app, self._platform = app, platform
         self._gesture: Gesture | None = None
-        """The touch or key that the next click comes from."""
+        """The touch or key press that will cause the next click."""
         file = document.getElementById("file")
         listen(document, "pointerdown", self._pointer_down)
         listen(document, "touchend", self._touch)
@@ -38,7 +38,8 @@ class Listeners:
         listen(window, "popstate", lambda event: app.went_to(storage.link(), storage.state()))
 
     def _time_of(self, event: Any) -> float:
-        """On the app's clock. A press that waited behind a slow drawing was made before it is heard."""
+        """Returns when the event happened, on the app's clock. That is earlier than now if a slow drawing held it
+        up."""
         return float(self._platform.now() - (window.performance.now() - event.timeStamp))
 
     def _pointer_down(self, event: Any) -> None:
@@ -46,7 +47,7 @@ class Listeners:
         self._app.double_taps.touch_down()
 
     def _touch(self, event: Any) -> None:
-        """Not every phone counts taps in a click's `detail`."""
+        """Notes the time and place of a touch, because not every phone counts repeated taps in a click's `detail`."""
         finger = event.changedTouches.item(0)
         self._gesture = Gesture("touch", self._time_of(event), (finger.clientX, finger.clientY))
 

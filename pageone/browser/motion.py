@@ -1,4 +1,4 @@
-"""Cards and chips that travel across the table. They are copies in a layer of their own, and take no input."""
+"""Animates cards and chips across the table. They are copies in a layer of their own, and take no input."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -28,7 +28,7 @@ def wanted() -> bool:
 
 
 def _find(place: Place, what: str) -> tuple[Any, bool]:
-    """The element that stands for a place, and whether it is the very card."""
+    """Returns the element that stands for a seat or an area, and whether that element is the card itself."""
     holder = document.querySelector(f'[data-place="{place}"]')
     if not holder:
         return None, False
@@ -46,12 +46,12 @@ def _spot(element: Any) -> Spot:
 
 
 def origins(flights: Sequence[Flight]) -> list[Spot | None]:
-    """Measured before painting, while the cards are still where they were."""
+    """Measures where the flights start. It must be called before painting, while the cards are still there."""
     return [_spot(element) if (element := _find(flight.origin, flight.what)[0]) else None for flight in flights]
 
 
 def launch(flights: Sequence[Flight], starts: Sequence[Spot | None], duration: float) -> None:
-    """Each copy removes itself when its animation ends."""
+    """Starts the flights. Each copy removes itself when its animation ends."""
     copies = []
     for flight, start in zip(flights, starts, strict=True):
         target, is_the_card = _find(flight.target, flight.what)

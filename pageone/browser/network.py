@@ -1,4 +1,4 @@
-"""The browser, as a room's network. It is imported, and the QR library fetched, when a room is first opened."""
+"""Implements the rooms' `Network` in the browser. It loads, with the QR library, when a room is first opened."""
 
 from collections.abc import Callable
 from contextlib import suppress

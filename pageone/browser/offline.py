@@ -34,7 +34,7 @@ class Offline:
         self.check()
 
     def check(self, event: Any = None) -> None:
-        """Each worker mends its cache if need be, and answers."""
+        """Asks each service worker to repair its cache if needed, and to report whether the cache is complete."""
         if registration := self._registration:
             for worker in filter(None, (registration.active, registration.waiting)):
                 worker.postMessage("check")
@@ -67,7 +67,7 @@ class Offline:
             in_background(self._look_for_update())
 
     async def _look_for_update(self) -> None:
-        """An installed app can stay open for weeks without a navigation, which is when browsers look by themselves."""
+        """Checks for a new release. Browsers check only on navigation, and an installed app may stay open for weeks."""
         try:
             await self._registration.update()
         except JsException:

@@ -16,7 +16,7 @@ _in_the_sheet: set[str] = set()
 
 
 def illustrated(html: str) -> str:
-    """The same markup, now that the sheet has all that it shows."""
+    """Adds every drawing that the markup uses to the sprite sheet, and returns the markup unchanged."""
     for name in pictures_in(html) - _in_the_sheet:
         if not document.getElementById(name):  # the home screen's are there from the start
             from drawings import SYMBOLS  # noqa: PLC0415 - written by the build, and not needed at start

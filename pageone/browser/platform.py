@@ -1,4 +1,4 @@
-"""The browser, as the app's platform."""
+"""Implements the app's `Platform` in the browser."""
 
 from collections.abc import Awaitable, Callable
 from datetime import date
@@ -28,7 +28,7 @@ navigator = window.navigator
 
 
 def _file_to_share(name: str, text: str) -> Any:
-    """Chrome will share plain text, but not JSON."""
+    """Wraps the text as a .txt file, because Chrome refuses to share a .json file."""
     return to_js({"files": [window.File.new(to_js([text]), name.replace(".json", ".txt"), type="text/plain")]})
 
 
@@ -55,7 +55,7 @@ class BrowserPlatform:
         self.history = BrowserHistory()
         self.device = _device(boot)
         self.run: Callable[[Callable[[], None]], None] = lambda action: action()
-        """How an answer that arrives later gets back into the app."""
+        """Runs a callback inside the app's loop. `start` sets it to `App.run`."""
         self.offline = Offline(lambda: self.run(lambda: None))
         self.speaker = Speaker()
         self.paint = Painter().paint

@@ -1,4 +1,4 @@
-"""Quiet synthesized sounds: nothing to download."""
+"""Synthesizes the sounds, so that there is nothing to download."""
 
 from typing import Any, NamedTuple
 
@@ -49,8 +49,8 @@ class Speaker:
         self._suspect = True
 
     def wake(self) -> None:
-        """During a tap. After an iPhone was locked, a context may stay interrupted, or claim to run and be silent.
-        Only a new one, made in a tap, is sure to work."""
+        """Renews the audio context if it may be broken. It must be called during a tap. After an iPhone was locked,
+        the old context may claim to run and still be silent."""
         if self._context and (self._suspect or self._context.state != "running"):
             if self._context.state != "closed":
                 self._context.close()

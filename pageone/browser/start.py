@@ -1,4 +1,4 @@
-"""Takes the page over from the boot script."""
+"""Starts the app, and takes the page over from the boot script."""
 
 import gc
 

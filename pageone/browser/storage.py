@@ -1,6 +1,7 @@
-"""Web storage, under keys that begin with the site's path: one account's GitHub Pages all share an origin.
+"""Gives the app the browser's storage and history.
 
-PyScript's own storage is asynchronous and lives in IndexedDB, which iOS loses at random.
+Keys begin with the site's path, because all of one account's GitHub Pages share an origin. PyScript's own storage is
+not used: it is asynchronous and lives in IndexedDB, which iOS loses at random.
 """
 
 from collections.abc import Iterator
@@ -50,7 +51,7 @@ class WebStorage:
 
 
 def link() -> str:
-    """The address from its `?` or `#` on."""
+    """Returns the page's address from its `?` or `#` on."""
     return str(window.location.search + window.location.hash)
 
 
@@ -60,7 +61,7 @@ def state() -> str | None:
 
 
 class BrowserHistory:
-    """Safari throws if the history is written too often. Back then skips that screen."""
+    """Safari throws if the history is written too often. That is ignored, and Back then skips the missing screen."""
 
     def push(self, state: str, link: str) -> None:
         with suppress(JsException):

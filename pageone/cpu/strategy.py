@@ -1,4 +1,4 @@
-"""How CPUs think: in generators, which a script drains and the browser runs in slices."""
+"""The types of a CPU's thinking. A strategy is a generator, so that the browser can run it in short slices."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
@@ -12,7 +12,7 @@ T = TypeVar("T")
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 _CERTAINTY = 2.0
-"""In standard errors."""
+"""A difference counts as real when it is larger than this many standard errors."""
 
 
 class Choice(NamedTuple):
@@ -27,10 +27,10 @@ class Estimate(NamedTuple):
 
     mean: float
     error: float
-    """The standard error, when it is compared with another move's; 0 where the position was solved."""
+    """The standard error for comparing this with another move's estimate. It is 0 if the position was solved."""
 
     def is_clear(self, least: float) -> bool:
-        """Of a difference: it is more than `least`, and more than its noise."""
+        """Says whether this difference between two moves is larger than `least`, and too large to be noise."""
         return self.mean > max(least, _CERTAINTY * self.error)
 
 
@@ -39,10 +39,10 @@ class Fault(NamedTuple):
 
     key: str
     why: Text
-    """What was wrong with one such move, without naming the better one."""
+    """Says what was wrong with such a move, without naming the better one."""
     habit: Text
     ideas: tuple[str, ...] = ()
-    """Those of the puzzles that train it."""
+    """The ideas of the puzzles that train a player to avoid this mistake."""
 
 
 Strategy = Callable[[V, Rng, float], Iterator[Choice]]
@@ -55,7 +55,7 @@ Appraiser = Callable[[V, Rng, float], Iterator[Mapping[str, Estimate]]]
 
 
 def rng_for(seed: int, view: View) -> Rng:
-    """A CPU's random numbers depend on the position alone, so a resumed match goes on as an unbroken one would."""
+    """Returns random numbers that depend on the position alone, so a resumed match goes on as it would have anyway."""
     return Rng(mix(seed, view.seat, len(view.history)))
 
 
@@ -65,7 +65,7 @@ def drain(answers: Iterable[T]) -> T:
 
 
 def at_random(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """The yardstick that every game has, unless it defines its own."""
+    """Plays any legal move. The arena compares CPUs with this, unless the game has its own `random` strategy."""
     yield Choice(rng.choice(view.moves), "random")
 
 

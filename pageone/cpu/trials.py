@@ -1,7 +1,7 @@
-"""Weighing moves by trial: deal the unseen cards at random, play on, and repeat.
+"""Compares moves by Monte Carlo trials: deal the unseen cards at random, play on, and repeat.
 
-Every move is tried on the same deals, so that luck cancels when they are compared. Work is counted in units of about
-a microsecond of CPython, from what each trial says it cost, never from a clock.
+Every move is tried on the same deals, so luck cancels out. Each trial reports its own work, in units of about a
+microsecond of CPython. No clock is read, so results repeat.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -12,10 +12,10 @@ from pageone.cpu.strategy import Estimate
 
 Move = TypeVar("Move", bound=Hashable)
 Trial = Callable[[Sequence[Move]], tuple[Sequence[float], float]]
-"""Deals once. Returns what each of these moves comes to, and the work that it took."""
+"""Deals the unseen cards once. Returns the outcome of each of the given moves, and the work that it took."""
 
 WORK = 36_000
-"""What one decision usually spends at effort 1."""
+"""The work that one decision usually takes at effort 1."""
 _SLICE = 600
 _FIRST_CUT = 24
 _CUT_ERRORS = 2.5
@@ -37,7 +37,8 @@ class Trials(Generic[Move]):
         self._trial = trial
 
     def run(self, work: float, most_deals: float = float("inf")) -> Iterator[None]:
-        """One more deal, and on until either total is reached. Pauses after each slice of work."""
+        """Runs at least one trial, and goes on until the total work or number of deals is reached. Yields at
+        intervals."""
         results = [self.results[move] for move in self.running]
         while True:
             values, cost = self._trial(self.running)
@@ -55,15 +56,15 @@ class Trials(Generic[Move]):
         return sum(self.results[move]) / max(1, len(self.results[move]))
 
     def estimates(self, span: float = 0) -> dict[Move, Estimate]:
-        """A run of equal results proves nothing, so where results can differ by `span`, the error is never less than
-        one such result would move the mean."""
+        """Returns each move's mean and error. `span` is how far two results can differ, and sets a lower limit on
+        the error, since a few equal results prove nothing."""
         return {
             move: Estimate(self.mean(move), max(_error(values), span / (len(values) + 1)))
             for move, values in self.results.items()
         }
 
     def lead(self, leader: Move, other: Move) -> float:
-        """How far one move is ahead of another on the same deals, in standard errors."""
+        """Returns how far one move is ahead of another on the same deals, in standard errors."""
         gaps = list(map(sub, self.results[leader], self.results[other]))
         total, spread = sum(gaps), _spread(gaps)
         if spread < 1e-12:
@@ -84,7 +85,7 @@ def _error(values: Sequence[float]) -> float:
 def appraise_by_trial(
     moves: Sequence[Move], trial: Trial[Move], effort: float, span: float = 0
 ) -> Iterator[Mapping[Move, Estimate]]:
-    """Every move gets the same number of trials."""
+    """Estimates the value of every move, giving each the same number of trials."""
     trials = Trials(moves, trial)
     for _ in trials.run(WORK * effort):
         yield trials.estimates(span)
@@ -92,10 +93,8 @@ def appraise_by_trial(
 
 
 def choose_by_trial(moves: Sequence[Move], trial: Trial[Move], effort: float, loyalty: float = 0.0) -> Iterator[Move]:
-    """For cheap trials: drops a move once it clearly trails.
-
-    `moves` come in the order that simple odds suggest. Only a lead of `loyalty` errors unseats the first.
-    """
+    """Chooses a move by many cheap trials, dropping each move once it clearly trails. The first of `moves` is kept
+    unless another leads it by `loyalty` standard errors."""
     chosen = moves[0]
     yield chosen
     trials, next_cut = Trials(moves, trial), _FIRST_CUT
@@ -115,8 +114,7 @@ def choose_by_trial(moves: Sequence[Move], trial: Trial[Move], effort: float, lo
 def choose_by_halving(
     moves: Sequence[Move], trial: Trial[Move], effort: float, head_starts: Mapping[Move, float]
 ) -> Iterator[Move]:
-    """For costly trials: drops the worse half of the moves, round by round, so that most of the work goes to the best
-    two."""
+    """Chooses a move by few costly trials. Each round drops the worse half, so the best two get most of the work."""
     trials = Trials(moves, trial)
 
     def rank() -> None:

@@ -1,4 +1,4 @@
-"""The shape of a game's help and of its guided first game."""
+"""The data of a game's help pages and of its guided first game."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ class Item(NamedTuple):
     text: Text
     heading: Text = NOTHING
     cards: tuple[Face, ...] = ()
-    """Pictured with the text."""
+    """Cards to picture beside the text."""
     ruling: bool = False
-    """Tradition leaves this point open, and we settled it."""
+    """True if the traditional rules leave this point open and we decided it. The help labels such items."""
     game: str = ""
-    """Links to the help of this other game."""
+    """The id of another game, whose help this item links to."""
 
 
 class Section(NamedTuple):
@@ -28,7 +28,7 @@ class Help(NamedTuple):
     """The rules in force, complete enough to be printed for use with real cards."""
     more: tuple[Section, ...]
     summary: tuple[Text, ...] = ()
-    """Three lines, shown before the first hand."""
+    """Three lines that are shown before the first deal."""
     while_loading: tuple[Item, ...] = ()
     """Takes the place of the summary during a long first download, in a game that has no summary."""
 
@@ -36,7 +36,7 @@ class Help(NamedTuple):
 class Step(NamedTuple):
     move: str
     advice: Text = NOTHING
-    """What to tell the learner, on their own moves."""
+    """What to tell the learner, if this move is theirs."""
 
 
 class Lesson(NamedTuple):
@@ -47,6 +47,6 @@ class Lesson(NamedTuple):
     seed: int
     steps: tuple[Step, ...]
     introduction: tuple[Text, ...] = ()
-    """Shown before the deal."""
+    """Lines that are shown before the deal."""
     deck: tuple[tuple[Face, int], ...] = ()
-    """Pictured above that, where the deck is unfamiliar: each card, and how many there are of it."""
+    """An unfamiliar deck, pictured above the introduction: each card, and how many copies there are of it."""

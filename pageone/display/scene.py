@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from pageone.text import NOTHING, Text
 
 Names = Sequence[Text]
-"""By seat. One may be "You", so English sentences about a seat use the past tense, which needs no agreement."""
+"""The name of each seat. One may be "You", so English sentences about a seat use the past tense."""
 Mark = Literal["", "new", "bust", "best", "dim"]
 """How a card is highlighted: it has just arrived, it put a player out, it is winning, or it no longer counts."""
 Tone = Literal["plain", "gold", "good", "bad"]
@@ -23,7 +23,7 @@ Moment = Literal["", "stack", "reverse", "call", "out", "bust", "verdict", "upse
 class Face(NamedTuple):
     card: str
     badge: str = ""
-    """`+2`, `+3`, `+4`, `skip`, `reverse` or `wild`."""
+    """A small sign of the card's effect: `skip`, `reverse`, `wild`, or a short text such as `+2`."""
     mark: Mark = ""
     owner: int | None = None
     """A seat whose avatar is pinned to the card, as in a trick."""
@@ -34,14 +34,14 @@ BACK = Face("")
 
 class Control(NamedTuple):
     move: str
-    """The move, or the stem that its `choices` share."""
+    """The move that the control makes. If it has `choices`, this is the beginning that their moves share."""
     label: Text = NOTHING
     price: Text = NOTHING
-    """Shown after the label of a button (−7), or on a hand card."""
+    """The cost of the move, such as −7, which is shown after a button's label or on a card."""
     bust: float | None = None
-    """The chance that this goes wrong, for the odds display."""
+    """The chance that the move puts the player out. It is shown if the odds setting is on."""
     choices: "tuple[Control, ...]" = ()
-    """If there are any, the control opens a picker, headed by `label`."""
+    """If there are any, a tap opens a picker with these controls, and `label` is its heading."""
 
 
 class HandCard(NamedTuple):
@@ -58,11 +58,11 @@ class Tag(NamedTuple):
 
 class Seat(NamedTuple):
     held: int | None = None
-    """How many cards are in the hand, where players hold cards."""
+    """How many cards are in the hand, or None in a game without hands."""
     hand: tuple[Face, ...] = ()
-    """Those cards, if the view shows them. Drawn for other seats in a review."""
+    """The cards of the hand, if the view shows them. The review draws them for the other seats."""
     cards: tuple[Face, ...] = ()
-    """What lies in front of the seat."""
+    """The cards that lie on the table in front of the seat."""
     chips: int | None = None
     points: int | None = None
     penalty: int | None = None
@@ -101,67 +101,67 @@ class Scene(NamedTuple):
     seats: tuple[Seat, ...]
     areas: tuple[Area, ...]
     prompt: Text = NOTHING
-    """What the viewer can do, on their turn. The page puts "Your turn." before it."""
+    """Says what the viewer can do on their turn. The page puts "Your turn." before it."""
     hand: tuple[HandCard, ...] | None = None
-    """None in a game where nobody holds cards."""
+    """The viewer's hand, or None in a game without hands."""
     buttons: tuple[Control, ...] = ()
-    """At most three, and the same ones in the same order all game long, so that they never move."""
+    """The buttons below the hand. There are at most three, and they keep their order so that they never move."""
     signs: tuple[Tag, ...] = ()
     progress: Text = NOTHING
-    """Such as "Hand 2 of 5"."""
+    """Says how far the match has come, such as "Hand 2 of 5"."""
     direction: int = 0
-    """1 or -1 to show arrows."""
+    """The direction of play, 1 or -1, which is shown by arrows. 0 shows none."""
     timed: tuple[TimedButton, ...] = ()
     automatic: str = ""
     """A move that leaves nothing to decide, which the table plays by itself and does not offer."""
     several: bool = False
     """True if the rules in force allow the game's `CardSets`. The hand's controls still name single cards."""
     hand_sum: int | None = None
-    """Where it matters, for a player who has asked to see it."""
+    """The sum of the hand, if the rules use it. It is shown to a player who has switched that setting on."""
 
 
 CHIP = "chip"
 Place = int | str
-"""A seat, or the key of an area."""
+"""A seat's number, or the key of an area."""
 
 
 class Flight(NamedTuple):
     what: str
-    """A card, "" for a face-down one, or CHIP."""
+    """What flies: a card's notation, "" for a face-down card, or CHIP."""
     origin: Place
     target: Place
     amount: int = 1
 
 
 class Summary(NamedTuple):
-    """The pause after a game or hand. The page adds each seat's change of score and total."""
+    """The panel that is shown after a deal. The page adds each seat's change of score and its total."""
 
     title: Text
     notes: tuple[Text, ...]
-    """By seat: what they paid and won, and why."""
+    """For each seat, what it paid or won, and why."""
     reason: Text = NOTHING
-    """Why it ended as it did."""
+    """Says why the deal ended as it did."""
 
 
 class Beat(NamedTuple):
-    """How one event is shown."""
+    """How one event is shown: its words, its animation and its sound."""
 
     text: Text = NOTHING
-    """For the log and for screen readers. It must follow from the event and the options alone."""
+    """The line for the log and for screen readers. It must depend only on the event and the options."""
     hold: int = 0
-    """Milliseconds at normal pace before the next beat. A move's beats add up to about 900 unless it is tense."""
+    """Milliseconds to wait before the next event, at normal pace. An ordinary move's events add up to about 900."""
     flights: tuple[Flight, ...] = ()
     sound: Sound = ""
     bubble: Text = NOTHING
-    """Said by the event's seat."""
+    """A speech bubble at the event's seat."""
     heckle: Text = NOTHING
-    """Said to the event's seat by another."""
+    """A speech bubble in which another seat teases the event's seat."""
     banner: Text = NOTHING
-    """Shown large across the table."""
+    """Words that are shown large across the table."""
     moment: Moment = ""
     moods: tuple[tuple[int, Mood], ...] = ()
     """The seats whose faces react, each with its expression."""
     cheer: bool = False
-    """A small celebration at the event's seat."""
+    """True throws confetti at the event's seat."""
     summary: Summary | None = None
-    """The table waits here until the player goes on."""
+    """If this is given, the table shows it and waits until the player goes on."""

@@ -1,1 +1,1 @@
-"""What every game shares. Nothing here knows a particular game."""
+"""Runs the rules of any game: legal moves, views, events and records. It has no clock, drawing or CPU."""

@@ -1,7 +1,7 @@
-"""The French deck. A card is its notation (`7H`, `10S`, `JK`); a hand is a bitmask, cheap to copy and to query.
+"""The French deck. A card is a string (`7H`, `10S`, `JK`), and a set of cards is an integer, which is fast.
 
-A mask says which cards there are. A bag also counts them: it is a mask, with the second copy of a card in a second
-mask above that, and so on. So `bag & mask` is the different cards of a bag, and `bit_count` is its size.
+A mask has one bit for each different card. A bag can also hold copies: it is several masks one above another, with a
+card's second copy in the second mask. So `bag & mask` ignores copies, and `bit_count` is a bag's size.
 """
 
 from collections.abc import Iterable
@@ -39,7 +39,7 @@ def adding(bag: int, bit: int) -> int:
 
 
 def without(bag: int, bit: int) -> int:
-    """The bag must hold the card."""
+    """Removes one copy of a card. The bag must hold it."""
     while bag >> _NEXT_COPY & bit:
         bit <<= _NEXT_COPY
     return bag ^ bit
@@ -53,13 +53,13 @@ def bag_of(cards: Iterable[str]) -> int:
 
 
 def listed(bag: int) -> tuple[str, ...]:
-    """As a hand is sorted, with copies side by side."""
+    """Returns the cards of a bag in the order of a sorted hand, with copies side by side."""
     cards = cards_in(bag)
     return tuple(sorted(cards, key=BIT.__getitem__) if bag >> _NEXT_COPY else cards)
 
 
 def cards_in(mask: int) -> list[str]:
-    """The cards of a mask, by suit and then by rank. Further copies in a bag come after them."""
+    """Returns the cards of a mask, by suit and then by rank. In a bag, further copies come after them."""
     cards = []
     while mask:
         lowest = mask & -mask

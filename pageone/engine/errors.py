@@ -25,7 +25,7 @@ class BadRecord(Refusal):
 
 
 def shown(value: object) -> Text:
-    """A bad value as it appears in a message, kept short whatever its size."""
+    """Quotes a bad value for an error message, shortened if it is long."""
     too_big = isinstance(value, int) and value.bit_length() > 200
     words = "…" if too_big else ascii(value) if isinstance(value, str) and not value.isprintable() else repr(value)
     return quoted(words if len(words) <= 40 else words[:39] + "…")

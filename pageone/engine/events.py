@@ -1,4 +1,4 @@
-"""What happened, and who may see which part. One stream feeds animation, the log, speech and the CPUs' memory."""
+"""Events record what happens in a match, and who may see it. Animation, the log and the CPUs all read them."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -20,34 +20,34 @@ class Event(NamedTuple):
     detail: str = ""
     by_seat: tuple[int, ...] = ()
     secret: bool = False
-    """Only `seat` sees `cards`. Every other field is always public."""
+    """If True, only `seat` sees `cards`. Every other field is always public."""
 
 
 CommonFields = tuple[int, int | None, tuple[str, ...], tuple[Event, ...], tuple[int, ...]]
 
 
 class Sight(NamedTuple):
-    """Whose eyes a view is made for."""
+    """Tells the rules whom a view is for, and what that viewer may see."""
 
     seat: int
     open_seats: frozenset[int]
-    """Whose secrets show: the seat's own in play, nobody's behind a curtain, everybody's in a review."""
+    """The seats whose hidden cards are shown: normally the viewer's own, none for a watcher, and all in a review."""
     to_move: int | None = None
     moves: tuple[str, ...] = ()
     """The legal moves, if it is this seat's turn."""
     history: tuple[Event, ...] = ()
-    """The whole match so far, as far as these eyes saw it."""
+    """The events of the whole match so far, without the cards that this viewer may not see."""
 
     def common_fields(self, scores: Sequence[int]) -> CommonFields:
-        """Those that every view begins with: `seat`, `to_move`, `moves`, `history` and `scores`."""
+        """Returns the fields that every view begins with: `seat`, `to_move`, `moves`, `history` and `scores`."""
         return self.seat, self.to_move, self.moves, self.history, tuple(scores)
 
 
 class Log:
-    """Where rules report events.
+    """Collects the events that the rules report.
 
-    Report each one right after making its change, with the state fit to be viewed: `watcher` takes a view at that
-    moment, and that is how a table unfolds a move one card at a time.
+    Report each event right after making its change, with the state complete enough to be viewed. `watcher` takes a
+    view at that moment, which is how a table shows a move one card at a time.
     """
 
     def __init__(self, *, muted: bool = False) -> None:
@@ -83,11 +83,11 @@ class Log:
 
 
 MUTED = Log(muted=True)
-"""For the states that a search plays out."""
+"""A log that records nothing, for the states that a CPU plays out in its search."""
 
 
 def this_deal(history: tuple[Event, ...]) -> tuple[Event, ...]:
-    """The events from the latest deal on."""
+    """Returns the events from the start of the latest deal on."""
     for index in range(len(history) - 1, -1, -1):
         if history[index].kind == DEAL:
             return history[index:]

@@ -1,4 +1,4 @@
-"""Options are data: one description yields the form, validation, links and the test matrix."""
+"""Describes a game's options as data, from which the form, validation, links and tests are all derived."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -18,23 +18,23 @@ class Option(NamedTuple):
     label: Text
     values: Sequence[Value]
     default: Value | Callable[[int], Value]
-    """A value, or a function of the player count."""
+    """The default value, or a function that gives it for a number of players."""
     name: Callable[[Any], Text] = plain
-    """A value in words."""
+    """Puts a value into words."""
     upfront: bool = False
-    """Shown beside the player count, not folded away with the house rules."""
+    """True shows the option beside the number of players, instead of among the house rules."""
     about: Text = NOTHING
-    """What it does, in a sentence."""
+    """A sentence that says what the option does."""
     group: Text = NOTHING
-    """The question that it helps to answer."""
+    """The question under which the form lists the option."""
     applies: Callable[[Options], bool] = _always
-    """False where the other options leave it without effect."""
+    """Takes all the options, and returns False if they leave this one without effect."""
     offered: Sequence[Value] = ()
-    """Of a range, the few values that the form has buttons for."""
+    """For an option with a range of values, the few that get a button in the form."""
     step: int = 1
-    """How far its − and + move from there."""
+    """How far the form's − and + buttons change the value."""
     pictured: Callable[[Any], tuple[str, str] | None] | None = None
-    """For a value, the card and the badge that show it."""
+    """Takes a value, and returns the card and the badge to picture beside it."""
 
     def default_for(self, players: int) -> Value:
         return self.default(players) if callable(self.default) else self.default
@@ -49,20 +49,20 @@ class Preset(NamedTuple):
     name: Text
     options: Options
     is_a_game: bool = False
-    """People know these rules as a game of this name."""
+    """True if people know these rules as a game of its own, so that the table uses the preset's name."""
 
 
 class Conflict(NamedTuple):
-    """Rules that cannot hold together."""
+    """Two options whose values contradict each other."""
 
     rules: tuple[Option, Option]
     words: Text
-    """With the fields `a` and `b` for the two rules."""
+    """The explanation, with the fields `{a}` and `{b}` for the two options."""
     ways_out: tuple[Options, ...]
-    """Changes, each of which settles it."""
+    """Changes of options, each of which would end the conflict."""
 
     def told(self, *, with_keys: bool) -> Text:
-        """Programs and links name rules by their keys, and the form by their labels alone."""
+        """Returns the explanation. `with_keys` adds the options' keys, for programs and links."""
         a, b = (
             Text(rule.label.ja, f"{rule.label.en} ({rule.key})" if with_keys else f"“{rule.label.en}”")
             for rule in self.rules
@@ -90,12 +90,12 @@ def grouped(question: Text, *options: Option) -> tuple[Option, ...]:
 
 
 def spell(value: Value) -> str:
-    """A value as a link or the command line writes it."""
+    """Returns a value as it is written in a link or on the command line."""
     if value is None:
         return "null"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def unspell(option: Option, word: str) -> Value:
-    """The value that `word` spells; the word itself if there is none, so that validation can name it."""
+    """Does the reverse of `spell`. An unknown word is returned unchanged, so that validation can quote it."""
     return next((value for value in option.values if spell(value).lower() == word.lower()), word)

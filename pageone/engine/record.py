@@ -1,4 +1,4 @@
-"""The record of a match: its deal and its moves. It is the save, the replay and the bug report."""
+"""A record is a match's deal and its moves. Replaying it restores the match, so it serves as a save."""
 
 from typing import NamedTuple
 
@@ -18,13 +18,13 @@ class Record(NamedTuple):
         return Record(referee.deal, tuple(referee.moves), referee.stopped)
 
     def replay(self) -> Referee:
-        """A fresh match brought to the recorded position: all or nothing."""
+        """Returns a new referee at the recorded position. Raises BadRecord if a move is not legal."""
         referee = Referee(self.deal)
         self.catch_up(referee)
         return referee
 
     def catch_up(self, referee: Referee) -> None:
-        """Play the moves that `referee` still lacks."""
+        """Plays the recorded moves that `referee` has not played yet."""
         while len(referee.moves) < len(self.moves):
             self.play_next(referee)
         if self.stopped:

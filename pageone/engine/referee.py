@@ -12,7 +12,7 @@ _OVER = Text("ゲームはもう終わっています。", "The match is over.")
 
 
 Watcher = Callable[["Referee"], None]
-"""Called at each event, while the move is still being made."""
+"""A function that is called at each event, while the move is still being made."""
 
 
 class Referee:
@@ -36,7 +36,7 @@ class Referee:
 
     @property
     def events(self) -> list[Event]:
-        """Secrets included."""
+        """Every event so far, including the secret ones."""
         return self._log.events
 
     def watch(self, watcher: Watcher | None) -> None:
@@ -49,7 +49,7 @@ class Referee:
         return None if self.to_move is None else self.state.asking()
 
     def refusal(self, move: str) -> Text:
-        """Why a move is not legal."""
+        """Returns why a move is not legal."""
         if self.to_move is None:
             return _OVER
         return self._rules.refusal(self.state.why_not(move), self.view(self.to_move))
@@ -75,7 +75,7 @@ class Referee:
         return self.state.result() if self.to_move is None else None
 
     def view(self, seat: int, open_seats: frozenset[int] | None = None) -> View:
-        """What `seat` may know; or the table from its place with other hands open, or none."""
+        """Returns what `seat` may know. `open_seats` overrides whose hidden cards are shown."""
         if type(seat) is not int or not 0 <= seat < self.deal.players:
             raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {self.deal.players - 1}.")
         if open_seats is None:

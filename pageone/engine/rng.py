@@ -1,4 +1,4 @@
-"""SplitMix64. Records store only a seed, and Python does not promise that its own shuffle stays the same."""
+"""Random numbers by SplitMix64. Python's own shuffle may change between versions, which would break records."""
 
 import os
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ _MASK = (1 << 64) - 1
 
 
 def fresh_seed() -> int:
-    """A seed from the system, small enough to pass unharmed through any JSON reader."""
+    """Returns a random seed that is small enough for any JSON reader to keep exactly."""
     return int.from_bytes(os.urandom(8), "big") >> 11
 
 
 def mix(*numbers: int) -> int:
-    """One seed from several, for streams that must not resemble each other."""
+    """Combines numbers into one seed. Similar inputs give unrelated seeds."""
     seed = 0
     for number in numbers:
         seed = Rng(seed ^ number).bits()
@@ -33,7 +33,7 @@ class Rng:
         self._state = seed & _MASK
 
     def bits(self) -> int:
-        """The next 64 bits."""
+        """Returns the next 64 random bits."""
         self._state = z = (self._state + 0x9E3779B97F4A7C15) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
@@ -49,7 +49,7 @@ class Rng:
         return items[self.bits() * len(items) >> 64]
 
     def shuffle(self, items: list[Any]) -> None:
-        """Fisher-Yates. One draw serves four swaps, which for a deck leaves a bias below one in 10**12."""
+        """Shuffles in place by Fisher-Yates. One draw serves four swaps, which leaves a bias below one in 10**12."""
         pool = 0
         for step, last in enumerate(range(len(items) - 1, 0, -1)):
             if not step & 3:

@@ -13,9 +13,9 @@ from pageone.text import Text
 
 class Result(NamedTuple):
     places: tuple[int, ...]
-    """By seat, from 1. Tied seats share the better place."""
+    """Each seat's place, from 1. Tied seats share the better place."""
     scores: tuple[int, ...]
-    """By seat: place points, chips or points."""
+    """Each seat's score, in the game's own unit."""
 
     @property
     def winners(self) -> list[int]:
@@ -130,7 +130,7 @@ def view_with(view: V, **fields: object) -> V:
 
 
 def next_seat(seat: int, still_in: Sequence[object], direction: int = 1) -> int:
-    """The first seat after `seat` whose entry is true; `seat` itself if there is no other."""
+    """Returns the first seat after `seat` that is still in, or `seat` itself if there is no other."""
     players = len(still_in)
     for step in range(1, players):
         candidate = (seat + step * direction) % players
@@ -140,7 +140,7 @@ def next_seat(seat: int, still_in: Sequence[object], direction: int = 1) -> int:
 
 
 def places_by(keys: Sequence[Any]) -> tuple[int, ...]:
-    """Places with the lowest key first. Places after a tie are skipped: 1, 2, 2, 4."""
+    """Ranks the keys with the lowest first. Places after a tie are skipped, as in 1, 2, 2, 4."""
     return tuple(1 + sum(other < key for other in keys) for key in keys)
 
 
@@ -158,7 +158,7 @@ class Deal(NamedTuple):
     seed: int
     rules_version: int
     unnamed: tuple[str, ...] = ()
-    """Options that are newer than its record. They have their defaults, and the record is saved again without them."""
+    """Options that were added after this deal was recorded. They have their defaults, and are not saved with it."""
 
     @staticmethod
     def checked(game: Ruleset, players: int, seed: int, preset: str | None, options: Options | None) -> "Deal":

@@ -1,4 +1,4 @@
-"""Reads JSON that anyone may have written: the only outcomes are a value or BadRecord, and both come quickly."""
+"""Parses JSON text from any source, with limits on its size and depth. Bad text raises BadRecord."""
 
 import json
 from typing import Any
@@ -49,7 +49,7 @@ def write(value: object) -> str:
 
 
 def _too_deep(text: str) -> bool:
-    """Checked before parsing, because deep nesting overflows the parser's stack, fatally so in WebAssembly."""
+    """Says whether the text is nested too deeply. Parsing such text would crash the whole WebAssembly runtime."""
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     depth = 0
     for character in outside_strings:

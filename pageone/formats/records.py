@@ -50,12 +50,11 @@ StoredRecord = Annotated[Record, Convert(_RecordDocument, _to_record, _to_docume
 
 
 def load_record(data: object) -> Record:
-    """Raises BadRecord."""
+    """Reads a record from parsed JSON. Raises BadRecord."""
     return _to_record(codec.load(_RecordDocument, data))
 
 
 def record_from_json(text: str) -> Record:
-    """Raises BadRecord."""
     return load_record(json_text.parse(text))
 
 

@@ -95,21 +95,20 @@ class Game(NamedTuple):
     players: range
     load: Callable[[], Parts[Any]]
     score: Text
-    """A score in words, with the field `n`."""
+    """Puts a score into words. It has the field `{n}`."""
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
-    """The first is the default."""
+    """Named sets of options. The first is the default."""
     conflict: Callable[[int, Options], Conflict | None] = _no_remark
     warning: Callable[[int, Options], Text | None] = _no_remark
     hidden_hands: bool = True
-    """People who share a device need a curtain."""
+    """True if hands are secret, so that people who share a device need a curtain between turns."""
     stoppable: bool = False
-    """The table offers to stop between hands or rounds."""
-    has_odds: bool = False
+    """True lets players end the match early, at the summary after a deal."""
     has_scenery: bool = False
-    """Its folder has a `scenery-ID` drawing, and a `table.css` with its colours."""
+    """True if the game's folder has a drawing named `scenery-ID`, and a `table.css` with its colours."""
     stacks_matter: bool = False
-    """Decisions rest on the cards in front of each seat, so those get the room."""
+    """True if decisions rest on the cards in front of each seat. The table then shows those cards large."""
     rules_version: int = 1
     feats: tuple[Feat, ...] = ()
     daily_rules: tuple[DailyRules, ...] = tuple(map(DailyRules, (4, 3, 2, 4, 3, 5, 4)))
@@ -125,7 +124,7 @@ class Game(NamedTuple):
         return 4 if 4 in self.players else self.players[0]
 
     def name_for(self, options: Options) -> Text:
-        """The title; or, if the nearest preset is a game with a name of its own, that name."""
+        """Returns the game's title, or the name of the nearest preset if that is known as a game of its own."""
 
         def distance(preset: Preset) -> int:
             values = self.preset_options(self.usual_players, preset.key)
@@ -135,7 +134,8 @@ class Game(NamedTuple):
         return nearest.name if nearest and nearest.is_a_game else self.title
 
     def settle(self, players: object, preset: object = None, options: object = None) -> dict[str, Value]:
-        """Every option's value: the defaults, then the preset, then `options`. Raises BadOptions."""
+        """Returns every option's value: the default, overridden by the preset and then by `options`. Raises
+        BadOptions."""
         if type(players) is not int or players not in self.players:
             raise BadOptions(
                 _PLAYERS.fill(game=self.title, low=self.players[0], high=self.players[-1], value=shown(players))

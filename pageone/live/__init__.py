@@ -1,1 +1,1 @@
-"""A live match, with no screen in it: one master, and a client for each seat."""
+"""Runs a match as messages between one master and a client for each seat. It draws nothing."""

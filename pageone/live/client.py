@@ -1,4 +1,4 @@
-"""One seat's copy of the match: its view, its history and the move number."""
+"""A client is one seat's copy of the match: its view, its history and the move number. A bot plays through one."""
 
 from collections.abc import Callable
 from typing import Any
@@ -22,7 +22,8 @@ class Client:
     view: View
 
     def __init__(self, link: Link, *, moments: bool = False) -> None:
-        """With `moments`, it also keeps the view at each event, for a table that unfolds a move card by card."""
+        """With `moments`, the client also keeps the view at each event, so that a table can show a move card by
+        card."""
         self.number = -1
         self.result: Result | None = None
         self.record = ""
@@ -33,7 +34,7 @@ class Client:
         self.on_refused: Callable[[Text], None] = lambda why: None
         self._link, self._wants_moments = link, moments
         self._moments: dict[int, View] = {}
-        """By the length of the history at that moment."""
+        """The view at each event, by the number of events up to then."""
         link.listen(self._receive)
 
     @property
@@ -108,7 +109,7 @@ class Bot:
         client.on_update = self.rest
 
     def think(self, effort: float = 1.0, delay: float = 0) -> None:
-        """Does nothing out of turn, or if it has already begun."""
+        """Starts thinking in the background. It does nothing out of turn, or if thinking has already begun."""
         view = self._client.view
         if view.moves and not self._thinking:
             answers = self._strategy(view, rng_for(self._seed, view), effort)

@@ -1,4 +1,4 @@
-"""Time, as it is handed to whatever runs by itself."""
+"""The clock, timers, and tasks that run in short slices so that they never stall the page."""
 
 from collections.abc import Callable, Iterator
 from typing import Generic, Protocol, TypeVar
@@ -6,16 +6,16 @@ from typing import Generic, Protocol, TypeVar
 
 class Clock(Protocol):
     def run(self, action: Callable[[], None]) -> None:
-        """At once, from outside any other action. The page is drawn afterwards."""
+        """Runs the action at once, and then redraws the page. It must not be called from inside another action."""
 
     def later(self, milliseconds: float, action: Callable[[], None]) -> None:
-        """The page is drawn afterwards."""
+        """Runs the action after a delay, and then redraws the page."""
 
     def quietly(self, milliseconds: float, action: Callable[[], None]) -> None:
-        """The page is not drawn afterwards."""
+        """Runs the action after a delay, without redrawing the page."""
 
     def now(self) -> float:
-        """Milliseconds from an arbitrary start."""
+        """Returns the milliseconds since an arbitrary start."""
 
 
 class Timer:
@@ -60,7 +60,8 @@ class SlicedTask(Generic[T]):
         patience: float = float("inf"),
         delay: float = 0,
     ) -> None:
-        """After `patience` milliseconds of work, the best answer so far has to do."""
+        """Runs `answers` in slices, and passes the last to `finished`. It stops early after `patience` milliseconds
+        of work."""
         self._clock = clock
         self._answers: Iterator[T] | None = answers
         self._finished = finished

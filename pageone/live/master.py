@@ -1,4 +1,4 @@
-"""The only owner of a live referee. It checks each move's seat and number, and tells each seat what it may know."""
+"""The master holds the referee of a live match. It checks every move, and sends each seat only what it may know."""
 
 from functools import partial
 
@@ -57,13 +57,14 @@ class _Connection:
 
 class Master:
     def __init__(self, record: Record, *, picks_at_once: bool = False) -> None:
-        """Raises BadRecord. `picks_at_once` suits people who each have a screen."""
+        """Raises BadRecord. `picks_at_once` asks for secret picks from all seats together, which suits separate
+        devices."""
         self._picks_at_once = picks_at_once
         self._referee = record.replay()
         self._referee.watch(self._note_moment)
         self._connections: list[_Connection] = []
         self.record = record
-        """Up to the last whole move. It holds the seed, so it is for saving and never for a seat."""
+        """The record up to the last whole move. It holds the seed, so no seat may see it before the match ends."""
         self._answers = self._ask()
 
     @property
@@ -77,7 +78,7 @@ class Master:
     def connect(
         self, link: Link, seat: int | None, *, cpu: bool = False, may_stop: bool = False, sees_all: bool = False
     ) -> None:
-        """Lets the link move this seat, or only watch if the seat is None. `sees_all` opens every hand, for a puzzle."""
+        """Lets the link move this seat, or only watch if the seat is None. `sees_all` opens every hand."""
         connection = _Connection(link, seat, cpu=cpu, may_stop=may_stop, sees_all=sees_all)
         self._connections.append(connection)
         link.listen(partial(self._receive, connection))
@@ -86,7 +87,7 @@ class Master:
         self._connections = [connection for connection in self._connections if connection.link is not link]
 
     def remind(self) -> None:
-        """Tells every client the number and whom the match waits for."""
+        """Tells every client the move number and which seats are still to answer."""
         for connection in self._connections:
             connection.link.send(Waiting(self.number, self._answers.waiting_for))
 
@@ -117,7 +118,7 @@ class Master:
         return referee.refusal(message.move) if connection.seat == referee.to_move else _NOT_NOW
 
     def _apply(self, moves: list[str] | None) -> None:
-        """None stops the match."""
+        """Plays these moves and updates every client. With None, it ends the match instead."""
         since, told = self.number, len(self._referee.events)
         if moves is None:
             self._referee.stop()
@@ -151,7 +152,7 @@ class Master:
         )
 
     def _recap(self, connection: _Connection) -> None:
-        """Plays the last move again on a copy of the match, to see its moments."""
+        """Replays the last move on a copy of the match, to give the client the view at each of its events."""
         record = self.record
         if not record.moves:
             Referee(record.deal, connection.note_moment)

@@ -1,6 +1,6 @@
-"""All that passes between the master and a seat.
+"""The messages between the master and a client, and the links that carry them.
 
-A match's `number` counts its changes. A seat sends the number that it saw, so that the master can refuse what is stale.
+A match's `number` counts its moves. A client sends the number that it saw, so the master can refuse a stale move.
 """
 
 from collections import deque
@@ -16,12 +16,12 @@ from pageone.text import Text
 
 
 class Join(NamedTuple):
-    """Also joins again, after messages were lost."""
+    """Asks for the whole match so far. A client sends it first, and again after it has missed a message."""
 
     moments: bool
-    """Wants the view at every event, and not only after every move."""
+    """True asks for the view at every event, and not only after every move."""
     recap: bool = False
-    """Wants the moments of the last move, or of the first deal, although they came before joining."""
+    """True also asks for the views of the last move or the first deal, which came before the client joined."""
 
 
 class Move(NamedTuple):
@@ -30,7 +30,7 @@ class Move(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """End the match with the standings of the last finished deal."""
+    """Asks to end the match with the standings of the last finished deal."""
 
     number: int
 
@@ -39,21 +39,21 @@ class Stop(NamedTuple):
 
 
 class Update(NamedTuple):
-    """Views travel without their history, which the client puts together from the events."""
+    """Reports a change of the match. Its views have no history; the client builds that from the events."""
 
     number: int
     since: int
-    """The number of the update before."""
+    """The match's number before this change. A client that has another number has missed an update."""
     events: tuple[Event, ...]
     moments: tuple[View, ...]
-    """The view at each of the last events."""
+    """The view at each of the last events, in order."""
     view: View
     waiting_for: tuple[int, ...]
     limit: TimeLimit | None
     """The time limit on this seat's answer, if it is being asked under one."""
     result: Result | None
     record: str
-    """As JSON, once the match is over. Until then it is empty, for it holds the seed."""
+    """The record as JSON once the match is over. Until then it is empty, because it holds the seed."""
 
 
 class Welcome(NamedTuple):
@@ -61,13 +61,13 @@ class Welcome(NamedTuple):
     players: int
     options: tuple[tuple[str, Value], ...]
     seat: int | None
-    """None for someone who only watches."""
+    """The client's seat, or None if it only watches."""
     update: Update
-    """With every event so far."""
+    """The present state, with every event so far."""
 
 
 class Waiting(NamedTuple):
-    """Whose moves are still to come. Sent again from time to time, it lets a client notice what it has missed."""
+    """Says which seats are still to answer. It is repeated, so that a client notices when it has missed an update."""
 
     number: int
     seats: tuple[int, ...]
@@ -83,7 +83,7 @@ NOT_YOUR_TURN = Text("順番を待ってね。", "Wait for your turn.")
 
 
 class Link(Protocol):
-    """One end."""
+    """One end of a connection between the master and a client."""
 
     def send(self, message: Message) -> None: ...
     def listen(self, receive: Callable[[Message], None]) -> None: ...

@@ -17,7 +17,7 @@ _MOMENTS = Update._fields.index("moments")
 
 
 class BadMessage(ValueError):
-    """The text is no message, or one with a field of the wrong type."""
+    """The text is not a message, or has a field of the wrong type."""
 
 
 def encode(message: tuple[Any, ...]) -> str:
@@ -27,7 +27,7 @@ def encode(message: tuple[Any, ...]) -> str:
 
 
 def decode(text: str, game: str) -> Message:
-    """`game` says what the views in the message are views of. Raises BadMessage."""
+    """Reads a message of a match of this game. Raises BadMessage."""
     message: Message = decode_one_of(Message, text, GAMES[game].load_rules().view_type)
     return message
 
@@ -56,7 +56,7 @@ def _reader(view_type: type) -> Reader:
 
 
 def _as_changes(views: tuple[Any, ...]) -> tuple[Any, ...]:
-    """A move may have fifty moments, so each after the first holds only the fields that changed, by their position."""
+    """Shortens a move's views: each after the first keeps only the fields that changed, keyed by their position."""
     changes = ({str(at): new for at, new in enumerate(now) if new != before[at]} for before, now in pairwise(views))
     return (*views[:1], *changes)
 

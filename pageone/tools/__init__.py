@@ -1,1 +1,1 @@
-"""The command line. Never shipped to the browser."""
+"""The command line, the build and the CPU's training. None of it is sent to the browser."""

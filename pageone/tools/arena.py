@@ -1,4 +1,4 @@
-"""Plays levels and yardsticks against each other, each deal from every seat, and reports with 95% intervals."""
+"""Plays CPU strategies against each other, each deal from every seat, and reports with 95% intervals."""
 
 import json
 import multiprocessing
@@ -24,14 +24,14 @@ MEASURES = ("wins", "score", "place")
 class Contest(NamedTuple):
     game: str
     lineup: tuple[str, ...]
-    """One name for each seat of the first rotation."""
+    """The strategy of each seat, before the seats are rotated."""
     options: Options
     seed: int
     effort: float
 
 
 class Showing(NamedTuple):
-    """How one name did in one deal, averaged over its seats and the rotations."""
+    """How one strategy did in one deal, averaged over its seats and the rotations."""
 
     measures: Mapping[str, float]
     decisions: int
@@ -44,7 +44,7 @@ def strategies(game: Game) -> Mapping[str, Strategy[Any]]:
 
 
 def line_up(game: Game, names: Sequence[str], players: int) -> tuple[str, ...]:
-    """The last name fills the seats that are left."""
+    """Returns a strategy for each seat. The last name fills the seats that are left."""
     known = strategies(game)
     for name in names:
         if name not in known:
@@ -81,7 +81,8 @@ def play_deal(job: tuple[Contest, int]) -> dict[str, Showing]:
 
 
 def play_deals(contest: Contest, deals: int, jobs: int) -> Iterator[dict[str, Showing]]:
-    """In order, so that the figures do not depend on the number of cores."""
+    """Plays the deals in parallel and yields them in order, so that the figures do not depend on the number of
+    cores."""
     work = ((contest, number) for number in range(deals))
     if jobs == 1:
         yield from map(play_deal, work)
@@ -92,7 +93,7 @@ def play_deals(contest: Contest, deals: int, jobs: int) -> Iterator[dict[str, Sh
 
 
 def summarize(contest: Contest, deals: Sequence[Mapping[str, Showing]]) -> dict[str, Any]:
-    """The rotations of one deal are not independent, so the deal is the sample."""
+    """Returns the figures. Each deal counts as one sample, because its rotations are not independent."""
     entrants = {}
     for name in dict.fromkeys(contest.lineup):
         showings = [deal[name] for deal in deals]

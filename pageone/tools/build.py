@@ -10,7 +10,7 @@ _LITTER = frozenset({".DS_Store", "Thumbs.db"})
 
 
 def own_files(folder: Path) -> set[str]:
-    """What an earlier build wrote there. Raises ToolError if the folder holds anything else."""
+    """Returns the files that an earlier build wrote there. Raises ToolError if the folder holds anything else."""
     if folder.exists() and not folder.is_dir():
         raise ToolError(f"{folder} is a file: name a new or empty folder instead.")
     listing = folder / LISTING

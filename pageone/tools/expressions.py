@@ -1,4 +1,4 @@
-"""Gives every face its moods. A face holds them all, and CSS variables choose the one that shows."""
+"""Adds the moods to every face's drawing. A face holds them all, and CSS variables choose the one that shows."""
 
 import re
 from xml.etree.ElementTree import Element, fromstring
@@ -9,7 +9,8 @@ _DROP = 'q-3.2 4.6 0 5.6 3.2-1 0-5.6" fill="#4aa8f0" stroke="#fff" stroke-width=
 
 
 def add_moods(face: Element) -> None:
-    """The eyes are the first group of just two inked circles, and the mouth is the last inked line beside them."""
+    """Adds the moods to one face. Its eyes are its first group of two dark circles, and its mouth is the last dark
+    line."""
     parent, eyes = next(
         (parent, child)
         for parent in face.iter()

@@ -19,7 +19,8 @@ from pageone.text import LANGUAGES, Text
 
 
 def _first_visit() -> Screens:
-    """With as much of a platform as drawing asks for. It has a save, whose button the boot script can remove."""
+    """Returns the app of a new device. It is given a save, because the boot script can remove a button but not add
+    one."""
     config = MatchConfig.usual(DEFAULT_GAME)._replace(seed=0)
     storage = {SLOTS["alone"] + DEFAULT_GAME.id: Save.new(config.deal(), config.seats).to_text()}
     offline = SimpleNamespace(ready=False, update_waiting=False)
@@ -29,7 +30,7 @@ def _first_visit() -> Screens:
 
 
 def templates() -> dict[str, str]:
-    """The markup of each, by the id under which the boot script looks for it."""
+    """Returns the markup that is drawn in advance, by the ids under which the boot script looks for it."""
     markup: dict[str, str] = {}
     for language in LANGUAGES:
         ui = Ui(language)

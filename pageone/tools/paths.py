@@ -7,8 +7,8 @@ CHECKOUT = PACKAGE.parent
 STATIC = CHECKOUT / "static"
 CACHE = CHECKOUT / ".build"
 BUNDLED_SITE = PACKAGE / "site"
-"""Present only in an installed wheel, which carries the site ready built."""
+"""The ready-built site, which exists only in an installed wheel."""
 
 
 class ToolError(Exception):
-    """Says what went wrong and what to do about it."""
+    """An error whose message says what went wrong and what to do about it."""

@@ -27,20 +27,20 @@ from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD,
 
 MOST_CARDS = 7
 LEAST_STOCK = 22
-"""So that no line, however wrong, comes to a reshuffle."""
+"""A puzzle's stock has at least this many cards, so that no line of play reaches a reshuffle."""
 GRADES = (((2, 3), (2,)), ((2,), (3,)), ((3,), (3,)), ((2, 3), (4,)), ((2, 3), (5,)), ((2, 3), (6, 7)))
-"""The numbers of players and of turns in each."""
+"""The numbers of players and of turns in each grade."""
 DAY_TURNS = (3, 4, 3, 4, 5)
 
 
 class Find(NamedTuple):
     puzzle: Puzzle
     interest: int
-    """Higher for later chances to go wrong, real choices for the defence, a mistake that shows late, and few draws."""
+    """Higher for late chances to go wrong, real choices for the defence, a mistake that shows late, and few draws."""
 
 
 def finds(seeds: Iterable[int]) -> Iterator[Find]:
-    """The best moment of each game that has any."""
+    """Returns the best puzzle in each of these games that has one."""
     for seed in seeds:
         players = 2 + seed % 2
         found = [find for referee in course_of(players, seed) if (find := judge(referee, seed))]
@@ -70,7 +70,7 @@ def judge(referee: Referee, seed: int) -> Find | None:
 
 
 def _interest(solver: Solver, position: OpenPosition, answer: str) -> int | None:
-    """None for a dull puzzle."""
+    """Scores how interesting a puzzle is, or returns None for a dull one."""
     if position.turns == 1:
         return 0
     obvious = obvious_moves(solver, position)
@@ -108,7 +108,7 @@ def idea(solver: Solver, position: OpenPosition, answer: str) -> str:
 
 
 def varied(pool: Iterable[Find], count: int) -> list[Find]:
-    """The best of each idea in turn."""
+    """Picks puzzles by taking the best remaining one of each idea in turn."""
     by_idea: dict[str, list[Find]] = {}
     for find in sorted(pool, key=lambda find: -find.interest):
         by_idea.setdefault(find.puzzle.idea, []).append(find)
@@ -119,7 +119,7 @@ def varied(pool: Iterable[Find], count: int) -> list[Find]:
 
 
 def selection(pool: list[Find]) -> list[Puzzle]:
-    """The course, and then one for each day of a leap year."""
+    """Picks the course, and then one puzzle for each day of a leap year."""
     chosen = varied((find for find in pool if find.puzzle.turns == 1), 1)
     for grade, (players, turns) in enumerate(GRADES, 1):
         fitting = [find for find in pool if find.puzzle.players in players and find.puzzle.turns in turns]

@@ -28,7 +28,7 @@ HABITS: Mapping[str, Habit] = {
 
 
 def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
-    """The share of wins in each deal, and each habit."""
+    """Returns the rival's share of the wins in each deal, and how often it showed each habit."""
     wins, chances, taken = Tally(), Counter[str](), Counter[str]()
     for number in range(deals):
         won = 0

@@ -62,7 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._send_headers()
 
     def _send_headers(self) -> bytes:
-        """Returns the body that belongs after them."""
+        """Sends the status and the headers, and returns the body that belongs after them."""
         name = urlsplit(self.path).path.removeprefix("/") or "index.html"
         content = self.server.files.get(name)
         if content is None:
@@ -76,4 +76,4 @@ class _Handler(BaseHTTPRequestHandler):
         return content
 
     def log_message(self, format: str, *args: object) -> None:
-        """A line for each file would bury the address."""
+        """Logs nothing, because a line for each file would push the address off the screen."""

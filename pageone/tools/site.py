@@ -53,7 +53,7 @@ def assemble(sources: Mapping[str, str], absent: tuple[str, ...] = ABSENT) -> Fi
     files, folder = _runtime_files(packages)
 
     def add(name: str, content: bytes) -> str:
-        """The content's hash goes into the name, so that no cache can serve one release's file to another."""
+        """Adds a file with its content's hash in the name, so that no cache can serve one release's file to another."""
         stem, _, suffix = name.partition(".")
         path = f"assets/{stem}-{fingerprint(content)}.{suffix}"
         files[path] = content
@@ -107,7 +107,7 @@ def _integrity(content: bytes) -> str:
 
 
 def _runtime_files(packages: Path) -> tuple[Files, str]:
-    """These name each other, so they keep their names and share a folder that carries the hash."""
+    """Returns the runtime's files. They refer to each other by name, so the hash goes into their folder's name."""
     pyscript = packages / "@pyscript/core/dist"
     paths = [packages / "pyodide" / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
     paths += [
@@ -122,7 +122,7 @@ def _runtime_files(packages: Path) -> tuple[Files, str]:
 
 
 def _companions(packages: Path) -> dict[str, str]:
-    """The modules that travel with the app."""
+    """Returns the modules from outside the package that are shipped in the app's archive."""
     paths = sorted((packages / "@pyscript/core/src/stdlib/pyscript").glob("*.py"))
     pyscript = {f"pyscript/{path.name}": _read(path) for path in paths if path.stem not in _UNUSED_PYSCRIPT}
     return {

@@ -64,7 +64,7 @@ def _pairs(rank: int) -> str:
 
 
 def drawings(tag: str) -> dict[str, str]:
-    """The markup of each `symbol`, or of each `pattern`, by its id."""
+    """Returns the markup of each `symbol`, or of each `pattern`, by its id."""
     faces = {card: _french(card) for card in CARDS} | {str(rank): _pairs(rank) for rank in range(1, 11)}
     sources = [f'<symbol id="card-{name}" viewBox="0 0 100 140">{face}</symbol>' for name, face in faces.items()]
     for path in (*sorted((STATIC / "art").glob("*.svg")), *sorted((PACKAGE / "games").glob("*/tile.svg"))):
@@ -86,7 +86,7 @@ def sprite_sheet(names: Collection[str]) -> str:
 
 
 def _spelled_out(element: Element, by_id: Mapping[str, Element]) -> Element:
-    """With each `use` replaced by what it draws, so that a drawing can enter the page on its own."""
+    """Returns a copy with each `use` replaced by what it draws, so that the drawing needs no other one."""
     if element.tag != "use":
         copy = Element(element.tag, element.attrib)
         copy.text = element.text

@@ -14,6 +14,7 @@ from pageone.app.medals.medals import PRIZES, held
 from pageone.app.result.counting import count_match
 from pageone.app.settings.preferences import BACKS, CLOTHS
 from pageone.app.storage.store import Store
+from pageone.engine.cards import cards_in
 from pageone.engine.events import Event
 from pageone.engine.referee import Referee
 from pageone.formats.codec import parse_date
@@ -23,7 +24,7 @@ from pageone.games.page_one.puzzles.book import IDEAS
 from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
 from pageone.tools.paths import CHECKOUT
 from tests.app.stand_in import MemoryStorage, Player
-from tests.family import mistake_in, solution
+from tests.family import mistake_in, solution, start_of
 from tests.positions import find, is_over
 
 WEEK = [date(2026, 1, day) for day in range(19, 26)]
@@ -141,6 +142,30 @@ def test_forgetting_the_call_fails_a_puzzle():
     player.tap(player.hand()[0])
     assert outcome(player) == "failed"
     assert "forgot to call" in player.text
+
+
+@pytest.mark.parametrize("how", ["early", "by its key", "automatically"])
+def test_a_puzzle_takes_the_call_as_the_table_does(how):
+    player = Player("#puzzle=2")
+    player.set(auto_call=how == "automatically")
+    first, last = solution(2)
+    if how == "early":
+        player.tap("call")
+    player.tap(first)
+    if how == "by its key":
+        player.wait()
+        player.app.press_key("1")
+    player.wait()
+    player.tap(last)
+    assert outcome(player) == "solved"
+
+
+def test_a_puzzle_shows_every_hand_and_the_top_of_the_stock():
+    solver, position = start_of(30)
+    player = Player("#puzzle=30")
+    shown = [node.attributes["data-card"] for node in player.has("small-card")]
+    others = [card for seat, hand in enumerate(position.hands) if seat != solver.seat for card in cards_in(hand)]
+    assert sorted(shown) == sorted(others + puzzle.stock_of(puzzle_numbered(30).referee())[:6])
 
 
 def test_the_first_hint_points_at_nothing_and_a_hint_forgoes_the_star():

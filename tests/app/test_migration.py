@@ -17,6 +17,8 @@ from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE, SOLO
 from pageone.app.migrations import fill_ledger
 from pageone.app.result.counting import count_match
+from pageone.app.room.guest import GuestIdentity
+from pageone.app.room.state import RoomState
 from pageone.app.storage.store import StorageError, Store
 from pageone.formats import codec
 from pageone.games import DEFAULT_GAME
@@ -209,3 +211,9 @@ def test_someone_renamed_during_a_match_of_format_1_is_still_the_same_person_at_
     player.press("resume")
     player.play_to_the_result()
     assert set(shown_points(league(player.storage))) == {"Hanako", "パパ"}
+
+
+@pytest.mark.parametrize(("device", "key", "kind"), [("host", "room", RoomState), ("guest", "guest", GuestIdentity)])
+def test_a_room_stored_by_format_2_opens_whole(device, key, kind):
+    stored = json.loads(json.loads((FIXTURES / "format-2" / "room.json").read_text(encoding="utf-8"))[device][key])
+    assert codec.dump(codec.load(kind, stored)) == stored

@@ -13,14 +13,10 @@ from pageone.app.storage.store import to_text
 from pageone.formats import codec
 from tests.app.stand_in import MemoryStorage, Player
 from tests.damage import damaged
-from tests.positions import find, is_over, my_turn, plain_plays
+from tests.positions import a_save_in_play, find, is_over, plain_plays
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
 POSITIONS = json.loads((FIXTURES / "positions.json").read_text(encoding="utf-8"))
-
-
-def a_save():
-    return find(lambda referee: my_turn(referee) and plain_plays(referee))
 
 
 @pytest.mark.parametrize("game", POSITIONS)
@@ -49,7 +45,7 @@ def holds(now, before):
 
 
 def spoiled_saves():
-    good = codec.dump(a_save())
+    good = codec.dump(a_save_in_play())
     return {
         "not valid JSON": json.dumps(good)[:-9],
         "newer version": json.dumps(good | {"format": 2}),
@@ -129,7 +125,7 @@ def test_writes_that_failed_are_made_once_there_is_room():
 
 
 def test_a_late_write_is_not_mistaken_for_another_tab():
-    player = Player.at(a_save())
+    player = Player.at(a_save_in_play())
     with player.storage.full():
         player.step()
     player.press("mute")
@@ -138,7 +134,7 @@ def test_a_late_write_is_not_mistaken_for_another_tab():
 
 
 def test_a_save_that_failed_never_replaces_another_tabs_progress():
-    stale = Player.at(a_save())
+    stale = Player.at(a_save_in_play())
     with stale.storage.full():
         stale.step()
     fresh = stale.reopened()
@@ -179,12 +175,12 @@ def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
 
 
 def test_a_stale_tab_is_told_and_overwrites_nothing():
-    stale = Player.at(a_save())
+    stale = Player.at(a_save_in_play())
     fresh = stale.reopened()
     fresh.step()
     fresh.step()
     newest = dict(fresh.storage.texts)
-    stale.tap(plain_plays(a_save().record.replay())[0])
+    stale.tap(plain_plays(a_save_in_play().record.replay())[0])
     stale.wait()
     assert "another tab" in stale.text
     assert stale.storage.texts == newest
@@ -252,7 +248,7 @@ def exported():
 
 
 def importing(content):
-    player = Player.at(a_save())
+    player = Player.at(a_save_in_play())
     player.follow("")
     player.press("records")
     player.platform.file = content

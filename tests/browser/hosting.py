@@ -67,3 +67,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *args):
         pass
+
+
+def is_wasm(path):
+    return path.endswith(".wasm")

@@ -81,7 +81,9 @@ class Tab:
 
     def history_at_rest(self):
         """Closing a screen goes back in the history, which takes a moment."""
-        self.until("() => new Set(JSON.parse(history.state).map((routes) => JSON.stringify(routes))).size === 1")
+        self.until(
+            "() => new Set(Object.values(JSON.parse(history.state)).map((routes) => JSON.stringify(routes))).size === 1"
+        )
 
     def wait(self, selector, state="attached"):
         return self.page.locator(selector).first.wait_for(state=state)

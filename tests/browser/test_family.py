@@ -65,12 +65,20 @@ def play(tab, move):
         tab.page.click(f'[data-move="{step}"][aria-disabled="false"]')
 
 
+def events_in_the_log(tab):
+    tab.press("log")
+    events = tab.count(".log li")
+    tab.press("close")
+    return events
+
+
 def test_a_puzzle_is_failed_and_then_solved(tab):
     tab.follow("#puzzle=17")
     assert tab.screen == "puzzle"
+    before = events_in_the_log(tab)
     play(tab, mistake_in(17))
     tab.wait('[data-outcome="failed"]')
-    assert "Not that way" in tab.page.inner_text(".prompt") or "残念" in tab.page.inner_text(".prompt")
+    assert events_in_the_log(tab) > before + 1
     tab.press("retry")
     *first, last = solution(17)
     for move in (*first, "call", last):

@@ -175,7 +175,12 @@ def test_random_play_and_every_cpu_cope_with_every_preset_and_pair_of_options(na
             if match.to_move is None:
                 break
             match.play(cpus[match.to_move].choose(match.view(match.to_move)))
-        assert match.result() or most_moves == OPENING, options
+        chance = random.Random(seed)
+        for _ in range(30_000 - most_moves):  # the quick run leaves the rest of the CPUs' match to random play
+            if match.to_move is None:
+                break
+            match.play(random_move(match.legal_moves(), chance))
+        assert match.result(), options
 
 
 @every_game

@@ -1,4 +1,4 @@
-"""Everything in one file, for another device."""
+"""The export: all stored data in one file, which another device can import."""
 
 from typing import Annotated, NamedTuple
 
@@ -39,7 +39,8 @@ class Backup(NamedTuple):
 
     @staticmethod
     def of(store: Store) -> "Backup":
-        """Any match that would not replay travels as an unreadable text, or an import would refuse the whole file."""
+        """Collects all stored data. A match that does not replay goes in as unreadable text, so the file still
+        imports."""
         migrations.fill_ledger(store)
         preferences = Preferences.load(store)
         added = {
@@ -81,7 +82,7 @@ class Backup(NamedTuple):
 
     @staticmethod
     def from_bytes(content: bytes) -> "Backup":
-        """Raises BadRecord. Every match in the file is replayed first, so that what is imported also opens."""
+        """Reads an export, and replays every match in it to be sure that it will open. Raises BadRecord."""
         document = json_text.parse(json_text.decode(content, MAX_BYTES), MAX_BYTES)
         if document.get("app") != _MARK:
             raise BadRecord(
@@ -101,7 +102,7 @@ class Backup(NamedTuple):
         return backup
 
     def restore(self, store: Store) -> None:
-        """Replaces all that is stored; unreadable texts are added to those here. Raises StorageError."""
+        """Replaces all stored data with this, but keeps the device's unreadable texts. Raises StorageError."""
         here = Backup.of(store)
         texts: dict[str, str | None] = dict.fromkeys(SLOTS["alone"] + game for game in GAMES)
         texts |= {SLOTS["alone"] + save.game.id: to_text(save) for save in self.saves}

@@ -1,4 +1,4 @@
-"""Adds another device's export to what is here. Nothing here is lost, and merging again changes nothing."""
+"""Adds another device's export to this device's data. Merging the same file again changes nothing."""
 
 from collections.abc import Mapping, Sequence
 from operator import sub
@@ -18,7 +18,7 @@ from pageone.app.storage.store import Store
 
 
 class _Scratch(dict[str, str]):
-    """Storage in memory, in which an export of format 1 can be migrated as a device's storage is."""
+    """Storage in memory, in which an export of format 1 is migrated in the same way as a device's storage."""
 
     def put(self, key: str, text: str | None) -> None:
         if text is None:
@@ -39,7 +39,7 @@ def _migrated(backup: Backup) -> Backup:
 
 
 def merged(here: Backup, other: Backup) -> Backup:
-    """Where both have a setting, a set-up, a save or a person, this device's stays."""
+    """Joins two devices' data. Where both have the same setting, set-up, save slot or person, `here` wins."""
     other = _migrated(other)
     joined = {**other.parts, **here.parts}
     for key in other.parts.keys() & here.parts.keys():
@@ -72,7 +72,7 @@ def merged(here: Backup, other: Backup) -> Backup:
 
 
 def _people(here: Roster, other: Roster) -> tuple[Roster, dict[str, str]]:
-    """Two with one id or one name are one person. Also gives this device's id for each of the other's."""
+    """Joins two rosters, taking an equal id or name for one person. Also maps the other device's ids to ours."""
     ids = {}
     for person in other.everyone:
         known = here.get(person.id) or here.named(person.name)
@@ -100,8 +100,8 @@ def _matches(here: Sequence[Entry], other: Sequence[Entry]) -> list[Entry]:
 
 
 def _standings(here: Backup, other: Backup) -> tuple[Standing, ...]:
-    """Matches in the ledger are added one by one. Those that format 1 kept only as totals cannot be told apart, so of
-    the two devices' totals the larger stays."""
+    """Adds the other device's solo matches to our standings. Format 1 kept some matches only as totals, which cannot
+    be checked for repeats, so of those the larger total is kept."""
     own, theirs = (documents.entries(backup.parts, SOLO) for backup in (here, other))
     new = _matches(own, theirs)[len(own) :]
     standings = {standing[:2]: standing for standing in here.stats.standings}

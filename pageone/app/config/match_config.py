@@ -1,4 +1,4 @@
-"""The game, seats and rules of a match. In the form it may be impossible for a while; `problem` says why."""
+"""The game, seats and rules of a match. While the form is being filled in they may be invalid; see `problem`."""
 
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
@@ -32,11 +32,11 @@ class MatchConfig(NamedTuple):
     changes: Annotated[Mapping[str, Value], Key("options")]
     """The options that differ from the preset."""
     seed: Annotated[int | None, OPTIONAL] = None
-    """Set by a link or the deal of the day, and good for one match."""
+    """The seed from a link or the deal of the day, which is used for one match only."""
     spare: Annotated[tuple[SeatConfig, ...], OPTIONAL] = ()
-    """The seats that were taken away with fewer players, which come back with more."""
+    """The seats that were removed by lowering the number of players. Raising it brings them back."""
     name: Annotated[Name, OPTIONAL] = ""
-    """What the family calls these rules. It goes as soon as one of them is changed."""
+    """The family's name for these rules. Changing a rule clears it."""
 
     @staticmethod
     def usual(game: Game) -> "MatchConfig":
@@ -45,7 +45,7 @@ class MatchConfig(NamedTuple):
 
     @staticmethod
     def of(game: Game, seats: tuple[SeatConfig, ...], options: Options) -> "MatchConfig":
-        """These rules, as changes to the nearest preset."""
+        """Describes these options as changes to the preset that is nearest to them."""
         presets: list[str | None] = [preset.key for preset in game.presets]
 
         def based_on(preset: str | None) -> MatchConfig:
@@ -66,7 +66,7 @@ class MatchConfig(NamedTuple):
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        """The changes, without such things as the length of the match, and without those that have no effect."""
+        """The changed options that count as house rules. It leaves out the `upfront` ones and those without effect."""
         options, changed = self.options, map(self.game.option, self.changes)
         return {rule.key: options[rule.key] for rule in changed if not rule.upfront and rule.applies(options)}
 
@@ -100,7 +100,8 @@ class MatchConfig(NamedTuple):
         return self._replace(preset=preset, changes=kept, name="")
 
     def with_options(self, options: Options) -> "MatchConfig":
-        """Where the default follows the number of players, a value that was chosen stays chosen."""
+        """Changes options. If a default depends on the number of players, a chosen value is kept even when equal to
+        it."""
         game, before = self.game, self.options
         base = game.preset_options(self.players, self.preset)
         chosen = {**self.changes, **options}

@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""The seats of a match: who sits in each, and the rules for their names."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ _ALSO_ATTACHED = ((0xE33, 0xE33), (0xEB3, 0xEB3), (0x1160, 0x11FF), (0xFF9E, 0xF
 
 _MAX_ID = 32
 PEOPLES_FACES = range(8, 20)
-"""The faces before these are the animals'."""
+"""The faces that people can choose. The lower numbers are the animals that CPUs use."""
 
 # By face. Unless it is named after another, a seat has the animal of its own number.
 CHARACTERS = (
@@ -92,13 +92,13 @@ def _name(seats: Sequence[SeatConfig], seat: int) -> Text:
 
 
 def tidy_name(name: str) -> str:
-    """Without control characters, direction overrides and lone surrogates, which would disturb the words nearby."""
+    """Removes control characters, direction overrides and lone surrogates, which would disturb nearby text."""
     unwanted = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
     return "".join(c for c in name if not any(low <= ord(c) <= high for low, high in unwanted))
 
 
 def name_is_too_long(name: str) -> bool:
-    """Counts as a reader would: a letter with its marks is one character, and so is any emoji."""
+    """Counts characters as a reader would: a letter with its accents is one, and so is any emoji."""
     if len(name) > _MAX_CODE_POINTS:
         return True
     length, joined = 0.0, False

@@ -1,4 +1,4 @@
-"""The calendar of deals of the day, with one day chosen."""
+"""The calendar screen, where the player picks a day and plays its deal."""
 
 from collections.abc import Callable
 from datetime import date, timedelta

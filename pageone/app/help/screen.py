@@ -1,4 +1,4 @@
-"""A game's help, for the rules in force."""
+"""Three screens to read: a game's help for the rules in force, its printable rule sheet, and the licences."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ _SEVEN_DAYS = Text("iPhoneやiPadのSafariは、7日間開かなかったサイ�
 
 
 def _rules_of(route: RulesRoute) -> MatchConfig:
-    """The usual ones in place of any that contradict each other."""
+    """Reads the rules from the route. If they contradict each other, it returns the game's default rules."""
     try:
         return links.parse(route.link, MatchConfig.usual).config
     except BadOptions:

@@ -57,7 +57,7 @@ class Home:
         self._in_front = in_front
 
     def saves_to_offer(self) -> list[tuple[Slot, Save]]:
-        """With their slots. A visit begins at the main game's screen, so that also offers the game last played."""
+        """Returns the saves to offer, with their slots. The default game's screen also offers the game played last."""
         own = self.saves_of(self.game)
         if self.game is not DEFAULT_GAME or (own and self._game_was_named):
             return own
@@ -66,7 +66,7 @@ class Home:
         return own if last == own else last[:1] + own
 
     def saves_of(self, game: Game) -> list[tuple[Slot, Save]]:
-        """The latest first. A result that is left to see is offered only while it is the latest."""
+        """Returns a game's saves, the latest first. A finished one is included only if it is the latest."""
         found = [(slot, save) for slot in SLOTS if (save := self.launcher.saved(game, slot))]
         if len(found) > 1:
             latest = self.form.load_setups().slot

@@ -1,1 +1,1 @@
-"""The league: standings from the ledger, and their picture."""
+"""The family league: the ledger of matches, the seasons, the standings and their screen."""

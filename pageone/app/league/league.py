@@ -98,7 +98,7 @@ class League:
         self.listed += 3 * PAGE
 
     def correct(self, entry: Entry) -> None:
-        """Strikes a match out, or puts it back."""
+        """Strikes a match out of the standings, or puts a struck one back."""
         ledger.write(self._store, LEAGUE, entry.corrected())
         self.reload()
 
@@ -114,7 +114,7 @@ class League:
         return None
 
     def change_season(self, old: Season | None, new: Season | None) -> None:
-        """Adds, changes or removes one. No match is touched."""
+        """Adds a season (no `old`), changes one, or removes one (no `new`). The matches are not touched."""
         others = [season for season in load_seasons(self._store) if season not in (old, new)]
         listed = sorted([*others, *filter(None, [new])], key=lambda season: season.first)
         self._store.put(SEASONS, Seasons(tuple(listed)))

@@ -22,14 +22,14 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 _VALUE = {digit: value for value, digit in enumerate(_DIGITS)}
 _BASE = len(_DIGITS)
 _HASH, _SERIAL = 7, 2
-"""The lengths of the two parts of an id."""
+"""The lengths of the two parts of a match's id: the hash and the serial."""
 _ID = _HASH + _SERIAL
 _NO_SERIAL = "0" * _SERIAL
 MAX_PLAYERS_A_MONTH = _BASE**2
 
 
 class Player(NamedTuple):
-    """As they were at the time. In a match played alone, the id is the CPUs' level."""
+    """A person's name and face at the time of a match. In a match played alone, the id holds the CPUs' level."""
 
     id: Id
     name: Name
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
     game: str
     places: tuple[tuple[Player, int], ...]
     corrections: int = 0
-    """How often it has been struck out or put back. Of two copies, the one with more is the later."""
+    """How often the match has been struck out or put back. In a merge, the copy with the higher number wins."""
 
     @property
     def struck(self) -> bool:
@@ -53,14 +53,14 @@ class Entry(NamedTuple):
 
 
 def match_id(save: Save) -> str:
-    """A print of the deal and the moves, and then the stamp that tells two such matches apart."""
+    """Returns a hash of the deal and the moves, followed by the save's serial."""
     deal, moves, _ = save.record
     number = text_hash(" ".join([deal.game.id, str(deal.players), str(deal.seed), *moves]))
     return _digits(number, _HASH) + _digits(save.serial, _SERIAL)
 
 
 class MatchIndex:
-    """Tells whether a match is among some entries. Format 1 drops a save's stamp, so a missing one matches any."""
+    """Finds matches by id. A release of format 1 drops a save's serial, so a missing serial matches any serial."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._ids: dict[str, list[str]] = {}
@@ -71,7 +71,7 @@ class MatchIndex:
         self._ids.setdefault(match[:_HASH], []).append(match)
 
     def find(self, match: str) -> str | None:
-        """The id under which it is known."""
+        """Returns the id under which this match is listed, or None."""
         alike = self._ids.get(match[:_HASH], ())
         if match in alike:
             return match

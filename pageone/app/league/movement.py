@@ -22,7 +22,7 @@ from pageone.text import Text, join, quoted
 
 
 class Movement(NamedTuple):
-    """Of the season that the match is in, or else of its day."""
+    """The standings before and after one match, over the match's season or, if it has none, over its day."""
 
     span: Span
     title: Text

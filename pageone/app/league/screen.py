@@ -1,4 +1,4 @@
-"""The league: standings, head to head, seasons, and the matches behind them."""
+"""The league screen: standings, head-to-head results, seasons, and the list of matches."""
 
 from collections.abc import Callable
 from datetime import date

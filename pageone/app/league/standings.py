@@ -1,4 +1,4 @@
-"""Adds up matches. A match earns a point for each other person who finished behind; CPUs earn and give nothing."""
+"""Adds up the league. A person gets a point for each other person who finished behind them; CPUs do not count."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ def name_of(player: Player) -> Text:
 
 
 def standings(entries: Iterable[Entry], roster: Roster) -> list[Row]:
-    """By points, and then by wins. Matches that are struck out count for nothing."""
+    """Returns the rows ordered by points and then by wins. Matches that were struck out are ignored."""
     players: dict[str, Player] = {}
     totals: dict[str, list[int]] = {}
     for entry in entries:
@@ -55,7 +55,7 @@ def standings(entries: Iterable[Entry], roster: Roster) -> list[Row]:
 
 
 def duels(entries: Iterable[Entry], rows: Sequence[Row], person: str) -> list[Duel]:
-    """How one person has finished against each of the others."""
+    """Counts how often one person has finished ahead of, level with and behind each of the others."""
     tally: Counter[tuple[str, int]] = Counter()
     for entry in entries:
         places = {player.id: place for player, place in entry.places}

@@ -23,7 +23,7 @@ _INK, _LIGHT = "#33283a", "#fffdf7"
 
 
 def draw(ui: Ui, rows: Sequence[Row], before: Sequence[Row] | None = None) -> Node:
-    """With `before`, each row also says how it has moved."""
+    """Draws the list. If the standings from `before` a match are given, each row also shows how it has moved."""
     earlier = {row.player.id: row for row in before or ()}
     return h(
         "ol.standings",

@@ -54,7 +54,7 @@ class Launcher:
         introduce: bool = True,
         on_dealing: Action = lambda: None,
     ) -> None:
-        """Deals a match, after asking if that would replace an unfinished one. `on_dealing` runs just before the deal."""
+        """Deals a match, after asking if that would replace an unfinished one. `on_dealing` runs just before."""
         game, store = config.game, self._store
         slot: Slot = "daily" if isinstance(challenge, DailyDeal) else "ladder" if challenge else mode_of(config.seats)
 

@@ -111,7 +111,7 @@ class Save(NamedTuple):
 
     @staticmethod
     def new(deal: Deal, seats: tuple[SeatConfig, ...]) -> "Save":
-        # Friends who share a deal also meet CPUs in the same mood.
+        # Friends who share a deal also get the same random choices from the CPUs.
         return Save(Record(deal, ()), seats, mix(deal.seed, deal.players) >> 11)
 
     @property
@@ -123,7 +123,7 @@ class Save(NamedTuple):
         return tuple(face for _, face in self.who) or tuple(animal_of(self.seats, n) for n in range(len(self.seats)))
 
     def fault(self) -> BadRecord | None:
-        """What shows only when the moves are replayed."""
+        """Replays the moves, and returns the error if one of them is not legal."""
         try:
             self.record.replay()
         except BadRecord as error:
@@ -139,7 +139,7 @@ class Save(NamedTuple):
 
 
 def playable_save(store: Store, key: str) -> Save | None:
-    """One that would not replay is marked as damaged, so that the store keeps it."""
+    """Loads a save. One whose moves do not replay is marked as damaged, so that the store keeps its text."""
     save = store.load(key, Save)
     if save and (fault := save.fault()):
         store.mark_damaged(key, fault)
@@ -149,11 +149,12 @@ def playable_save(store: Store, key: str) -> Save | None:
 
 class Autosave:
     def __init__(self, store: Store, key: str, save: Save, count: Callable[[Save], None]) -> None:
-        """`save` is what the store now holds under `key`."""
+        """Writes a match's save after every change. `save` is what the store holds now, and `count` gets the
+        finished match."""
         self._store, self._key, self._count = store, key, count
         self._save, self._text = save, store.text(key)
         self.outdated = False
-        """Another tab has changed the save, so this one may not."""
+        """True once another tab has changed the save. This tab then writes nothing more."""
 
     def check_other_tabs(self) -> None:
         self.outdated = self.outdated or self._store.text(self._key) != self._text

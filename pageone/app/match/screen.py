@@ -38,7 +38,7 @@ def open_screen(
     viewport: Callable[[], tuple[int, int]],
     count: Callable[[Save], None],
 ) -> Screen | None:
-    """Returns None if the save has gone or is damaged. `count` is given the match when it ends, unless it is practice."""
+    """Returns None if the save has gone or is damaged. `count` gets the finished match, unless it is practice."""
     saves, key = launcher.location(route)
     if not (save := saves.load(key, Save)):
         return None

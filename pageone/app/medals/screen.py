@@ -1,4 +1,4 @@
-"""The medals, and the card backs and tablecloths that they unlock."""
+"""The medals screen, where the player also chooses a card back and a tablecloth."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -42,7 +42,7 @@ def draw(store: Store, router: Router, notices: Notices, ui: Ui) -> Node:
 
 
 def news(store: Store, router: Router, earned_by: str, ui: Ui) -> Node | None:
-    """The medals that a match or a puzzle has just earned."""
+    """Draws the medals that one match or puzzle has just earned."""
     if not (new := medals.held(store, earned_by)):
         return None
     held = len(medals.held(store))

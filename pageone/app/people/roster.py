@@ -1,4 +1,4 @@
-"""The people who play on this device: a name, a face and their own help."""
+"""The roster lists the people who play on this device, each with a name, a face and their own help settings."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,7 @@ from pageone.text import Text
 
 PEOPLE = "people"
 MAX_PEOPLE = 200
-"""With those who have been removed."""
+"""The limit includes people who have been removed."""
 
 
 class Person(NamedTuple):
@@ -35,9 +35,9 @@ class Person(NamedTuple):
     name: Annotated[Name, Check(str.strip)]
     face: FaceNumber
     help: Annotated[Mapping[str, Value], Check(partial(are_known, HELP)), KEEP_UNKNOWN] = MappingProxyType({})
-    """What differs from the device's settings."""
+    """The help settings in which this person differs from the device."""
     removed: bool = False
-    """No longer offered a seat. Their matches stay, under this name."""
+    """True if the person is no longer offered a seat. Their matches stay in the league."""
     unknown: Unknown = NOTHING_UNKNOWN
 
 
@@ -74,7 +74,7 @@ class Roster(NamedTuple):
         return next((person for person in self.everyone if _spelling(person.name) == spelling), None)
 
     def objection(self, name: str, person_id: str = "") -> Text | None:
-        """Why this person, or with no id a new one, cannot have the name."""
+        """Returns why this person cannot have the name, or None if they can. An empty id means a new person."""
         other = self.named(name)
         if not name.strip():
             return Text("名前を入れてください。", "Enter a name.")
@@ -87,8 +87,8 @@ class Roster(NamedTuple):
         return None
 
     def person_for(self, name: str) -> Person:
-        """Whoever has or had the name, or a newcomer. A newcomer's id follows from the name, so that one person who
-        is entered on two devices is one person when their matches meet."""
+        """Returns the person who has or had this name, or else a new person. A new id is made from the name, so the
+        same name gets the same id on every device."""
         if known := self.named(name):
             return known._replace(removed=False)
         number = id_from_name(name)
@@ -103,7 +103,7 @@ class Roster(NamedTuple):
         return self._replace(everyone=(*self.everyone, person)[:MAX_PEOPLE])
 
     def with_those_in(self, seats: Sequence[SeatConfig]) -> "Roster":
-        """A name that is typed at a seat joins the roster."""
+        """Returns the roster with everyone who is named in these seats added to it."""
         roster = self
         for taken in seats:
             if taken.kind == PERSON and taken.name.strip():
@@ -111,7 +111,7 @@ class Roster(NamedTuple):
         return roster
 
     def identify(self, seats: Sequence[SeatConfig]) -> tuple[Identity, ...]:
-        """The person and the face of each seat. A CPU, or a seat with no name, is nobody and has an animal's face."""
+        """Returns the identity of each seat. A CPU or a seat without a name gets an empty id and an animal's face."""
         roster = self.with_those_in(seats)
         known = [roster.person_for(name) if kind == PERSON and name.strip() else None for kind, name in seats]
         return tuple(
@@ -120,12 +120,12 @@ class Roster(NamedTuple):
         )
 
     def as_now(self, seats: Sequence[SeatConfig], who: Sequence[Identity]) -> tuple[SeatConfig, ...]:
-        """The seats of an earlier match, with anyone who has since been renamed under their new name."""
+        """Returns the seats of an earlier match, with the present name of anyone who has been renamed since."""
         known = {seat: person for seat, each in enumerate(who) if (person := self.get(each.person))}
         return tuple(taken._replace(name=known[n].name) if n in known else taken for n, taken in enumerate(seats))
 
     def setting(self, person_id: str, device: Setting, key: str) -> Any:
-        """A person's own value of any setting, or else the device's."""
+        """Returns the person's own value of a setting, or the device's value if they have none."""
         person = self.get(person_id)
         if person and key in person.help:
             return person.help[key]

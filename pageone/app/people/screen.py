@@ -1,4 +1,4 @@
-"""The roster: adding people, and each one's name, face and help."""
+"""The people screen, which adds people and edits each one's name, face and help."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The course of puzzles. Every one is open from the start."""
+"""The screen that lists the course of puzzles, and the key that marks which are solved. None is locked."""
 
 from collections.abc import Callable
 from datetime import date

@@ -1,4 +1,4 @@
-"""The player's records, and moving everything to another device."""
+"""The records screen: results against each CPU level, recent matches, and the export and import."""
 
 from collections.abc import Callable
 from functools import partial

@@ -14,7 +14,7 @@ from pageone.formats.games import GameId
 _Count = Annotated[int, Between(0, 10**9)]
 MAX_RECENT = 20
 MAX_RECENT_MOVES = 50_000
-"""In all, so that a few marathon matches cannot fill the browser's storage."""
+"""The limit for all recent matches together, so that a few very long ones cannot fill the storage."""
 
 
 @annotate(Check(lambda it: it.games and it.streak <= it.best_streak <= it.wins <= it.games))
@@ -41,12 +41,12 @@ class Standing(NamedTuple):
 class Played(NamedTuple):
     day: Annotated[date, Key("date"), Check(lambda day: date.min.year < day.year < date.max.year)]
     place: _Count
-    """0 if several people played."""
+    """The person's place, or 0 if several people played."""
     save: Save
 
 
 def latest(matches: Sequence[Played]) -> tuple[Played, ...]:
-    """As many as are kept."""
+    """Returns the newest matches that fit within the limits, the newest first."""
     recent = sorted(matches, key=lambda played: played.day, reverse=True)[:MAX_RECENT]
     while len(recent) > 1 and sum(len(played.save.record.moves) for played in recent) > MAX_RECENT_MOVES:
         recent.pop()
@@ -57,11 +57,12 @@ def latest(matches: Sequence[Played]) -> tuple[Played, ...]:
 class Stats(NamedTuple):
     standings: tuple[Standing, ...] = ()
     recent: Annotated[tuple[Played, ...], AtMost(MAX_RECENT)] = ()
-    """The latest first."""
+    """The recent matches, the newest first."""
 
     @staticmethod
     def load(store: Store) -> "Stats":
-        """RECORDS has the standings, and the matches that an older release has finished. RECENT has the others."""
+        """Joins two keys: RECORDS has the standings and an older release's matches, and RECENT has the other
+        matches."""
         shared, own = (store.load(key, Stats) or Stats() for key in (RECORDS, RECENT))
         return Stats(shared.standings, latest([*own.recent, *(old for old in shared.recent if old not in own.recent)]))
 
@@ -72,11 +73,11 @@ class Stats(NamedTuple):
 
     @property
     def matches(self) -> int:
-        """A match among several people is in no standing, and is known only while it is recent."""
+        """Counts the known matches. A match among several people is counted only while it is among the recent ones."""
         return sum(standing.games for standing in self.standings) + sum(not played.place for played in self.recent)
 
     def after(self, save: Save, places: tuple[int, ...], day: date) -> "Stats":
-        """A match among several people is listed, but belongs to nobody's standing."""
+        """Returns the records with this match added. A match among several people changes no standing."""
         first, *others = people(save.seats)
         place = 0 if others else places[first]
         standings = {standing[:2]: standing for standing in self.standings}

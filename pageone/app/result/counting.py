@@ -1,4 +1,4 @@
-"""Counts a finished match everywhere that it belongs: the calendar, the ladder, the medals, the records and the ledger."""
+"""Counts a finished match in the calendar, the ladder, the medals, the records and the ledger."""
 
 from collections.abc import Collection
 from datetime import date

@@ -1,4 +1,4 @@
-"""How a finished match came out."""
+"""The result of a finished match, and the sentences that announce it."""
 
 from typing import NamedTuple
 
@@ -18,15 +18,15 @@ class MatchResult(NamedTuple):
     places: tuple[int, ...]
     scores: tuple[int, ...]
     deals: tuple[tuple[int, ...], ...]
-    """Each seat's change of score, in each game or hand."""
+    """For each deal, each seat's change of score."""
     remarks: tuple[tuple[Text, ...], ...]
-    """Beside each of those: what decided it, such as hand points. Empty in most games."""
+    """For each deal, a note on what decided each seat's place, such as its hand points. Most games have none."""
     loser: int | None = None
-    """In a game that ends when one player loses."""
+    """The one loser, in a game that ends when one player loses."""
 
     @staticmethod
     def of(save: Save) -> "MatchResult":
-        """Raises BadRecord."""
+        """Replays the save. Raises BadRecord."""
         remarks = []
 
         def watch(referee: Referee) -> None:
@@ -41,7 +41,7 @@ class MatchResult(NamedTuple):
 
     @property
     def config(self) -> MatchConfig:
-        """It deals the same cards again."""
+        """The set-up that deals the same cards again."""
         deal = self.save.record.deal
         return MatchConfig.of(self.save.game, self.save.seats, deal.options)._replace(
             seed=deal.seed, name=self.save.rules_name
@@ -57,7 +57,7 @@ class MatchResult(NamedTuple):
 
     @property
     def lone_loser(self) -> int | None:
-        """The only person at the table, if they did not win."""
+        """The seat of the only person at the table, if they did not win. Otherwise it is None."""
         first, *others = people(self.save.seats)
         return None if others or first in self.winners else first
 
@@ -69,14 +69,14 @@ class MatchResult(NamedTuple):
         return Text("{who}の勝ち！", "{who} won!").fill(who=join((self.names[seat] for seat in self.winners), COMMA))
 
     def defeat(self) -> Text:
-        """Names the one loser, where there is one."""
+        """Returns a sentence that names the loser, in a game that has a single one."""
         if self.loser is None:
             return NOTHING
         score = self.save.game.score.fill(n=self.scores[self.loser])
         return Text("{who}が{score}で負け。", "{who} lost, with {score}.").fill(who=self.names[self.loser], score=score)
 
     def consolation(self) -> Text:
-        """For someone who has lost alone."""
+        """Returns a kind sentence for a person who has played alone and not won."""
         seat = self.lone_loser
         if seat is None:
             return NOTHING

@@ -1,4 +1,4 @@
-"""The end of a match: places, the score of each game or hand, and totals."""
+"""The result screen: the winners, the scores of each deal, and the ways to go on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -58,7 +58,7 @@ def _scores(ui: Ui, result: MatchResult) -> Node:
         return result.remarks[deal][seat] if result.remarks[deal] else NOTHING
 
     def details(seat: int) -> Node | None:
-        """Under the name, where any number of games can wrap."""
+        """Draws the score of each deal. It goes under the name, where any number of deals can wrap."""
         notes = [
             ui.text(
                 "span",

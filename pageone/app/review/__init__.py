@@ -1,1 +1,1 @@
-"""A finished match: its result and its review."""
+"""The review of a finished match, in which the coach judges one player's moves."""

@@ -1,4 +1,4 @@
-"""What the coach says in a review: the moment on show, the others that mattered, the luck, and the player's habit."""
+"""Draws what the coach says in a review: the important moves, the share of luck, and the player's habit."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ _NO_MISTAKE = Text("はっきりしたミスは、見つかりませんでした
 
 
 def moment(ui: Ui, review: Review) -> Node:
-    """The card at the top of the screen."""
+    """Draws the box at the top of the review, which comments on the move on show."""
     content: list[Node | None]
     if not review.luck:
         checking = Text("調べています… {share}", "Checking… {share}")

@@ -1,4 +1,4 @@
-"""One seat's decisions in a match, each set against the coach's advice, and what they add up to."""
+"""Compares one seat's decisions with the coach's advice, and lets the player try a wrong one again."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -12,14 +12,14 @@ MOST_MARKS = 3
 
 
 def least_gain(game: Game) -> float:
-    """Smaller differences are not worth a word: in standing, or else in chips or points."""
+    """Returns the smallest gain worth mentioning, in the unit of the game's appraisals."""
     return 0.05 if game.load().places else 0.2
 
 
 class Decision(NamedTuple):
     position: int
     view: View
-    """What the seat knew."""
+    """What the seat could see when it decided."""
     played: str
     advice: Advice
     is_timed: bool = False
@@ -42,13 +42,14 @@ class Decision(NamedTuple):
 
 
 def worst(game: Game, decisions: Sequence[Decision]) -> list[Decision]:
-    """The costliest first."""
+    """Returns the clear mistakes that cost most, the costliest first."""
     mistakes = [decision for decision in decisions if decision.is_mistake(game)]
     return sorted(mistakes, key=lambda mistake: -mistake.gain)[:MOST_MARKS]
 
 
 def finest(game: Game, decisions: Sequence[Decision]) -> Decision | None:
-    """Of the moves that were the coach's own and clearly gained, the best that not everybody would have found."""
+    """Returns the move to praise: one that matched the advice and clearly gained, and if possible not an obvious
+    one."""
 
     def merit(decision: Decision) -> tuple[bool, float]:
         return decision.played != plain_move(game.load(), decision.view), decision.gain
@@ -58,11 +59,11 @@ def finest(game: Game, decisions: Sequence[Decision]) -> Decision | None:
 
 
 class Luck(NamedTuple):
-    """The result against the table's average is the luck less the cost."""
+    """Splits a result into luck and skill. The result, measured against the table's average, is luck minus cost."""
 
     result: float
     cost: float
-    """Of every move that was not the coach's."""
+    """The total cost of the moves that differed from the coach's advice."""
 
     @staticmethod
     def of(result: float, decisions: Sequence[Decision]) -> "Luck":
@@ -70,7 +71,7 @@ class Luck(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """The cards, and what the others made of theirs."""
+        """The part of the result that came from the cards and from how the others played."""
         return self.result + self.cost
 
     @property
@@ -85,16 +86,16 @@ class Retry:
     def __init__(self, parts: Parts[Any], decision: Decision, clock: Clock) -> None:
         self._parts, self.decision, self._clock = parts, decision, clock
         self.is_open = False
-        """The moves are on offer."""
+        """True while the moves are shown for the player to try."""
         self.answered = False
         self.tried = ""
         self.verdict: Advice | None = None
-        """On the move tried, once it is known."""
+        """The coach's judgement of the move that was tried, once it has been worked out."""
         self._task: SlicedTask[Advice | None] | None = None
 
     @property
     def moves(self) -> list[str]:
-        """In the table's order. Of very many, the first few and the last."""
+        """The moves to offer, in the table's order. If there are very many, it keeps the first few and the last."""
         view, distinct = self.decision.view, self._parts.distinct(self.decision.view.moves)
         some = (*distinct[: MOST_OFFERED - 1], distinct[-1])
         return [move for move in view.moves if move in (*some, self.decision.played, self.decision.better)]

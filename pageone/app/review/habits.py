@@ -1,4 +1,4 @@
-"""The kind of mistake that has cost a player most, worked out afresh from their recent matches of one game."""
+"""Finds a player's habit: the kind of mistake that has cost them most in their recent matches of one game."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from pageone.engine.referee import Referee
 from pageone.engine.rules import View
 
 MOST_DECISIONS = 200
-"""Bounds the work, which in the slowest game is a tenth of a second for each."""
+"""Limits the work. Judging one decision takes a tenth of a second in the slowest game."""
 _TWICE = 2
 
 
@@ -22,9 +22,9 @@ class Habit(NamedTuple):
     fault: Fault
     times: int
     matches: int
-    """How many were looked at."""
+    """How many matches were examined."""
     share: float
-    """Of what all clear mistakes cost."""
+    """This habit's share of the cost of all clear mistakes."""
 
 
 def person_at(save: Save, seat: int) -> str:
@@ -32,7 +32,7 @@ def person_at(save: Save, seat: int) -> str:
 
 
 def matches_of(save: Save, seat: int, recent: Sequence[Save]) -> list[tuple[Save, int]]:
-    """The same person's matches of the same game, each with their seat. Older saves know people by name alone."""
+    """Returns this person's recent matches of this game, each with their seat. Older saves are matched by name."""
 
     def is_them(other: Save, at: int) -> bool:
         if person_at(save, seat) and person_at(other, at):
@@ -45,7 +45,7 @@ def matches_of(save: Save, seat: int, recent: Sequence[Save]) -> list[tuple[Save
 
 
 def _choices(matches: Sequence[tuple[Save, int]]) -> Iterator[tuple[int, View, str]]:
-    """Which match, what the seat knew, and its move."""
+    """Yields each real choice as the index of its match, the seat's view, and the move that was made."""
     for number, (save, seat) in enumerate(matches):
         if save.fault():
             continue
@@ -57,7 +57,7 @@ def _choices(matches: Sequence[tuple[Save, int]]) -> Iterator[tuple[int, View, s
 
 
 def costliest(matches: Sequence[tuple[Save, int]]) -> Work[Habit | None]:
-    """It takes the same mistake in two matches to make a habit."""
+    """Returns the costliest kind of mistake among those that were made in at least two matches."""
     costs: dict[Fault, float] = {}
     times, seen_in, looked_at = Counter[Fault](), set[tuple[Fault, int]](), set[int]()
     for number, view, played in islice(_choices(matches), MOST_DECISIONS):

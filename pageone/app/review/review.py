@@ -1,4 +1,4 @@
-"""A finished match with all hands open, and a judgement of one player's decisions on what they could know then."""
+"""The model of the review: steps through a finished match, and judges one player's decisions in the background."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -17,15 +17,15 @@ from pageone.live.clock import Clock, SlicedTask
 
 class ReviewStep(NamedTuple):
     moves: int
-    """How many have been made."""
+    """How many moves have been made at this step."""
     closing: bool
-    """The table as a game or hand ended, before the same move dealt the next."""
+    """True if the step shows the table as a deal ended, before the same move started the next deal."""
     scores: tuple[int, ...]
 
 
 class Review:
     def __init__(self, save: Save, clock: Clock, recent: Sequence[Save] = ()) -> None:
-        """Raises BadRecord."""
+        """Judges the first person's moves. `recent` is searched for habits. Raises BadRecord."""
         self.save, self._clock, self._recent = save, clock, recent
         self.game = save.game
         self.parts = self.game.load()
@@ -58,7 +58,7 @@ class Review:
         self._steered = True
 
     def picture(self) -> tuple[View, tuple[Event, ...]]:
-        """The table at this position with every hand open, and the events that led to it."""
+        """Returns the view of the present step with every hand open, and the events that led to it."""
         if not self._shown or self._shown[0] != self.index:
             made, closing, _ = self.positions[self.index]
             everyone = frozenset(range(len(self.names)))
@@ -82,14 +82,14 @@ class Review:
         self.close()
         self.seat = seat
         self.chances: dict[int, float] = {}
-        """By position, from 0 (last) to 1 (first)."""
+        """The seat's expected place at each step, from 0 (last) to 1 (first)."""
         self.judged = 0
-        """How many positions are done."""
+        """How many steps have been judged."""
         self.marks: list[Decision] = []
-        """The costliest first."""
+        """The mistakes that are marked, the costliest first."""
         self.finest: Decision | None = None
         self.luck: Luck | None = None
-        """Known once the whole match is judged, as are the two above."""
+        """This, `marks` and `finest` are set when the whole match has been judged."""
         self.habit: habits.Habit | None = None
         self.seeks_habit = True
         self._shown, self._retries, self._steered = None, {}, False
@@ -97,7 +97,7 @@ class Review:
 
     @property
     def retry(self) -> Retry | None:
-        """If this position is marked."""
+        """The second try at this step, if a mistake was marked here."""
         return self._retries.get(self.index)
 
     @property
@@ -121,7 +121,7 @@ class Review:
 
     def _judge_the_match(self, made_so_far: list[Decision]) -> Work[None]:
         self._result = 0.0
-        """Against the table's average, in the unit of the appraisals."""
+        """The seat's result against the table's average, in the unit of the appraisals."""
         record, places_in = self.save.record, self.parts.places
         referee = Referee(record.deal)
         places: list[int] = []
@@ -167,6 +167,6 @@ class Review:
 
 
 def _lead(scores: Sequence[int], places: Sequence[int], seat: int) -> float:
-    """Over the average score. In some games the lowest wins."""
+    """Returns how much better the seat's score is than the average. In some games a lower score is better."""
     lead = scores[seat] - sum(scores) / len(scores)
     return lead if scores[places.index(1)] >= scores[places.index(max(places))] else -lead

@@ -1,4 +1,4 @@
-"""The review: learn from the moves that mattered, step through the match with all hands open, and play on from anywhere."""
+"""The review screen: the coach's comments, the table at each step with all hands open, and a chart."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,1 +1,1 @@
-"""Play between devices. The host runs the master and the CPUs, and each guest reaches it by a data channel."""
+"""Rooms let several devices play one match. The host's device runs it, and guests connect over WebRTC."""

@@ -1,4 +1,4 @@
-"""A code on show, and the camera or field that takes the other device's."""
+"""Draws this device's QR code, and the camera or text field that reads the other device's code."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ def step(ui: Ui, number: int, art: str, title: Text, *content: Child) -> Node:
 
 
 def own_code(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> Node:
-    """`hook` names the attribute that holds the code for programs."""
+    """Draws a code as a QR picture. `hook` names the attribute in which programs find its text."""
     if not code:
         return h("div.code.pending", ui.text("p", Text("準備しています…", "Getting ready…"), role="status"))
     label = ui.label(Text("QRコード", "QR code"))

@@ -1,6 +1,7 @@
-"""Invitations and replies: the little of an SDP that the other side needs, short enough for a QR code.
+"""The codes that connect two devices: the host's invitation and the guest's reply.
 
-Both are base 32 with a checksum, so that case, spaces and line breaks do not matter and a cut is noticed.
+A code holds the few parts of a WebRTC session description (SDP) that the other side needs. It is in base 32 with a
+checksum, so case and spaces do not matter, and a cut is noticed.
 """
 
 import base64
@@ -42,16 +43,16 @@ _WRONG_KIND = {
 
 
 class BadCode(Refusal):
-    """The text is no usable invitation or reply."""
+    """The text is not a usable invitation or reply."""
 
 
 class Code(NamedTuple):
     release: bytes
     room: bytes
     invitation: bytes
-    """Each of these three is four bytes. A reply repeats those of its invitation."""
+    """`release`, `room` and `invitation` are ids of four bytes. A reply repeats those of its invitation."""
     role: str
-    """Which side begins the encryption."""
+    """The DTLS role, which says which side begins the encryption."""
     ice_name: str
     ice_password: str
     fingerprint: bytes
@@ -94,7 +95,7 @@ class Code(NamedTuple):
         return for_the_real_browser(address, f"#{INVITATION}={self._packed()}")
 
     def reply(self) -> str:
-        """In capitals and with a colon, which a QR code holds most tightly."""
+        """Returns the reply's text. It uses only capitals, digits and a colon, which make the smallest QR code."""
         return f"{REPLY.upper()}:{self._packed()}"
 
     def _packed(self) -> str:
@@ -105,7 +106,7 @@ class Code(NamedTuple):
 
 
 def read(text: str, kind: str, release: str) -> Code:
-    """Raises BadCode."""
+    """Finds a code of this kind in the text, and checks that it is from the same release. Raises BadCode."""
     text = "".join(unicodedata.normalize("NFKC", unquote(text[:MAX_LENGTH])).lower().split())
     found = re.search(rf"({INVITATION})=([a-z2-7]*)|({REPLY}):([a-z2-7]*)", text)
     if not found:

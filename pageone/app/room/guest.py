@@ -1,4 +1,4 @@
-"""A room on a device that has been invited to it."""
+"""A room as a guest's device runs it: joining, and following what the host says."""
 
 import os
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class GuestIdentity(NamedTuple):
 
 class GuestRoom:
     def __init__(self, services: RoomServices, newcomer: SeatConfig) -> None:
-        """`newcomer` is who is offered, if this device has never been in a room."""
+        """`newcomer` is the person to suggest if this device has never been in a room."""
         self._services, self._network = services, services.network
         self._identity = services.store.load(GUEST, GuestIdentity) or GuestIdentity("", "", (newcomer,))
         self._peer: Peer | None = None
@@ -66,7 +66,7 @@ class GuestRoom:
     # What the guest does
 
     def read_invitation(self, text: str) -> None:
-        """Someone who was in this room before is asked nothing."""
+        """Takes a scanned or pasted invitation. A guest who lost the connection to this room rejoins at once."""
         try:
             invitation = codes.read(text, codes.INVITATION, self._network.release)
         except codes.BadCode as error:

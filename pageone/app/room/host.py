@@ -1,4 +1,4 @@
-"""A room on the device that holds it."""
+"""A room as the host's device runs it: the guests, the lobby and the match."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ FULL = Text(
 )
 _HELLO_PATIENCE = 10_000
 _PARTING = 500
-"""Milliseconds for a goodbye to leave before its channel is closed."""
+"""Milliseconds to wait after sending a goodbye, so that it arrives before the channel closes."""
 
 
 _STAND_IN_LEVEL: Final = "normal"
@@ -61,7 +61,7 @@ class _TimedPacing:
 
 class HostRoom:
     def __init__(self, services: RoomServices, state: RoomState) -> None:
-        """Raises BadRecord."""
+        """Opens the room, and its match if it has one. Raises BadRecord."""
         self._services, self.state = services, state
         self._host: MatchHost | None = None
         self._own_links: list[Link] = []
@@ -69,7 +69,7 @@ class HostRoom:
             self._open_match(state.match)
         self._peers: dict[int, Peer] = {}
         self._linked: dict[Peer, tuple[int, list[int]]] = {}
-        """The match and the seats for which each guest has links."""
+        """For each guest, the number of the match and the seats that it has links to."""
         self._reacted: set[int] = set()
         self._stored: RoomState | None = None
         self._stored_text = services.store.text(ROOM)
@@ -93,7 +93,7 @@ class HostRoom:
         self._open_match(match)
 
     def stand_in(self, device: int, who: StandIn | None) -> None:
-        """Gives a guest's seats, for this match, to a CPU or to the host's device; with None, back to the guest."""
+        """Gives a guest's seats in this match to a CPU or to the host's device. None gives them back to the guest."""
         match, host = self.state.match, self._host
         if not match or not host or match.stand_ins.get(device) == who:
             return
@@ -111,13 +111,13 @@ class HostRoom:
         return bool(match and not match.save.finished and any(place.device > HOST for place in match.seating()))
 
     def gather(self) -> None:
-        """The match goes on behind this device's curtain. The guests still see the table."""
+        """Moves every guest's seat to this device for the rest of the match. The guests can still watch."""
         for device in self.state.guests:
             self.stand_in(device, "host")
         self.participant.go_to_the_table()
 
     def remove(self, device: int, why: Literal["removed", "left"] = "removed") -> None:
-        """In a match, a CPU plays on for them."""
+        """Removes a guest from the room. If a match is on, a CPU takes their seats."""
         if self.state.match and device not in self.state.match.stand_ins:
             self.stand_in(device, "cpu")
         self.state = self.state.with_guest(device, None)
@@ -128,7 +128,7 @@ class HostRoom:
         self._pass_on(reaction, HOST)
 
     def leave(self) -> None:
-        """Ends the room for good."""
+        """Closes the room and deletes it from storage."""
         for device in list(self._peers):
             self._part_from(self._peers.pop(device), "closed")
         self._services.store.put(ROOM, None)
@@ -165,7 +165,7 @@ class HostRoom:
         self.participant.update()
 
     def _save(self) -> None:
-        """An unfinished match outlasts the tab. Between matches the room is kept only for a reload."""
+        """Stores the room. With an unfinished match it outlasts the tab, and otherwise it only outlasts a reload."""
         services, state = self._services, self.state
         unfinished = state.match and not state.match.save.finished
         services.store.put(ROOM, state if unfinished else None)
@@ -186,7 +186,7 @@ class HostRoom:
         return Lobby(serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing)
 
     def _send_lobby(self, device: int) -> None:
-        """The links come first, so that they are there when the guest joins."""
+        """Sends the lobby to a guest. It first connects the guest's seats, which the guest will join in reply."""
         peer, match = self._peers[device], self.state.match
         if match and self._host:
             people = seating.played_on(match.seating(), device)
@@ -239,7 +239,7 @@ class HostRoom:
     # From the guests
 
     def described(self, peer: Peer) -> None:
-        """The door has heard this already."""
+        """Does nothing, because a peer is described before `Invitations` hands it over."""
 
     def opened(self, peer: Peer) -> None:
         self._services.clock.later(_HELLO_PATIENCE, lambda: None if self._device_of(peer) else peer.close())
@@ -279,7 +279,8 @@ class HostRoom:
         self._send_lobby(device)
 
     def _returning(self, token: str, people: Seating) -> int | None:
-        """Any two of three signs will do: a link may open in another browser, and a name may have been mended."""
+        """Finds the guest who is coming back. Two of three must match: the token, the people, and having been lost.
+        One is not required because the link may open in another browser, or a name may have been corrected."""
         for device, known in self.state.guests.items():
             same_token, is_lost = known.token == token, device in self.lobby.lost
             same_people = seating.seats_of(known.people) == seating.seats_of(people)

@@ -1,4 +1,4 @@
-"""The controls that only the host has."""
+"""Draws the lobby's controls that only the host has."""
 
 from functools import partial
 from typing import Literal
@@ -46,7 +46,7 @@ def remove_button(router: Router, room: HostRoom, ui: Ui, device: int, name: Tex
 
 
 def absences(room: HostRoom, ui: Ui) -> list[Node]:
-    """Whoever is missing from the match, and what can be done meanwhile."""
+    """Draws a box for each device that has dropped out of the match, with the choice of who plays its seats."""
     match = room.state.match
     if not match or match.save.finished:
         return []

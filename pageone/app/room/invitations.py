@@ -31,7 +31,7 @@ _OTHER_ROOM = Text(
 
 class Invitations:
     def __init__(self, services: RoomServices, room: bytes, host: PeerListener) -> None:
-        """`host` is handed each peer as its channel opens."""
+        """`host` becomes the listener of each peer once its channel has opened."""
         self._services, self._network, self._room, self._host = services, services.network, room, host
         self._invited: dict[bytes, Peer] = {}
         self._connecting: list[Peer] = []
@@ -46,7 +46,7 @@ class Invitations:
         return bool(self._connecting)
 
     def set_open(self, is_open: bool) -> None:
-        """While its screen is on show."""
+        """Runs the camera and offers an invitation while the lobby is on show."""
         self.scanner.set_looking(is_open)
         if is_open and not self._is_open and not self._invited:
             # A page that has had the camera gives its real address, which more networks can reach than its mDNS name.
@@ -115,7 +115,7 @@ class Invitations:
         self._host.opened(peer)
 
     def heard(self, peer: Peer, message: RoomMessage) -> None:
-        """Nothing can arrive before the channel has opened."""
+        """Does nothing, because no message can arrive before the channel has opened."""
 
     def closed(self, peer: Peer) -> None:
         self._give_up_on(peer)

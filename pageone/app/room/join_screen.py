@@ -1,4 +1,4 @@
-"""A guest's way in: scan the invitation, give a name, show the reply."""
+"""The screen on which a guest joins: scan the invitation, give a name, and show the reply."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from pageone.text import Text, quoted
 
 _MOST_PEOPLE = 7
 _SLOW = 30
-"""Seconds."""
+"""After this many seconds of waiting, the guest is given advice about the network."""
 _STILL_WAITING = Text(
     "読んでもらっても進まないときは、2台を同じWi-Fiにつなぐか、どちらかのテザリングを使ってください。",
     "If nothing happens after it was scanned, put both devices on the same Wi-Fi, or on one's hotspot.",
@@ -26,7 +26,7 @@ _STILL_WAITING = Text(
 
 
 def newcomer(store: Store) -> SeatConfig:
-    """Whoever plays on this device, if that is plain."""
+    """Returns the person to suggest as the guest: the roster's only member, or else someone without a name."""
     people = Roster.load(store).people
     return SeatConfig(PERSON, people[0].name if len(people) == 1 else "")
 

@@ -1,4 +1,4 @@
-"""The lobby, on every device. The host's also has the way in, and the controls."""
+"""The lobby screen. The host's version also has the invitation and the host's controls."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What a host and a guest say to each other about the room. A match's own messages travel beside these."""
+"""The messages between a host and a guest about the room. Those about the match are in `live/messages.py`."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from pageone.app.config.seats import PERSON, Identity, ValidSeat
 from pageone.text import Text
 
 HOST = 0
-"""The host's number as a device. Guests are numbered from 1."""
+"""The host's device number. Guests are numbered from 1."""
 REACTIONS = (
     Text("ナイス！", "Nice!"),
     Text("あっ！", "Oops!"),
@@ -16,7 +16,7 @@ REACTIONS = (
 
 
 class RoomSeat(NamedTuple):
-    """A seat, the device that plays it, and who it is on that device's roster."""
+    """A seat, the number of the device that plays it, and the person's identity in that device's roster."""
 
     seat: ValidSeat
     device: int = HOST
@@ -31,12 +31,12 @@ Seating = tuple[RoomSeat, ...]
 
 
 class Hello(NamedTuple):
-    """From a guest, on arriving and whenever it lacks the latest lobby."""
+    """A guest sends this on arriving, and again whenever it lacks the latest lobby."""
 
     token: str
-    """A secret of the guest's, by which it gets its seats back."""
+    """A random secret by which the host recognises the guest when it comes back."""
     people: Seating
-    """A device with none is a table."""
+    """The people who play on the guest's device. A device with nobody only shows the table."""
 
 
 class MatchInRoom(NamedTuple):
@@ -53,7 +53,7 @@ class Lobby(NamedTuple):
     serial: int
     you: int
     rules: str
-    """As the fragment of a link."""
+    """The rules of the next match, as the fragment of a link."""
     places: Seating
     hints: bool
     devices: tuple[int, ...]
@@ -62,10 +62,10 @@ class Lobby(NamedTuple):
 
 
 class Heartbeat(NamedTuple):
-    """Both sides send one every second."""
+    """Both sides send this every second, to show that they are still there."""
 
     serial: int
-    """Of the latest lobby that the sender knows."""
+    """The serial of the latest lobby that the sender knows."""
 
 
 class Reaction(NamedTuple):

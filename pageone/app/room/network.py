@@ -1,4 +1,4 @@
-"""What rooms need from the world. The browser package provides it when a room is first opened."""
+"""What rooms need from the browser (data channels, the camera and QR codes), and the scanner that reads a code."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -6,23 +6,23 @@ from typing import Protocol
 
 class ChannelListener(Protocol):
     def described(self, description: str) -> None:
-        """This end's offer or answer is ready, as SDP."""
+        """Is called when this end's WebRTC offer or answer is ready, with its SDP text."""
 
     def opened(self) -> None: ...
     def received(self, text: object) -> None: ...
     def closed(self) -> None:
-        """Also if it never opened."""
+        """Is called when the channel closes, or fails without ever opening."""
 
 
 class Channel(Protocol):
     def accept(self, answer: str) -> None: ...
     def send(self, text: str) -> None: ...
     def close(self) -> None:
-        """Its listener hears nothing more."""
+        """Closes the channel. Its listener is not called again."""
 
 
 class Network(Protocol):
-    """A listener is called outside `App.run`, so that it can drop a message without a drawing."""
+    """Channel listeners are called outside `App.run`, so that dropping a message does not redraw the page."""
 
     @property
     def release(self) -> str: ...
@@ -31,13 +31,14 @@ class Network(Protocol):
     def has_webrtc(self) -> bool: ...
 
     def open_channel(self, listener: ChannelListener, offer: str | None) -> Channel:
-        """It answers the offer, or with None makes one."""
+        """Opens a channel that answers the offer. With None, the channel makes an offer of its own."""
 
     def qr_picture(self, text: str) -> str:
-        """As SVG, or "" while the library is loading."""
+        """Returns a QR code as SVG, or "" while the QR library is still loading."""
 
     def start_camera(self, answered: Callable[[bool], None], seen: Callable[[str], None]) -> None:
-        """Shows in the page's `#camera`. `answered` hears whether it may be used, and `seen` each new QR code."""
+        """Shows the camera in `#camera`. `answered` is told whether it was allowed, and `seen` gets each new QR
+        code."""
 
     def stop_camera(self) -> None: ...
     def keep_awake(self, awake: bool) -> None: ...
@@ -48,7 +49,7 @@ class Scanner:
         self._network, self._read, self._answered = network, read, answered
         self.is_looking = self.camera_refused = False
         self.pasted: str | None = None
-        """None while the field is closed."""
+        """The text in the paste field, or None while that field is closed."""
 
     def set_looking(self, looking: bool) -> None:
         if looking != self.is_looking:
@@ -69,7 +70,7 @@ class Scanner:
         self._read(self.pasted or "")
 
     def done(self) -> None:
-        """The field stays open, for the next code."""
+        """Clears the paste field after a code was accepted. An open field stays open for the next code."""
         self.pasted = None if self.pasted is None else ""
 
     def _camera_answered(self, allowed: bool) -> None:

@@ -1,4 +1,4 @@
-"""The other device, over one channel. All that arrives is untrusted, and is dropped unless it is within the limits."""
+"""The connection to one other device. Incoming text is untrusted, and is dropped if it exceeds the limits."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,16 +12,16 @@ from pageone.live.messages import Join, Message
 
 TICK = 1000
 SILENT_TICKS = 4
-"""After this many with nothing heard, a device counts as lost until it speaks again."""
+"""A device that has been silent for this many ticks counts as lost, until it is heard again."""
 _PIECE = 16_000
 _MORE, _LAST = "+", "."
 
 
 class Limits(NamedTuple):
     length: int
-    """Characters in one message."""
+    """The most characters in one message."""
     a_tick: int
-    """Pieces."""
+    """The most channel messages in one tick. A long message is sent as several of these."""
 
 
 FROM_A_GUEST = Limits(8_000, 30)
@@ -36,7 +36,7 @@ class PeerListener(Protocol):
 
 
 class SeatLink:
-    """The link of one seat in one match. Several share a channel."""
+    """The link of one seat in one match. The links of a device's seats share one channel."""
 
     def __init__(self, send: Callable[[str], None], address: str, game: str) -> None:
         self._send, self._address, self.game = send, address, game
@@ -52,7 +52,7 @@ class SeatLink:
 
 class Peer:
     def __init__(self, network: Network, clock: Clock, listener: PeerListener, offer: str | None = None) -> None:
-        """Without an offer this is the host's end."""
+        """A guest passes the host's `offer`. The host passes none."""
         self._clock, self.listener = clock, listener
         self._limits = FROM_THE_HOST if offer else FROM_A_GUEST
         self._links: dict[str, SeatLink] = {}
@@ -61,7 +61,7 @@ class Peer:
         self.description = ""
         self.is_open = False
         self.serial = -1
-        """From its latest pulse."""
+        """The lobby serial in the other device's latest heartbeat."""
         self._channel = network.open_channel(self, offer)
 
     @property
@@ -132,7 +132,7 @@ class Peer:
         address, _, body = text.partition(" ")
         if link := self._links.get(address):
             message = wire.decode(body, link.game)
-            if isinstance(message, Join):  # the answer is a whole history, so it is rationed
+            if isinstance(message, Join):  # the answer is a whole history, so a guest may ask only once a tick
                 if link.joined_this_tick:
                     return
                 link.joined_this_tick = True

@@ -30,7 +30,7 @@ StoredSeating = tuple[Annotated[RoomSeat, Convert(_StoredSeat, _load, _dump)], .
 
 
 def identified(seats: Sequence[SeatConfig], roster: Roster, device: int) -> Seating:
-    """The people of one device. Someone with no name is nobody in particular."""
+    """Returns the room seats of one device's people. Someone without a name gets no identity."""
     return tuple(
         RoomSeat(seat, device, who if who.person else None)
         for seat, who in zip(seats, roster.identify(seats), strict=True)
@@ -50,7 +50,7 @@ def played_on(seating: Seating, device: int) -> list[int]:
 
 
 def with_people(seating: Seating, people: Mapping[int, Seating], cpu: SeatConfig) -> Seating:
-    """Everyone keeps their place. Newcomers take the CPUs' seats before new ones, and a CPU takes a leaver's."""
+    """Seats exactly these people. Those already seated stay, newcomers take CPUs' seats first, and CPUs fill gaps."""
     unseated = {device: list(its_people) for device, its_people in people.items()}
     places = [
         place if place.is_cpu else left.pop(0) if (left := unseated.get(place.device)) else RoomSeat(cpu)
@@ -64,7 +64,7 @@ def with_people(seating: Seating, people: Mapping[int, Seating], cpu: SeatConfig
 
 
 def with_players(seating: Seating, players: int, cpu: SeatConfig) -> Seating:
-    """Only CPUs come and go."""
+    """Changes the number of seats by adding or removing CPUs. People are never removed."""
     places = [*seating, *[RoomSeat(cpu)] * (players - len(seating))]
     cpus = [number for number, place in enumerate(places) if place.is_cpu]
     while len(places) > players and cpus:

@@ -1,4 +1,4 @@
-"""What the host keeps of a room, so that it outlasts a reload."""
+"""The state of a room that the host stores, so that the room outlasts a reload."""
 
 import os
 import re
@@ -31,7 +31,7 @@ class RoomMatch(NamedTuple):
     number: int
     save: Save
     devices: tuple[int, ...]
-    """By seat."""
+    """For each seat, the device that it was dealt to."""
     stand_ins: Annotated[
         Mapping[int, StandIn],
         Convert(tuple[tuple[int, StandIn], ...], dict, lambda by_device: tuple(by_device.items())),
@@ -39,7 +39,7 @@ class RoomMatch(NamedTuple):
     """By device: who plays its seats while it is away, "cpu" or "host"."""
 
     def seating(self) -> Seating:
-        """As it is being played. A CPU's stand-in keeps its seat's name, and is on no device."""
+        """Returns the seats with the devices that play them now. A seat that a CPU stands in for has the device -1."""
         played_by: dict[str, int] = {"host": HOST, "cpu": -1}
         devices = (played_by.get(self.stand_ins.get(device, ""), device) for device in self.devices)
         return tuple(map(RoomSeat, self.save.seats, devices, self.save.who))
@@ -57,11 +57,11 @@ _HEX = Convert(Annotated[str, Check(re.compile("[0-9a-f]{8}").fullmatch)], bytes
 class RoomState(NamedTuple):
     id: Annotated[bytes, _HEX]
     rules: ValidConfig
-    """As it was set up."""
+    """The game and the rules, as the host set them up on the home screen."""
     own: StoredSeating
-    """The people of the host's device."""
+    """The people who play on the host's device."""
     seating: StoredSeating
-    """For the next match."""
+    """The seats of the next match."""
     guests: Annotated[Mapping[int, Guest], _GUESTS]
     host_plays: bool = True
     hints: bool = True

@@ -7,7 +7,7 @@ from pageone.engine.options import Option, Value, switch
 from pageone.text import Text, plain
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
-"""How much of a beat's time is spent."""
+"""For each pace, the factor by which the time of every animation is multiplied."""
 
 
 def _named(key: str, label: Text, default: Value, names: Mapping[Any, Text]) -> Option:
@@ -58,9 +58,9 @@ SETTINGS = (
 SETTING = {option.key: option for option in SETTINGS}
 HINTS = switch("hints", Text("ヒントのボタン", "The hint button"), default=True)
 HELP = {option.key: option for option in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
-"""What each person can have their own way."""
+"""The help settings, which each person can set differently from the device."""
 Setting = Callable[[str], Any]
-"""Gives the value in force of a setting."""
+"""Takes the key of a setting, and returns its value."""
 
 
 def are_known(options: Mapping[str, Option], values: Mapping[str, Value]) -> bool:

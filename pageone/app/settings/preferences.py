@@ -1,4 +1,4 @@
-"""What the app remembers between visits apart from saves and statistics."""
+"""The stored preferences: settings, named rules, the order in which games were played, and the table's design."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -12,8 +12,8 @@ from pageone.engine.options import Value
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Convert, Format, Unknown, annotate
 from pageone.games.interface import Game
 
-# A release of format 1 in another tab also uses PREFERENCES, and rejects the whole text over one option that it does not
-# know. So named rules are stored in a key of their own.
+# A release of format 1 in another tab also uses PREFERENCES, and rejects the whole text over one unknown option.
+# Named rules are therefore stored in a key of their own.
 PREFERENCES, RULE_SETS = "preferences", "rule-sets"
 MAX_RULE_SETS = 50
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
@@ -35,13 +35,13 @@ _ByName = Convert(
 @annotate(Format(1))
 class Preferences(NamedTuple):
     settings: _Settings = _EMPTY
-    """Those that the player has changed."""
+    """The settings that the player has changed."""
     setups: Annotated[Mapping[str, MatchConfig], _ByGame] = _EMPTY
-    """The games that have been played, the latest last, each with any set-up that format 1 remembered."""
+    """The games that have been played, the latest last. Each has the set-up that format 1 stored, or the default."""
     rule_sets: Annotated[Mapping[str, MatchConfig], _ByName, AtMost(MAX_RULE_SETS)] = _EMPTY
-    """By the player's name for them."""
+    """The family's named rules, by name."""
     seen: tuple[str, ...] = ()
-    """Offers that are made only once."""
+    """The names of the one-time offers that have been dismissed."""
     unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
@@ -51,7 +51,7 @@ class Preferences(NamedTuple):
         return shared._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS]))
 
     def by_key(self) -> "dict[str, Preferences | None]":
-        """In the order of writing: rule sets leave PREFERENCES, where format 1 has them, after they are copied."""
+        """Returns the two documents in the order of writing. Named rules are copied before they leave PREFERENCES."""
         rule_sets = Preferences(rule_sets=self.rule_sets) if self.rule_sets else None
         return {RULE_SETS: rule_sets, PREFERENCES: self._replace(rule_sets={})}
 
@@ -64,7 +64,7 @@ class Preferences(NamedTuple):
 
 
 class StoredPreferences:
-    """The preferences in force: those that are stored, under what a link has set for this visit."""
+    """The preferences in force. Settings from a link override the stored ones, for this visit only."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -1,4 +1,4 @@
-"""The settings."""
+"""The settings screen."""
 
 from functools import partial
 

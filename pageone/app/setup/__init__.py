@@ -1,1 +1,1 @@
-"""What a match is played with: seats, rules, links and the form."""
+"""Setting up a match: the form, its stored set-ups, and the links that fill it in."""

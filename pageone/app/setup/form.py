@@ -14,7 +14,7 @@ from pageone.text import Text
 
 
 class LinkedSetup(NamedTuple):
-    """What a link has put in the form. It serves one match, and then the family's own choices are back."""
+    """A set-up that a link has put in the form. It is used for one match, and then the family's own comes back."""
 
     link: str
     as_linked: MatchConfig
@@ -37,7 +37,7 @@ class Form:
         self.unfolded: frozenset[str] = frozenset()
         self.link_problem: Text | None = None
         self.last_changed = ""
-        """The key of the rule, where a conflict that it caused is explained."""
+        """The key of the rule that was changed last. If that caused a conflict, the explanation is shown beside it."""
         self._replaced: dict[str, MatchConfig] = {}
 
     def own(self, game: Game) -> MatchConfig:
@@ -50,12 +50,12 @@ class Form:
         return game.id in self._linked
 
     def unused_link(self, game: Game) -> str:
-        """The link, for as long as the form shows exactly what it says."""
+        """Returns the link that filled in the form, or "" once the player has changed anything."""
         linked = self._linked.get(game.id)
         return linked.link if linked and linked.config == linked.as_linked else ""
 
     def change(self, game: Game, change: Callable[..., MatchConfig], *arguments: object) -> None:
-        """`change` is given what the form shows, and then the arguments."""
+        """Replaces the set-up on show with `change(set_up, *arguments)`."""
         config = change(self.shown(game), *arguments)
         if game.id in self._linked:
             self._linked[game.id] = self._linked[game.id]._replace(config=config)
@@ -68,7 +68,7 @@ class Form:
         self.last_changed = next(iter(options))
 
     def replace_rules(self, game: Game, change: Callable[..., MatchConfig], *arguments: object) -> None:
-        """Like `change`, but house rules that have no name to find them by can be brought back."""
+        """Works like `change`, but remembers house rules that have no name, so that `undo` can bring them back."""
         before = self.shown(game)
         self.change(game, change, *arguments)
         if before.house_rules and not before.name:
@@ -92,7 +92,7 @@ class Form:
             self._linked[config.game.id] = LinkedSetup(link, config, config)
 
     def adopt(self, game: Game) -> None:
-        """Makes a link's rules the family's own."""
+        """Makes the set-up from a link the family's own."""
         self._drafts[game.id] = self._linked.pop(game.id).config
 
     def refuse_link(self, why: Text | None) -> None:
@@ -135,7 +135,7 @@ class Form:
         return setups
 
     def lone_player(self, game: Game) -> SeatConfig:
-        """Returns whoever plays this game alone, so that a daily deal, a rival or a puzzle gives them their face and help."""
+        """Returns whoever plays this game alone, who is also seated for a daily deal, a rival or a puzzle."""
         config = self.own(game)
         if mode_of(config.seats) != "alone" or config.problem():
             config = self.load_setups()._replace(mode="alone").for_game(game)

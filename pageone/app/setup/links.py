@@ -1,4 +1,4 @@
-"""Links that fill in the set-up: `#game=judge&players=3&seed=7&pace=instant&lang=en`."""
+"""Reads and writes the links that fill in the set-up, such as `#game=judge&players=3&seed=7&lang=en`."""
 
 import re
 import unicodedata
@@ -34,15 +34,15 @@ _TRACKING = (
 class ParsedLink(NamedTuple):
     config: MatchConfig
     settings: dict[str, Value]
-    """They hold for this visit, and are never stored."""
+    """The settings in the link. They hold for this visit, and are never stored."""
     names_a_game: bool
-    """False if it says nothing of what to play."""
+    """False if the link says nothing about what to play."""
 
 
 def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> ParsedLink:
-    """`link` is the address from its `?` or `#` on. Raises BadOptions.
+    """Reads an address from its `?` or `#` on. Raises BadOptions.
 
-    A link that names a deal or any rule means the same to everyone, whatever they last played.
+    A link that names a seed or any rule starts from the default rules, so it means the same to everyone.
     """
     if len(link) > MAX_LENGTH:
         raise BadOptions(
@@ -89,7 +89,7 @@ def _tidied(text: str) -> str:
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
-    """Undoes what people and chat apps do to a link, and leaves out the keys that trackers add."""
+    """Splits a link into keys and values. It repairs what chat apps do to links, and drops tracking keys."""
     text = _tidied(text).rstrip(_SENTENCE_ENDS)
     pairs = parse_qsl(re.sub(r"&(amp;)+|[?#]", "&", text), keep_blank_values=True)
     return [(key, word.strip().rstrip(_SENTENCE_ENDS)) for key, word in pairs if not key.startswith(_TRACKING)]
@@ -104,7 +104,7 @@ def _words(fragment: str) -> dict[str, str]:
 
 
 def _resembles_a_key(key: str) -> bool:
-    """One of our keys, or a slip of a letter away from one, which is then named and refused."""
+    """Says whether this is one of our keys or a likely typo of one. A typo is kept so that it can be reported."""
     known = (*_KEYS, *(option.key for game in GAMES.values() for option in game.options))
     return any(
         key[:2] == other[:2] and abs(len(key) - len(other)) <= 1 and len(set(key) ^ set(other)) <= 2 for other in known
@@ -112,7 +112,8 @@ def _resembles_a_key(key: str) -> bool:
 
 
 def _described(last: MatchConfig, words: dict[str, str]) -> MatchConfig:
-    """The link decides the rules and the deal; the family keeps its seats and names."""
+    """Returns the set-up that a link describes. The rules and the seed are the link's, and the names stay as they
+    were."""
     game = last.game
     usual = MatchConfig.usual(game)
     players = _number(words.pop("players", str(usual.players)))
@@ -131,7 +132,7 @@ def _described(last: MatchConfig, words: dict[str, str]) -> MatchConfig:
 
 
 def _number(word: str) -> int | str:
-    """A word that is no number is passed on, so that the check which follows can name it."""
+    """Converts a word to a number. Any other word is returned unchanged, so that the next check can quote it."""
     return int(word) if word.isascii() and word.removeprefix("-").isdigit() else word
 
 
@@ -143,7 +144,7 @@ def _one_of(key: str, word: str, known: Sequence[Word]) -> Word:
 
 
 def fragment_for(config: MatchConfig) -> str:
-    """People's names stay out. A link to a deal names the seat and level, so that a friend gets the same game."""
+    """Writes a set-up as a link, without people's names. With a seed it also names the seat and the CPU level."""
     words: dict[str, Value] = {"game": config.game.id}
     if config.name:  # never last, where a chat app's punctuation would join it
         words["name"] = quote(config.name, safe="")

@@ -1,4 +1,4 @@
-"""The sets of rules to choose from: the presets, and those that a family has named."""
+"""The part of the form that offers the presets and the family's named rules."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The house rules in the set-up form, under the questions that they answer."""
+"""The part of the form that shows the house rules, grouped under questions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -65,7 +65,8 @@ def field(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:
 
 
 def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], None]) -> Node:
-    """Buttons for the usual numbers, between a − and a + that reach the others. Such a one takes the nearest button."""
+    """Draws buttons for an option's usual numbers, with − and + for the others. An unusual value replaces its
+    nearest."""
 
     def number(value: Value) -> Node:
         words = ui.text("span", option.name(value))
@@ -106,7 +107,7 @@ def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], Non
 
 
 def problem(form: Form, ui: Ui, config: MatchConfig) -> Node | None:
-    """Why nothing can be dealt, for the top of the form, beside the button that has gone dead."""
+    """Draws the reason why the form cannot be dealt, if there is one. It goes next to the disabled Play button."""
     words, conflict = config.problem(), _conflict(config)
     if conflict and words == conflict.told(with_keys=False):
         return _explained(form, ui, config, conflict, "problem")

@@ -41,7 +41,7 @@ def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
 
 
 def member_chips(form: Form, router: Router, roster: Roster, ui: Ui, config: MatchConfig) -> Node:
-    """A tap seats a person, and another gives the seat up."""
+    """Draws a button for each member. One tap seats the person, and another frees their seat."""
     chips = []
     for person in roster.people:
         seated = seat_of(config, person.name) is not None
@@ -102,7 +102,7 @@ def has_room(config: MatchConfig) -> bool:
 
 
 def toggled(config: MatchConfig, name: str) -> MatchConfig:
-    """Alone, the person takes the one seat. Together, they take a nameless person's, a CPU's or a new one."""
+    """Seats or unseats a person. They take the only person's seat, or else a nameless one, a CPU's or a new one."""
     persons, own = people(config.seats), seat_of(config, name)
     if own is not None:
         return config.with_seat(own, SeatConfig(PERSON) if len(persons) <= 2 else cpu_like(config.seats))

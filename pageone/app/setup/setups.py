@@ -1,4 +1,4 @@
-"""The last set-up of each game, alone and together."""
+"""The stored set-ups: for each game, the last one played alone and the last one played together."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
@@ -22,10 +22,10 @@ _AS_A_LIST = Convert(tuple[ValidConfig, ...], by_mode_and_game, lambda configs: 
 @annotate(Format(2))
 class Setups(NamedTuple):
     configs: Annotated[Mapping[tuple[Mode, str], MatchConfig], Key("setups"), _AS_A_LIST]
-    """By way of playing and game, the latest last."""
+    """The set-ups by mode and game id, the latest last."""
     mode: Annotated[Mode, Key("way")] = "alone"
     slot: Slot = "alone"
-    """The one whose save is offered first."""
+    """The slot whose save the home screen offers first."""
     unknown: Unknown = NOTHING_UNKNOWN
 
     def keep(self, store: Store) -> None:
@@ -33,7 +33,8 @@ class Setups(NamedTuple):
             store.put(SETUPS, self)
 
     def for_game(self, game: Game) -> MatchConfig:
-        """A game that has not yet been played this way seats whoever last played another."""
+        """Returns the game's set-up in the present mode. If it has none yet, it seats the people who last played any
+        game."""
         if config := self.configs.get((self.mode, game.id)):
             return config
         latest = [config.seats for (mode, _), config in self.configs.items() if mode == self.mode]

@@ -48,7 +48,7 @@ def tell(router: Router, title: Text, words: Text) -> None:
 
 
 def confirm(router: Router, key: str, title: Text, words: Text, yes: Text, does: Action) -> None:
-    """Asks before something that cannot be undone."""
+    """Opens a dialog that asks before something that cannot be undone."""
 
     def agree() -> None:
         router.close_dialog()
@@ -70,7 +70,7 @@ def _copyable(ui: Ui, sharing: Sharing, text: str, label: Text, *more: Child) ->
 
 
 def share_link(router: Router, platform: Platform, title: Text, fragment: str, words: str = "") -> None:
-    """Opens the phone's share sheet too, where there is one. `words` go before the link."""
+    """Opens a dialog with a link to copy, and also the device's share sheet if it has one. `words` precede the link."""
     sharing = Sharing(platform)
     link = for_the_real_browser(sharing.device.address, fragment)
     send = partial(sharing.share_link, link, words)
@@ -85,7 +85,7 @@ def share_link(router: Router, platform: Platform, title: Text, fragment: str, w
 
 
 def report_fault(router: Router, platform: Platform, error: Exception, route: Route, details: str) -> None:
-    """`route` is where it happened."""
+    """Opens a dialog with the report of an exception. `route` is the screen on which it happened."""
     report, sharing = "".join(traceback.format_exception(error)) + "\n" + details, Sharing(platform)
     about = Text(
         "ゲームは、最後の手まで保存されています。直すために、下の文字をコピーして知らせてください。",

@@ -1,4 +1,4 @@
-"""All that the app needs from the world. The browser package provides it; the tests provide a stand-in."""
+"""Everything that the app needs from the browser. `pageone.browser` implements it, and the tests have a stand-in."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
@@ -15,7 +15,7 @@ Shared = Literal["shared", "cancelled", "failed"]
 
 
 class History(Protocol):
-    """The browser's. `link` is what follows the site's address. Back and Forward end in `App.went_to`."""
+    """The browser's history. `link` is the part of the address after the path. Back and Forward call `App.went_to`."""
 
     def push(self, state: str, link: str) -> None: ...
     def replace(self, state: str, link: str) -> None: ...
@@ -28,9 +28,9 @@ class Device(NamedTuple):
     """The site's URL, without a query or a fragment."""
     on_ios: bool = False
     installed: bool = False
-    """Started from the Home Screen."""
+    """True if the site was started from an iPhone's Home Screen."""
     in_line: bool = False
-    """Inside LINE's own browser, which cannot download, print or install."""
+    """True inside the LINE app's own browser, which cannot download, print or install."""
     shares_links: bool = False
     shares_files: bool = False
 
@@ -38,7 +38,7 @@ class Device(NamedTuple):
 class Offline(Protocol):
     @property
     def ready(self) -> bool:
-        """The site would open with no network."""
+        """True if the site would open without a network."""
 
     @property
     def update_waiting(self) -> bool: ...
@@ -51,20 +51,20 @@ class Page(NamedTuple):
     screen: str
     title: str
     root: Mapping[str, str]
-    """Attributes of the html element, which the styles follow."""
+    """The attributes of the html element, which the style sheets use."""
     focus_scope: str
-    """The screen, and after a slash whatever is open over it. When it changes, the focus moves to the new scope's
-    `data-focus`, or to where it last was in that scope."""
+    """The screen's name, a slash, and the name of any dialog or panel over it. When this changes, the focus moves to
+    the new `data-focus` element, or back to where it was."""
 
 
 class Platform(Protocol):
-    """Every answer that comes later must be run through `App.run`."""
+    """An implementation must run every callback through `App.run`, so that the page is redrawn afterwards."""
 
     @property
     def storage(self) -> Storage: ...
     @property
     def tab_storage(self) -> Storage:
-        """Outlasts a reload, but not the tab."""
+        """Storage that outlasts a reload, but not the tab."""
 
     @property
     def history(self) -> History: ...
@@ -89,15 +89,15 @@ class Platform(Protocol):
     def share_file(self, name: str, text: str, done: Callable[[Shared], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
     def share_picture(self, name: str, svg: str, done: Callable[[Shared], None]) -> None:
-        """As a PNG, like `download_picture`."""
+        """Converts the SVG to a PNG and shares it. `download_picture` converts it in the same way."""
 
     def download_picture(self, name: str, svg: str) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def pick_file(self, max_bytes: int, chosen: Callable[[bytes], None]) -> None:
-        """`chosen` gets the first `max_bytes` of the file."""
+        """Lets the player pick a file, and passes its first `max_bytes` to `chosen`."""
 
     def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
-        """One of the site's own files, or None if it cannot be had."""
+        """Fetches one of the site's own files, and passes its text to `done`, or None on failure."""
 
     def print_page(self) -> None: ...
     def ask_to_keep_storage(self) -> None: ...

@@ -1,7 +1,7 @@
-"""Where the player is, as a stack of screens with perhaps a dialog on top. It is the only user of the history.
+"""Keeps the stack of open screens, with at most one dialog on top. Nothing else uses the browser's history.
 
-The stack changes at once. `sync` then makes the browser's history match it, one entry a screen or dialog, so that every
-press of Back does something.
+The stack changes at once. `sync` then gives the history one entry for each screen or dialog, so that every press of
+Back does something.
 """
 
 from collections.abc import Callable
@@ -32,9 +32,9 @@ class Router:
         self.routes: list[Route] = [HOME]
         self.dialog: Dialog | None = None
         self.reloaded = False
-        """A reload has brought this screen back, and the player has done nothing since."""
+        """True if a reload has restored this screen and the player has done nothing since."""
         self._entries: list[Route] = [HOME]
-        """What the history holds, up to its present entry."""
+        """The routes of the browser's history entries, up to the present one."""
         self._written: tuple[list[Route], list[Route], str] | None = None
         self._going_back = False
 
@@ -47,7 +47,7 @@ class Router:
         return next((route for route in reversed(self.routes) if isinstance(route, HomeRoute)), HOME)
 
     def push(self, route: Route) -> None:
-        """A screen that is already in the stack is returned to."""
+        """Opens a screen on top. If it is already in the stack, this goes back to it instead."""
         beneath = self.routes[: self.routes.index(route)] if route in self.routes else self.routes
         self.routes, self.dialog = [*beneath, route], None
 
@@ -80,12 +80,12 @@ class Router:
     # The browser's side
 
     def begin_at(self, route: Route) -> None:
-        """A link has made a new entry, which is the first of a new stack."""
+        """Starts a new stack, because following a link has made a new history entry."""
         self.routes, self.dialog, self._entries, self._written = [route], None, [route], None
         self._going_back = self.reloaded = False
 
     def went_to(self, state: str, *, reloaded: bool = False) -> bool:
-        """The browser is at the entry with this state. False if this release did not write it."""
+        """Restores the stack from a history entry's state. Returns False if this release cannot read that state."""
         try:
             entries, wanted = map(list, codec.load(_EntryState, json_text.parse(state)))
         except BadRecord:
@@ -97,7 +97,7 @@ class Router:
         return True
 
     def sync(self, link_of: Callable[[Route], str]) -> None:
-        """`link_of` gives the address that a route's entry shows."""
+        """Makes the browser's history match the stack. `link_of` gives the address to show for a route."""
         if self._going_back:
             return
         wanted = [*self.routes, _DIALOG] if self.dialog else self.routes

@@ -12,11 +12,11 @@ from pageone.text import Text
 
 
 class Playable(Protocol):
-    """Whatever takes the `data-move` controls."""
+    """What the main loop needs from a table. Taps on `data-move` controls go to it."""
 
     @property
     def shown(self) -> tuple[int, bool]:
-        """The number of the move on show, and whether all of it has been shown."""
+        """The number of the move on show, and whether all of its events have been shown."""
 
     @property
     def pace(self) -> float: ...
@@ -25,10 +25,10 @@ class Playable(Protocol):
     def timed_buttons(self) -> Sequence[TimedButton]: ...
     def tap(self, move: str, *, narrow: bool = False) -> None: ...
     def speech(self) -> list[tuple[int, Text]]:
-        """The latest lines for a screen reader, each with a serial number."""
+        """Returns the latest lines for a screen reader, each with a serial number."""
 
     def take_effects(self) -> tuple[tuple[Flight, ...], str]:
-        """The flights and the sound that go with the next drawing, and no later one."""
+        """Returns the flying cards and the sound for the next drawing, and forgets them."""
 
 
 def _nothing(*arguments: object) -> None:
@@ -39,23 +39,23 @@ class Screen(NamedTuple):
     """An open screen. It lives for as long as its route is in the stack."""
 
     draw: Callable[[Ui], Node]
-    """Changes nothing."""
+    """Returns the screen's markup. It must not change anything."""
     update: Callable[[bool], None] = _nothing
-    """Called after every change and before drawing, with whether the player can see and use the screen."""
+    """Is called before every drawing, and is told whether the player can see and use the screen."""
     close: Action = _nothing
     storage_changed: Action = _nothing
     table: Playable | None = None
     bug_report: Callable[[], str] = str
     faces: tuple[int, ...] = ()
-    """By seat, for the avatars that it draws."""
+    """The face of each seat, which replaces that seat's default avatar."""
     setting: Callable[[str], Any] | None = None
-    """The settings of whoever is looking, where they may differ from the device's."""
+    """Gives the settings of the person who is looking, on a screen where they may differ from the device's."""
     name: Callable[[], str] = str
-    """For `body[data-screen]`, where that is not the route's own."""
+    """Gives the value of `body[data-screen]`, if it is not the route's `screen`."""
 
 
 def page(router: Router, ui: Ui, title: Text, *content: Child) -> Node:
-    """A screen that scrolls, with a way back."""
+    """Draws an ordinary scrolling screen, with a heading and a back button."""
     heading = h(
         "header.page-head",
         ui.icon_button("back", BACK, router.back, "back"),
@@ -65,6 +65,7 @@ def page(router: Router, ui: Ui, title: Text, *content: Child) -> Node:
 
 
 def reloaded(ui: Ui, router: Router) -> Node | None:
-    """Says that a reload has lost nothing. Programs press `resume` after a reload, so it is that control."""
+    """Draws the note that a reload has lost nothing. It is a `resume` button, because programs press that after a
+    reload."""
     words = Text("続きから再開しました", "Back where you left off")
     return ui.button("resume", words, router.forget_reload, "quiet.reloaded", "check") if router.reloaded else None

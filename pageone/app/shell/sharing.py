@@ -1,4 +1,4 @@
-"""Hands a link or a file to the outside by the best way that the device has, and remembers how it went."""
+"""Shares, copies or downloads a link or a file, in the best way that the device has, and remembers the outcome."""
 
 from pageone.app.shell.platform import Platform, Shared
 from pageone.text import NOTHING, Text
@@ -26,7 +26,7 @@ class Sharing:
 
     @property
     def can_download_instead(self) -> bool:
-        """In a Home Screen app on iOS, a download may save nothing and leave no way back."""
+        """True after a share has failed, except in LINE and in an iOS Home Screen app, where downloads do not work."""
         return bool(self._unshared) and not self.device.in_line and not (self.device.on_ios and self.device.installed)
 
     @property
@@ -76,5 +76,5 @@ class Sharing:
 
 
 def for_the_real_browser(address: str, fragment: str) -> str:
-    """LINE hands a link with this query to the phone's own browser, where saves last and offline play works."""
+    """Returns a link that the LINE app opens in the phone's own browser, where saves last and offline play works."""
     return f"{address}?openExternalBrowser=1{fragment}"

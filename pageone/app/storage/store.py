@@ -1,4 +1,4 @@
-"""Everything that the app keeps. It never destroys a text that it could not read, and works without storage."""
+"""Reads and writes documents. It never destroys an unreadable text, and keeps writes in memory if storage fails."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -17,7 +17,7 @@ class StorageError(Exception):
 
 
 class Storage(Protocol):
-    """Keys are private to this copy of the site. Every method may raise StorageError."""
+    """The browser's key-value storage, private to this copy of the site. Every method may raise StorageError."""
 
     def get(self, key: str) -> str | None: ...
     def put(self, key: str, text: str | None) -> None: ...
@@ -31,7 +31,7 @@ def to_text(document: object) -> str:
 class _Unsaved(NamedTuple):
     text: str | None
     replaces: str | None
-    """What was stored when the write failed. If that changes, another tab has moved on, and `text` is out of date."""
+    """What was stored when the write failed. If another tab changes that, `text` is out of date and is dropped."""
 
 
 class Store:
@@ -39,7 +39,7 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, _Unsaved] = {}
         self._parsed: dict[str, tuple[str, Any]] = {}
-        """The last text seen under each key, and its value or its BadRecord."""
+        """For each key, the last text that was read, with its value or its error."""
         self._unreadable: dict[str, str] = {}
         self._blocked = False
 
@@ -72,7 +72,7 @@ class Store:
         return [key for key in keys if key.startswith(prefix) and self.text(key) is not None]
 
     def load(self, key: str, kind: type[T]) -> T | None:
-        """None if there is nothing, or nothing readable: `damage` tells which."""
+        """Returns the document, or None if the key is empty or unreadable. `damage` tells which."""
         text = self.text(key)
         if text is None:
             return None
@@ -89,12 +89,12 @@ class Store:
         return value if isinstance(value, BadRecord) and text == self.text(key) else None
 
     def mark_damaged(self, key: str, error: BadRecord) -> None:
-        """Also for faults that show only when the moves are replayed."""
+        """Notes that the key's text is unreadable, so that it is set aside before the key is written again."""
         self._unreadable[key] = text = self.text(key) or ""
         self._parsed[key] = text, error
 
     def put(self, key: str, document: object) -> None:
-        """Store a document, or with None remove it. Once a write works, those that failed are tried again."""
+        """Stores a document, or removes the key if given None. After a write works, earlier failed ones are retried."""
         self._write(key, None if document is None else to_text(document))
         if key not in self._unsaved:
             for other, unsaved in list(self._unsaved.items()):
@@ -111,7 +111,7 @@ class Store:
             self._unsaved.pop(key, None)
 
     def replace_all(self, texts: Mapping[str, str | None]) -> None:
-        """All or nothing. Raises StorageError."""
+        """Writes all these texts, or none of them. Raises StorageError."""
         for key in texts:
             self._set_aside(key)
         before = {key: self._storage.get(key) for key in texts}

@@ -1,1 +1,1 @@
-"""The model of a live table. It knows the match only through its clients."""
+"""The table of any game: its model and its drawing. It knows the match only through clients, so it sees no secret."""

@@ -1,4 +1,4 @@
-"""The bar above the table: the menu, the latest event, and small switches."""
+"""Draws the bar above the table, and the dialogs that it opens: the menu and the log."""
 
 from functools import partial
 from itertools import islice

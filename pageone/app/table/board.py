@@ -27,7 +27,7 @@ def _tags(ui: Ui, selector: str, tags: Sequence[Tag]) -> list[Node]:
 
 
 def seat(ui: Ui, number: int, shown: Seat, name: Text, *extras: Child, to_move: bool, style: str = "") -> Node:
-    """`style` is classes: `own` and `roomy` seats show whole cards, and a mood shows on the face."""
+    """Draws one seat. `style` adds CSS classes, joined by dots. `own` and `roomy` seats show full-size cards."""
     figures = (
         ("held", shown.held, _HELD),
         ("chip", shown.chips, _CHIPS),
@@ -64,7 +64,7 @@ def _fan(held: int) -> Node:
 
 
 def middle(ui: Ui, scene: Scene, moves: tuple[str, ...] | None) -> Node:
-    """With `moves` None, nothing in it can be tapped."""
+    """Draws the middle of the table. If `moves` is None, nothing in it can be tapped."""
     arrow = None
     if scene.direction:
         words = Text("時計回り", "clockwise") if scene.direction > 0 else Text("反時計回り", "anticlockwise")

@@ -1,4 +1,4 @@
-"""The buttons below the hand, and those beside the player's own seat."""
+"""Draws the buttons below the hand, and those beside the player's own seat."""
 
 from functools import partial
 
@@ -56,7 +56,7 @@ def _follow_up(table: Table, ui: Ui, button: TimedButton) -> Node:
 
 
 def beside_the_seat(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> list[Node]:
-    """Like the call, a shout looks the same whether or not it is due."""
+    """Draws the hand's sum, the switch for several cards, and the timed buttons that are pressed out of turn."""
     nodes = []
     if scene.hand_sum is not None and table.curtain.hand_is_open and frame.preferences.setting("hand_sum"):
         nodes.append(ui.text("span.hand-sum", Text("合計 {n}", "Sum {n}").fill(n=scene.hand_sum)))

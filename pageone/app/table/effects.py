@@ -1,4 +1,4 @@
-"""What the beats have put on show: speech bubbles, banners, flights, sounds and words for screen readers."""
+"""Holds the passing effects of events: speech bubbles, banners, flying cards, sounds and lines for screen readers."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _MOOD_LASTS = 1800
 
 class Line(NamedTuple):
     serial: int
-    """Makes a new element of each line, which restarts its animation and has it spoken."""
+    """A unique number, which makes the line a new element, so that it is animated and spoken again."""
     words: Text
     secret: bool = False
 
@@ -26,12 +26,12 @@ class Effects:
         self.bubbles: dict[int, Line] = {}
         self.cheers: dict[int, int] = {}
         self._moods: dict[int, tuple[Mood, int]] = {}
-        """By seat, each with how long it has left, in milliseconds of beats."""
+        """Each seat's mood, and the milliseconds for which it still lasts."""
         self.banner: Line | None = None
         self.moment: Moment = ""
-        """How the banner is staged."""
+        """The animation of the banner."""
         self.size = 0
-        """Its event's amount, by which a stack of draw cards grows."""
+        """The amount of the banner's event. Some animations grow with it."""
         self.speech: deque[Line] = deque(maxlen=24)
         self.flights: list[Flight] = []
         self.sound = ""
@@ -67,11 +67,11 @@ class Effects:
         self.sound = sound
 
     def forget_secrets(self) -> None:
-        """What was said about a hand must not stay in the page once the hand is hidden."""
+        """Removes the spoken lines that name hidden cards, when the hand is covered."""
         self.speech = deque((line for line in self.speech if not line.secret), self.speech.maxlen)
 
     def take(self) -> tuple[tuple[Flight, ...], str]:
-        """Flights and sounds happen once, at the next drawing."""
+        """Returns the flying cards and the sound, and forgets them so that they happen only once."""
         effects = tuple(self.flights), self.sound
         self.flights, self.sound = [], ""
         return effects
@@ -91,7 +91,7 @@ class Effects:
         return Line(self._serial, words)
 
     def _heckler(self, seat: int) -> int:
-        """The next CPU, or among people the next person."""
+        """Returns the seat that teases this one: the next CPU, or the next person if there is no CPU."""
         players = len(self._seats)
         others = [(seat + step) % players for step in range(1, players)]
         return min(others, key=lambda other: self._seats[other].kind == PERSON)

@@ -1,4 +1,4 @@
-"""The viewer's hand, buttons and picker."""
+"""Draws the viewer's hand, a move's button, and the picker that offers a card's choices."""
 
 from pageone.app.table.move_input import MoveInput, usable
 from pageone.app.ui import parts
@@ -13,7 +13,7 @@ _ODDS = Text("アウト {chance}", "bust {chance}")
 
 
 def rows_for(cards: int, viewport: tuple[int, int]) -> int:
-    """As few rows as leave every card's corner wide enough to read and hit. The styles do the exact geometry."""
+    """Returns the fewest rows in which every card's corner can still be read and tapped. CSS does the exact layout."""
     width, height = viewport
     if width > height and height < 500:
         width -= 346  # the seat and the buttons stand beside the hand
@@ -104,7 +104,7 @@ def cards(
 
 
 def _place_among(chosen: list[str], card: str, copy: int) -> int:
-    """From 1, or 0 if this copy of the card is not chosen."""
+    """Returns the position of this copy of the card among the chosen ones, from 1, or 0 if it is not chosen."""
     places = [place for place, other in enumerate(chosen, 1) if other == card]
     return places[copy - 1] if copy <= len(places) else 0
 
@@ -128,7 +128,7 @@ def button(ui: Ui, control: Control, turn: MoveInput, moves: tuple[str, ...], sh
 
 
 def picker(ui: Ui, turn: MoveInput, moves: tuple[str, ...], show_odds: bool) -> Node | None:
-    """It takes the place of the player's own seat, so that the table, the prompt and the hand stay in sight."""
+    """Draws the open picker. It replaces the player's own seat, so that the table and the hand stay in sight."""
     control = turn.picker
     if not control:
         return None

@@ -1,4 +1,4 @@
-"""Where a tap becomes a move: the picker, a lifted card, refusals and the hint. None of it is saved."""
+"""Turns taps into a move. It also holds refusals and the hint. None of this is saved."""
 
 from collections.abc import Callable
 
@@ -32,16 +32,16 @@ def _control_for(move: str, scene: Scene) -> Control | None:
 
 
 class MoveInput:
-    """Lasts from one move to the next."""
+    """The player's unfinished input for one move, such as a lifted card or an open picker."""
 
     def __init__(self, names: Names, effects: Effects, clock: Clock, step: Step | None) -> None:
-        """`step` is the move that a guided game wants."""
+        """In a guided game, `step` is the move that the player must make now."""
         self._names, self._effects, self._clock = names, effects, clock
         self.step = step
         self.picker: Control | None = None
         self.lifted = ""
         self.chosen: list[str] | None = None
-        """While several cards are being chosen, those so far."""
+        """The cards picked so far for a move of several cards, or None if the player is not picking any."""
         self.remark = NOTHING
         self.refused = False
         self._suggested = step.move if step else ""
@@ -53,7 +53,7 @@ class MoveInput:
         return bool(self.picker or self.lifted or self._hint or self.chosen is not None)
 
     def moves(self, view: View) -> tuple[str, ...]:
-        """A guided game allows only the move that it is teaching."""
+        """Returns the moves that the player may make. A guided game allows only the one that it is teaching."""
         return tuple(move for move in view.moves if not self.step or move == self.step.move)
 
     def points_at(self, control: Control) -> bool:
@@ -74,7 +74,8 @@ class MoveInput:
         self.picker, self.lifted, self.remark, self.refused = None, "", NOTHING, False
 
     def choose(self, move: str, client: Client, play: Callable[[str], None]) -> None:
-        """On the client's turn. An illegal move is played too, since only the master can say why it is not legal."""
+        """Handles a tap on the player's turn. An illegal move is sent too, since only the master can say why it is
+        illegal."""
         view, sets = client.view, client.parts.card_sets
         scene = client.parts.scene(view, self._names)
         moves, control = self.moves(view), _control_for(move, scene) or Control(move)

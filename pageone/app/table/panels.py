@@ -1,4 +1,4 @@
-"""Whatever the table is waiting on, each with a `next` button: the introduction, the curtain or a summary."""
+"""Draws the panel at which the table waits for `next`: the introduction, the curtain or a summary."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Unfolds each move event by event. The client is always ahead of the picture, so closing the tab loses nothing."""
+"""Decides what is on show: which event of the last move, and whose hand. The match itself is always ahead."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,16 @@ from pageone.live.client import Client
 
 class Playback:
     def __init__(self, client: Client, names: Names, pauses: int) -> None:
-        """Begins with a fresh deal, or at the first of the `pauses` summaries that are still to be seen."""
+        """Starts at the first deal of a new match. A resumed match starts at its last `pauses` summaries, or at the
+        present."""
         self._client, self._names = client, names
         self._shown = 0
         if client.number:
             summaries = self._summaries()[-pauses:] if pauses else []
             self._shown = summaries[0] - 1 if summaries else len(client.view.history)
         self.moment = next(iter(self.pending), None)
-        """The moment on show, as a length of the history. None when the picture is the present."""
+        """The number of events that have happened in the position on show, or None if the present position is on
+        show."""
         self.summary: Summary | None = None
 
     @property
@@ -29,7 +31,7 @@ class Playback:
         return bool(self.summary) + len(self._summaries())
 
     def step(self) -> tuple[Event, int | None]:
-        """On to the next moment. Returns its event, as everyone at this device may see it, and the seat to move."""
+        """Moves on by one event. Returns that event, without its secrets, and the seat to move."""
         self.moment = self._shown = self.pending[0]
         view = self._client.view_at(self.moment)
         assert view
@@ -53,12 +55,12 @@ class Playback:
 
 class Curtain:
     def __init__(self, people: Sequence[int], *, hidden_hands: bool) -> None:
-        """`people` are the seats that are played on this device."""
+        """Hides the hands while a shared device is passed on. `people` are the seats that are played on this device."""
         self.needed = hidden_hands and len(people) > 1
         self.viewer = people[0] if people else 0
         self.hand_is_open = bool(people) and not self.needed
         self.waiting = False
-        """It covers the table, until the viewer lifts it."""
+        """True while the curtain covers the table and waits for the viewer to lift it."""
 
     def hand_to(self, seat: int) -> None:
         if seat != self.viewer:

@@ -1,1 +1,1 @@
-"""Markup, typesetting and controls, with nothing of any screen."""
+"""The building blocks of every screen: markup, typesetting, furigana and controls."""

@@ -1,12 +1,12 @@
-"""Tells a press that was meant for what is on show from one that was meant for the picture before."""
+"""Ignores accidental presses: the second half of a double tap, and a press meant for what was on show before."""
 
 from typing import Literal, NamedTuple
 
 DOUBLE_PRESS = 300
-"""Milliseconds. Presses in one place that follow each other sooner than this are one run."""
+"""Presses in one place that follow each other within this many milliseconds belong to one run of presses."""
 LONGEST_RUN = 1000
 REACTION = 250
-"""Nobody answers a picture sooner than this after it has come up."""
+"""Nobody can react to a new panel in fewer milliseconds than this, so an earlier press was not meant for it."""
 SAME_PLACE = 24
 
 
@@ -14,18 +14,18 @@ class Gesture(NamedTuple):
     device: Literal["touch", "mouse", "key", "program"] = "program"
     time: float = 0
     place: tuple[float, float] | str = ""
-    """Where the finger was, or which key."""
+    """The position of the finger, or the name of the key."""
     clicks: int = 1
-    """The system's own count of a double click."""
+    """The browser's own count of the clicks in a double click."""
 
 
 class Shown(NamedTuple):
-    """What gives the controls their meaning."""
+    """Identifies what is on show. When it changes, a press in the same place may mean something else."""
 
     scope: str
-    """The screen, and whatever is open over it."""
+    """The screen, and any dialog or panel over it."""
     number: int = 0
-    """Of the move that the table shows."""
+    """The number of the move that the table shows."""
     settled: bool = True
 
 
@@ -45,17 +45,17 @@ class DoubleTapFilter:
         self._ignored_one = False
 
     def show(self, shown: Shown, unasked_at: float | None) -> None:
-        """`unasked_at` is the time, if it was not a press that brought the picture."""
+        """Notes what has been drawn. `unasked_at` is the time, if it appeared by itself and not because of a press."""
         if shown.scope != self.shown.scope:
             self._came_up = unasked_at if unasked_at is not None and self.shown.scope else -float("inf")
         self.shown = shown
 
     def touch_down(self) -> None:
-        """A finger, a button or a key has gone down. The press that follows is meant for this picture."""
+        """Notes what is on show as a finger, button or key goes down, since the coming press is meant for that."""
         self._at_touch_down = self.shown
 
     def break_run(self) -> None:
-        """The player has moved the focus, so the next press is deliberate."""
+        """Notes that the player has moved the focus, so that the next press counts as deliberate."""
         self._last_gesture, self._came_up = Gesture(), -float("inf")
 
     def admits(self, control: str, gesture: Gesture, *, is_move: bool, is_harmless: bool = False) -> bool:
@@ -92,6 +92,6 @@ class DoubleTapFilter:
         return all(abs(now - then) < SAME_PLACE for now, then in zip(gesture.place, last.place, strict=True))
 
     def _insists(self, control: str) -> bool:
-        """Someone who goes on pressing means it, if it is the same move and nothing else has happened since."""
+        """Says whether the player keeps pressing the same move, with nothing else in between, and so must mean it."""
         first, shown, _ = self._accepted
         return self._ignored_one and control == first and self.shown == shown._replace(number=shown.number + 1)

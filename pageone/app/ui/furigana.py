@@ -55,7 +55,7 @@ _READINGS = dict(entry.split(":") for entry in _WORDS.split())
 
 @cache
 def _words() -> re.Pattern[str]:
-    """Compiling it is slow, and few players need it."""
+    """Compiles the pattern on first use, because that is slow and few players need it."""
     rules = [f"({pattern})" for pattern, _, _ in _RULES]
     return re.compile("|".join(rules + sorted(_READINGS, key=len, reverse=True)))
 

@@ -1,10 +1,10 @@
-"""The page as a tree of values. Comparing two trees tells the browser the least that it must change."""
+"""Describes the page as a tree of values. Comparing two trees shows the least that the browser must change."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, NewType
 
 Html = NewType("Html", str)
-"""Markup that is safe as it stands. Words become Html only through `escape`."""
+"""Markup that is safe to insert. Plain text becomes Html only through `escape`."""
 
 _VOID = frozenset({"input"})
 
@@ -22,7 +22,7 @@ Attribute = str | int | bool | None
 
 
 def escape(words: str) -> Html:
-    """Not `html.escape`, whose module builds a table of every entity at start-up."""
+    """Escapes text. `html.escape` is avoided because importing it slows down start-up."""
     return Html(words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;"))
 
 
@@ -48,12 +48,12 @@ def h(selector: str, *children: Child, **attributes: Attribute) -> Node:
 
 
 def classed(selector: str, classes: Mapping[str, object]) -> str:
-    """The selector with those classes that apply."""
+    """Returns the selector with each class added whose value is true."""
     return ".".join([selector, *(name for name, applies in classes.items() if applies)])
 
 
 def inert(node: Node) -> Node:
-    """Out of reach of taps, the keyboard and screen readers, while something covers it."""
+    """Returns the node made unreachable for taps, the keyboard and screen readers, as when a dialog covers it."""
     return node._replace(attributes=node.attributes | {"inert": ""})
 
 
@@ -73,7 +73,7 @@ def to_html(node: Node) -> str:
 
 
 def picture(name: str, style: str = "icon") -> Node:
-    """A drawing from the sprite sheet."""
+    """Draws a picture from the sprite sheet."""
     return leaf(f"svg.{style}", Html(f'<use href="#{escape(name)}"/>'), aria_hidden="true")
 
 

@@ -1,4 +1,4 @@
-"""Pieces that several screens show: cards, avatars, option fields and the heading of a page."""
+"""Draws the pieces that several screens show, such as cards, avatars, option fields and dates."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -42,7 +42,7 @@ def _colour(card: str) -> str:
 
 
 def card(face: Face, key: str | None = None) -> Node:
-    """For the eye alone: whatever holds it says its name."""
+    """Draws a card. It is hidden from screen readers, so the element around it must give its name."""
     badge = None
     if face.badge:
         badge = h("span.badge", picture(face.badge) if face.badge in _BADGES else leaf("b", escape(face.badge)))
@@ -58,7 +58,7 @@ def card(face: Face, key: str | None = None) -> Node:
 
 
 def small_card(face: Face) -> Node:
-    """Where a whole face would be too small to read: the rank, and the suit if there is one."""
+    """Draws only a card's rank and suit, for places where a whole card would be too small to read."""
     suit = SUIT.get(face.card)
     rank = "★" if face.card == JOKER else RANK.get(face.card, face.card)
     return h(
@@ -98,18 +98,18 @@ def option_field(ui: Ui, option: Option, current: Value, choose: Callable[[Value
 
 
 def fold(ui: Ui, key: str, title: Text, icon: str, toggle: Action, *, is_open: bool) -> Node:
-    """A button that folds a part of the page away."""
+    """Draws a button that opens and closes a part of the page."""
     children = (picture(icon), ui.text("span", title), picture("more", "icon.chevron"))
     return ui.control("button.fold", key, toggle, *children, aria_expanded=aria(is_open))
 
 
 def portrait(face: int) -> Node:
-    """A face that belongs to no seat, and that `with_faces` leaves alone."""
+    """Draws a given face. Unlike a seat's avatar, it is not replaced by `with_faces`."""
     return picture(f"avatar-{face}", "avatar.portrait")
 
 
 def with_faces(page: Node, faces: Sequence[int]) -> Node:
-    """`faces` is by seat."""
+    """Replaces each seat's default avatar in the page with `faces[seat]`."""
     changes = {portrait(seat).content: portrait(face).content for seat, face in enumerate(faces) if face != seat}
 
     def changed(node: Node) -> Node:

@@ -19,7 +19,7 @@ _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
 def _pieces(words: str) -> list[str]:
-    """Our words and a player's, by turns."""
+    """Splits a sentence into pieces. Those at odd positions were typed by a player."""
     return words.replace(CLOSE_QUOTE, OPEN_QUOTE).split(OPEN_QUOTE)
 
 

@@ -24,12 +24,12 @@ class Ui:
         self.language = language
         self._furigana = furigana
         self.presses: dict[tuple[str, str], Action] = {}
-        """By `data-action` and `data-value`. Only a control that is on the page can act."""
+        """The action of each button that was drawn, by its `data-action` and `data-value`."""
         self.entries: dict[str, Callable[[str], None]] = {}
-        """By `data-field`."""
+        """The handler of each field that was drawn, by its `data-field`."""
 
     def cover(self) -> None:
-        """What has been drawn so far lies under a dialog, and cannot act."""
+        """Disables every control that has been drawn so far, because a dialog covers them."""
         self.presses.clear()
         self.entries.clear()
 
@@ -37,7 +37,7 @@ class Ui:
         return leaf(selector, written(words.say(self.language), self.language, self._furigana), **attributes)
 
     def label(self, words: Text) -> str:
-        """For attributes and screen readers."""
+        """Returns the words as plain text, for an attribute or a screen reader."""
         return spoken(words.say(self.language), self.language)
 
     def spoken_line(self, words: Text, serial: int) -> Node:
@@ -73,7 +73,7 @@ class Ui:
     def choices(
         self, name: str, title: Text, offered: Iterable[tuple[T, Text]], current: T, choose: Callable[[T], None]
     ) -> Node:
-        """A labelled row of buttons, of which one is on."""
+        """Draws a labelled row of buttons, of which one is selected."""
         buttons = [
             self.control(
                 "button.segment",

@@ -51,7 +51,6 @@ GAME = Game(
     options=(hands_option(),),
     hidden_hands=False,
     stoppable=True,
-    has_odds=True,
     has_scenery=True,
     feats=_FEATS,
 )

@@ -13,7 +13,7 @@ _NEGLIGIBLE = 0.0005
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Bold without a 10, and jumpy with one."""
+    """Hits boldly while it has no 10, and folds readily once it has one."""
     holding = bool(view.fronts[view.seat])
     if holding and rng.below(3) == 0:
         yield Choice("fold", "feel")

@@ -13,7 +13,7 @@ from pageone.games.blackstone.view import STONE, HitOdds, View, bust_cost, fold_
 from pageone.games.shared.pairs.deck import going_left
 
 FOLD = 0
-"""As a number of cards to turn."""
+"""Moves are written here as the number of cards to turn, and this number stands for folding."""
 _RECKLESS = 0.4
 """The CPU does not consider raising to a hit that busts more often than this."""
 _STEADY_PLAY_ERROR = 0.5
@@ -23,12 +23,12 @@ _STEADY_PLAY_ERROR = 0.5
 class SearchState(NamedTuple):
     stock: int
     stones: int
-    """10s in the deck."""
+    """How many 10s are left in the deck."""
     middle: int
     minimum: int
     pot: int
     holding: tuple[bool, ...]
-    """Who has a 10, for each player still in, from the one to move."""
+    """For each player still in, starting with the one to move, whether they have a 10."""
 
     @staticmethod
     def of(view: View) -> "SearchState":
@@ -42,7 +42,7 @@ class SearchState(NamedTuple):
         return odds.bust * bust_cost(self.middle) + odds.turned_before_bust
 
     def after_hit(self, count: int, odds: HitOdds) -> Iterator[tuple[float, "SearchState"]]:
-        """The ways to survive it, each with its chance."""
+        """Returns each position that can follow a hit without a bust, with its chance."""
         stock, stones, middle, _, pot, holding = self
         stock -= count
         minimum = count if count < stock else stock
@@ -58,7 +58,7 @@ class SearchState(NamedTuple):
         return self._replace(pot=self.pot + fold_cost(self.middle), holding=self.holding[1:])
 
     def steady_move(self) -> int:
-        """The smallest hit, unless folding is cheaper even counting a share of the pot and of a rival's fine."""
+        """Returns the move of a cautious player: the smallest hit, or a fold if that is cheaper on average."""
         odds = self.odds(self.minimum)
         prospect = (1 - odds.bust) * (self.pot + bust_cost(self.middle)) / (len(self.holding) - 1)
         return FOLD if fold_cost(self.middle) < self.expected_fine(odds) - prospect else self.minimum
@@ -72,7 +72,7 @@ class SearchState(NamedTuple):
 
 
 def duel(position: SearchState, count: int, solved: dict[SearchState, float]) -> Generator[None, None, float]:
-    """A move's value with best play by both sides. What one does not get of the pot, the other does."""
+    """Returns a move's exact value when two players are left. Whatever one does not win of the pot, the other does."""
     if count == FOLD:
         return -fold_cost(position.middle)
     odds = position.odds(count)
@@ -85,7 +85,8 @@ def duel(position: SearchState, count: int, solved: dict[SearchState, float]) ->
 
 
 def _solve(position: SearchState, solved: dict[SearchState, float]) -> Generator[None, None, None]:
-    """The opponent can always fold, which caps what a hit can win and so rules out the larger ones untried."""
+    """Finds the value of the best move. The opponent can always fold, which limits a hit's gain and prunes large
+    hits."""
     best: float = -fold_cost(position.middle)
     most_ever = position.pot + fold_cost(position.middle + position.stock - position.stones)
     for count in range(position.minimum, position.stock + 1):
@@ -101,7 +102,8 @@ def _solve(position: SearchState, solved: dict[SearchState, float]) -> Generator
 
 
 def follow(position: SearchState, count: int, negligible: float) -> Generator[None, None, Estimate]:
-    """A move's value if steady play follows. A path less likely than `negligible` is taken to share the pot."""
+    """Returns a move's value if everyone then plays `steady_move`. Paths less likely than `negligible` share the
+    pot."""
     value = doubt = 0.0
     paths = {(position, 0): 1.0}  # the second part is how many move before the seat that asks
     first: int | None = count

@@ -1,4 +1,4 @@
-"""The words of the Blackstone table."""
+"""The words of Blackstone: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.display.scene import Names

@@ -1,4 +1,4 @@
-"""What anyone may know of a hand of Blackstone, which is all but the order of the deck; and the prices and odds."""
+"""The view of Blackstone, in which only the order of the deck is hidden, and the prices and odds of its moves."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,12 +26,12 @@ class HitOdds(NamedTuple):
     """The chance of turning a first 10 and no other."""
     bust: float
     turned_before_bust: float
-    """The cards that reach the middle before a bust, averaged over all hits, as 0 where there is no bust."""
+    """The average number of cards that reach the middle before a bust. A hit without a bust counts as 0."""
 
 
 @lru_cache(maxsize=4096)
 def hit_odds(stock: int, stones: int, holding: bool, count: int) -> HitOdds:
-    """Turning `count` cards from a deck of `stock`, of which `stones` are 10s, card by card."""
+    """Returns the odds of turning `count` cards from a deck of `stock` cards, of which `stones` are 10s."""
     clean, first_stone, bust, turned = 1.0, 0.0, 0.0, 0.0
     for done in range(count):
         left = stock - done
@@ -52,20 +52,20 @@ class View(NamedTuple):
     moves: tuple[str, ...]
     history: tuple[Event, ...]
     scores: tuple[int, ...]
-    """Each whole holding, the ante included."""
+    """Each seat's chips, including the ante that it has put down."""
     hand_number: int
     hands_to_play: int
     pot: int
     antes: tuple[int, ...]
     still_in: tuple[bool, ...]
     fronts: tuple[Cards, ...]
-    """By seat: 10s, and during the deal any other cards."""
+    """The cards in front of each seat: its 10s, and during the deal any other cards."""
     middle: Cards
     stock: int
     minimum: int
     """The smallest hit that may be declared."""
     to_turn: int
-    """The cards still to come in the hit that is being turned."""
+    """How many cards of the present hit have not been turned yet."""
 
     @property
     def stones_left(self) -> int:

@@ -16,7 +16,7 @@ _LOYALTY = 0.7
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Loves to draw until its house looks crowded, and then does anything else."""
+    """Draws until its house has many cards, and then makes any other move."""
     crowded = len(view.houses[view.seat]) > 1 + rng.below(3)
     yield Choice("draw" if "draw" in view.moves and not crowded else rng.choice(view.moves), "feel")
 
@@ -55,7 +55,7 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
 
 
 def number_of(move: str) -> int:
-    """A move as a playout writes it."""
+    """Converts a move to the number that a playout uses for it."""
     return DRAW if move == "draw" else FOLD if move == "fold" else split_move(move)[1]
 
 

@@ -1,4 +1,4 @@
-"""The help of Ghost Town."""
+"""The help pages and the guided game of Ghost Town."""
 
 from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options

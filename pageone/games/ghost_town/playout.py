@@ -1,6 +1,6 @@
-"""The rest of a hand of Ghost Town, with everyone playing as the normal CPU does.
+"""Plays out the rest of a hand of Ghost Town, with everyone playing as the normal CPU does.
 
-This repeats the rules without their events and notation, for speed. A test holds the two to the same result.
+This repeats the rules without their events, for speed. A test checks that both give the same result.
 """
 
 from collections.abc import Sequence
@@ -16,11 +16,11 @@ from pageone.games.shared.pairs.hands import Guess
 DRAW, FOLD = 0, -1
 
 _STAYING = 0.8
-"""The part of an equal share of the pot that staying in is worth."""
+"""Staying in the hand is valued at this fraction of an equal share of the pot."""
 
 
 def steady_pick(hand: Sequence[int]) -> int:
-    """A high card is the worst to put in a house later, so it is the one to part with."""
+    """Picks a high card for the street, because that is the worst kind to put in a house later."""
     return max(hand)
 
 
@@ -33,7 +33,7 @@ def steady_move(
     pot: int,
     players: int,
 ) -> int:
-    """The best move by the exact odds of the next card, with a value put on staying in for the pot."""
+    """Returns the best move by the exact odds of the next card, allowing for the value of staying in."""
     total, share = sum(next_card), _STAYING / players
     best, best_value = FOLD, 0.0
     if total:
@@ -70,7 +70,7 @@ class Playout:
         self.unshown = counts_without(view.street, view.discards, *view.houses)
 
     def gain(self, move: int) -> int:
-        """What the viewer wins or loses from here on, after making this move."""
+        """Returns the chips that the viewer wins or loses from here on, after making this move."""
         view, hands, houses = self.view, self.hands, self.houses
         order = going_left(self._lay_street(move) if view.picking else view.seat, view.still_in)
         pot, gained, decided = view.pot, 0, not view.picking
@@ -101,7 +101,7 @@ class Playout:
         return gained + pot
 
     def _lay_street(self, pick: int) -> int:
-        """Returns the starter."""
+        """Lays the picked cards out as the street, and returns the seat that starts."""
         picks = [pick if seat == self.view.seat else steady_pick(hand) for seat, hand in enumerate(self.hands)]
         starter = lowest_seat(dict(enumerate(picks)), self._break_tie, self.rng, MUTED)
         for seat, card in enumerate(picks):

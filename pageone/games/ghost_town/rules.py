@@ -28,7 +28,7 @@ def joins_street(seat: int, picks: Sequence[int], keep_duplicate: bool) -> bool:
 
 
 def card_verb(card: int, street: Sequence[int], house: Sequence[int], next_house: Sequence[int]) -> str:
-    """What can be done with a hand card: `play`, `give` or nothing."""
+    """Returns what can be done with a hand card: "play", "give", or "" for nothing."""
     if card in house:
         return "" if card in next_house else "give"
     return "" if card in street else "play"
@@ -83,7 +83,7 @@ class State:
             self._lay_street()
 
     def _lay_street(self) -> None:
-        """Until the starter is known, picks and tie-break cards lie where the houses will be."""
+        """Shows the picks and forms the street. They lie in the seats' houses until it is known who starts."""
         picks = list(self.picks)
         for seat, card in enumerate(picks):
             self.picks[seat] = 0

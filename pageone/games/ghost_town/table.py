@@ -48,7 +48,7 @@ def _control(view: View, card: int, names: Names) -> Control:
 
 
 def _busting(view: View, seat: int) -> int:
-    """The card just drawn, if it pairs the house or the street."""
+    """Returns the card that the seat has just drawn, if it pairs its house or the street."""
     return 0 if view.picking or not view.houses[seat] else table.paired_rank(view.street + view.houses[seat])
 
 

@@ -17,30 +17,30 @@ class View(NamedTuple):
     pot: int
     keep_duplicate: bool
     picking: bool
-    """The street is not laid yet."""
+    """True while the players are still picking their cards for the street."""
     hands: tuple[Cards, ...]
-    """By seat; empty where the hand is hidden."""
+    """Each seat's hand, which is empty if it is hidden."""
     counts: tuple[int, ...]
     picks: Cards
-    """By seat, until they are shown: the secret card, FACE_DOWN, or 0."""
+    """Each seat's pick until the picks are shown: its rank, FACE_DOWN if it is hidden, or 0 for none yet."""
     street: Cards
     houses: tuple[Cards, ...]
     still_in: tuple[bool, ...]
     discards: Cards
     stock: int
     known_stock: Cards
-    """A deck rebuilt from the discards holds only cards that everyone has seen. They are listed by rank."""
+    """The deck's cards in order of rank, if it was rebuilt from the discards and everyone has therefore seen them."""
 
     @property
     def hand(self) -> Cards:
         return self.hands[self.seat]
 
     def unseen(self) -> list[int]:
-        """Counts of the cards that this seat cannot place, on its turn."""
+        """Counts by rank the cards whose place this seat does not know. It is valid on the seat's turn."""
         return counts_without(self.hand, self.street, self.discards, self.known_stock, *self.houses)
 
     def next_card(self) -> list[int]:
-        """Counts of what a draw could bring."""
+        """Counts by rank the cards that a draw could bring."""
         if not self.stock:
             return counts_of(self.discards)
         return counts_of(self.known_stock) if self.known_stock else self.unseen()

@@ -53,7 +53,6 @@ GAME = Game(
     score=CHIPS,
     options=(hands_option(), _ORIGINAL),
     stoppable=True,
-    has_odds=True,
     has_scenery=True,
     stacks_matter=True,
     feats=_FEATS,

@@ -13,11 +13,11 @@ from pageone.games.shared.pairs.hands import guess, split_move
 _LOYALTY = 0.7
 """Trials are noisy, so the move that the odds suggest stands unless it trails by this many standard errors."""
 _LOYALTY_TO_A_PICK = 2.5
-"""The scarcest rank is all but always the best pick, so trials that say otherwise are mostly wrong."""
+"""The scarcest rank is nearly always the best pick, so trials must show a larger lead to overrule it."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Picks any card, throws away its biggest, and takes fright at a tall stack."""
+    """Picks any card, pitches its highest, and tends to fold when its stack is large."""
     if view.picking:
         yield Choice(rng.choice(view.moves), "feel")
     else:
@@ -42,7 +42,7 @@ def pick_high(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def pitch_blind(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Like normal, except that it pitches any card."""
+    """Plays like the normal CPU, except that it pitches a random card."""
     steady = _by_the_odds(view)
     yield Choice(rng.choice(view.moves[:-1]) if steady.startswith("pitch") else steady, "habit")
 

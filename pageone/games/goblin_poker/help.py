@@ -1,4 +1,4 @@
-"""The help of Goblin Poker."""
+"""The help pages and the guided game of Goblin Poker."""
 
 from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options

@@ -1,6 +1,6 @@
-"""The rest of a hand of Goblin Poker, with everyone playing as the normal CPU does.
+"""Plays out the rest of a hand of Goblin Poker, with everyone playing as the normal CPU does.
 
-This repeats the rules without their events and notation, for speed. A test holds the two to the same result.
+This repeats the rules without their events, for speed. A test checks that both give the same result.
 """
 
 from collections.abc import Sequence
@@ -20,19 +20,20 @@ from pageone.games.shared.pairs.deck import (
 from pageone.games.shared.pairs.hands import Guess
 
 FOLD = 0
-"""Any other move is the rank of a hand card."""
+"""The number that stands for folding. Any other move is written as the rank of a hand card."""
 
 _STAYING = 8
-"""Staying in counts for the pot and this much more, since others pay as they leave. With less, it folds too often."""
+"""Staying in is valued at the pot plus this much, since the others pay as they leave. With less, it folds too often."""
 
 
 def steady_pick(hand: Sequence[int]) -> int:
-    """The card that the fewest unseen cards can pair; of two alike, the cheaper."""
+    """Picks the card that the fewest unseen cards can pair, and the lower one in a tie."""
     return min(hand, key=lambda card: (card - hand.count(card), card))
 
 
 def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: Counts) -> int:
-    """Spare your own stack; then pair the most stacks; then the dearest. `exposed` counts the stacks still in."""
+    """Pitches a card that misses its own stack, pairs the most other stacks, and is highest, in that order of
+    priority. `exposed` counts the ranks in the stacks that are still in."""
     best, best_value = 0, -1000
     for card in hand:
         value = -card if card in stack else exposed[card] * 16 + card
@@ -44,7 +45,7 @@ def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: Counts) -> 
 def steady_move(
     hand: Sequence[int], stack: Sequence[int], exposed: Counts, unshown: Counts, folding: int, pot: int, players: int
 ) -> int:
-    """Pitch, unless the next card costs more than folding even with the pot to hope for."""
+    """Pitches, unless the expected cost of the next card exceeds that of folding plus its chance of the pot."""
     pitch = steady_pitch(hand, stack, exposed)
     if players == 2:  # the rival is in danger too, and a fold would hand over the whole pot
         return pitch
@@ -70,7 +71,7 @@ class Playout:
         self.pot = view.pot
 
     def gain(self, move: int) -> float:
-        """What the viewer wins or loses from here on, after picking or pitching this card."""
+        """Returns the chips that the viewer wins or loses from here on, after picking or pitching this card."""
         me = self.view.seat
         if self.view.picking:
             for seat, hand in enumerate(self.hands):
@@ -88,7 +89,7 @@ class Playout:
         return -paid if paid else self.pot // len(self.seats_in)
 
     def _round(self, waiting: Sequence[int], pitches: dict[int, int]) -> int:
-        """Returns what the viewer paid to leave, or 0 if it is still in."""
+        """Plays one round. Returns what the viewer paid to leave, or 0 if it is still in."""
         stacks, seats_in = self.stacks, self.seats_in
         exposed, unshown = self._exposed(), counts_without(self.discards, *stacks)
         for seat in waiting:
@@ -109,7 +110,7 @@ class Playout:
         return 0
 
     def _mix(self, pitched: Sequence[int], order: Sequence[int]) -> list[int]:
-        """The card for each seat of `order`."""
+        """Shuffles the pitched cards, and returns the one that each seat of `order` gets."""
         return shuffled(pitched, self.rng)[::-1]
 
     def _ends_by_leaving(self, seat: int, cost: int) -> bool:
@@ -132,7 +133,8 @@ class Playout:
 
 
 class SmoothPlayout(Playout):
-    """The same on average, with a third of the variance: the viewer pays for each risk of pairing, and plays on."""
+    """A playout with the same mean and a third of the variance: the viewer pays each risk's expected cost and plays
+    on."""
 
     def gain(self, move: int) -> float:
         self.survival, self.paid = 1.0, 0.0
@@ -140,7 +142,8 @@ class SmoothPlayout(Playout):
         return self.survival * gain_if_spared - self.paid
 
     def _mix(self, pitched: Sequence[int], order: Sequence[int]) -> list[int]:
-        """Weighs the deals that swap each card in turn to the viewer, and goes on with one that spares it."""
+        """Charges the viewer for each card that could have come to it, and continues with a deal that does not pair
+        it."""
         cards, mine = super()._mix(pitched, order), order.index(self.view.seat)
         stack, spared, fines = self.stacks[self.view.seat], [], 0
         for index in shuffled(range(len(cards)), self.rng):
@@ -157,5 +160,5 @@ class SmoothPlayout(Playout):
         return spared[0]
 
     def _outlasts_everyone(self, deal: Sequence[int], order: Sequence[int]) -> bool:
-        """Then the hand ends before the viewer's card is dealt."""
+        """Says whether everyone else goes out first, so that the hand ends before the viewer's card is dealt."""
         return order[-1] == self.view.seat and all(deal[i] in self.stacks[seat] for i, seat in enumerate(order[:-1]))

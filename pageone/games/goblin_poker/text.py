@@ -1,4 +1,4 @@
-"""The words of the Goblin Poker table."""
+"""The words of Goblin Poker: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.display.scene import Names

@@ -1,4 +1,4 @@
-"""What one seat may know of a hand of Goblin Poker; and the prices, order and odds that follow."""
+"""The view of Goblin Poker, with the cost of folding, the order of the stacks and the odds."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -7,11 +7,11 @@ from pageone.engine.events import Event
 from pageone.games.shared.pairs.deck import Cards, counts_without, going_left, pair_chance
 
 _NO_CARD = 11
-"""In the original rules, a further card is lower than none."""
+"""Ends every stack's sort key. It is above every rank, so under the original rules the longer stack is the lower."""
 
 
 def stack_order(stack: Sequence[int], original: bool) -> list[int]:
-    """The lowest stack has the smallest of these."""
+    """Returns a sort key, which is smallest for the lowest stack."""
     return [*sorted(stack), _NO_CARD] if original else [sum(stack), *sorted(stack)]
 
 
@@ -30,19 +30,19 @@ class View(NamedTuple):
     pot: int
     original: bool
     picking: bool
-    """The stacks have not all been begun."""
+    """True while the players are still picking the first card of their stacks."""
     hands: tuple[Cards, ...]
-    """By seat; empty where the hand is hidden."""
+    """Each seat's hand, which is empty if it is hidden."""
     counts: tuple[int, ...]
     face_down: Cards
-    """By seat, the card just picked or pitched: its rank, FACE_DOWN, or 0."""
+    """The card that each seat has just picked or pitched: its rank, FACE_DOWN if it is hidden, or 0 for none."""
     mixed: int
-    """Pitched cards that have been shuffled and not dealt."""
+    """How many pitched cards have been shuffled and not dealt yet."""
     stacks: tuple[Cards, ...]
-    """Everyone has seen these, even those now turned over."""
+    """Each seat's stack. Everyone has seen them, so the stacks of players who are out are included."""
     still_in: tuple[bool, ...]
     lowest: int | None
-    """Whose stack was lowest when they were last compared."""
+    """The seat whose stack was lowest when the stacks were last compared."""
     discards: Cards
     stock: int
 
@@ -55,10 +55,11 @@ class View(NamedTuple):
         return fold_cost(self.seat, self.stacks, going_left(0, self.still_in), self.original)
 
     def unseen(self) -> list[int]:
-        """Counts of the cards that this seat cannot place, on its turn."""
+        """Counts by rank the cards whose place this seat does not know. It is valid on the seat's turn."""
         return counts_without(self.hand, self.discards, *self.stacks)
 
     def bust_chance(self, pitched: int) -> float:
-        """The chance that the card due to this seat pairs it, if all the others pitch, and pitch at random."""
+        """Returns the chance that this seat is dealt a pair, if it pitches this card and all the others pitch at
+        random."""
         stack, players = self.stacks[self.seat], sum(self.still_in)
         return ((pitched in stack) + (players - 1) * pair_chance(stack, self.unseen())) / players

@@ -62,7 +62,6 @@ GAME = Game(
         ),
     ),
     stoppable=True,
-    has_odds=True,
     has_scenery=True,
     stacks_matter=True,
     feats=_FEATS,

@@ -22,7 +22,7 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Tries every entry that it could still build, knowing that it need only outlast the others."""
+    """Tries every entry that it could still build. An entry only has to survive longer than the others do."""
     unseen = view.unseen()
     survival, entry = survival_chances(sum(unseen)), view.entries[view.seat]
 
@@ -42,7 +42,7 @@ STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "har
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    """A card is worth as much as the best entry that includes it."""
+    """Values each card at the worth of the best entry that includes it."""
     candidates = plans(view)
     begun_by = {move: [plan for plan in candidates if move in map(_move, plan or (0,))] for move in view.moves}
     for estimates in appraise_by_trial(candidates, trial(view, rng), effort):

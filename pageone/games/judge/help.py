@@ -1,4 +1,4 @@
-"""The help of The Judge."""
+"""The help pages and the guided game of The Judge."""
 
 from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options

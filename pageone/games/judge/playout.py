@@ -1,4 +1,4 @@
-"""Trials of a round of The Judge: the others finish their entries by the odds, and the Judge's cards are turned."""
+"""Plays out a round of The Judge: the others finish their entries by the odds, and the Judge's cards are turned."""
 
 from collections.abc import Iterable, Sequence
 from math import sqrt, tanh
@@ -10,18 +10,18 @@ from pageone.games.shared.pairs.deck import Cards, Counts, cards_of, counts_with
 from pageone.games.shared.pairs.race import Race
 
 NEVER = JUDGE_SIZE
-"""As the time when an entry is matched. Times count the Judge's cards from 0."""
+"""The time of an entry that is never matched. A time is the index of the Judge's card that matches an entry."""
 _WILL_TO_WIN = 0.2
-"""What the chance of winning counts for beside the place. Alone, it has a player gamble its way to last."""
+"""The weight of the chance of winning, beside the expected place. With winning alone, the CPU gambles too much."""
 _DRIFT = 1.6
-"""How far a lead may yet move, by the square root of the points that the leader still needs."""
+"""The expected change of a lead is this times the square root of the points that the leader still needs."""
 
 Plan = Cards
 """The ranks to add to the entry before passing."""
 
 
 def best_addition(entry: Sequence[int], hand: Iterable[int], unseen: Counts) -> int:
-    """The card that most raises the entry's sum times its chance of surviving all the Judge's cards; 0 for none."""
+    """Returns the card that most raises the entry's sum times its chance of surviving, or 0 if none raises it."""
     survival = survival_chances(sum(unseen))
     points, matching = sum(entry), sum([unseen[card] for card in entry])
     best, best_value = 0, points * survival[matching]
@@ -39,13 +39,13 @@ def plans(view: View) -> list[Plan]:
 
 
 def survivors(times: Sequence[int]) -> list[bool]:
-    """Who is left, given when each entry is first matched. Judging stops once all but one are out."""
+    """Returns who survives, given when each entry is first matched. Judging stops once all but one are out."""
     last_card = min(sorted(times)[-2], JUDGE_SIZE - 1)
     return [time > last_card for time in times]
 
 
 class Prospects:
-    """What the scores after a round promise the viewer, in points at the rate that holds before anyone has scored."""
+    """Values the scores after a round for the viewer. The unit is what a point is worth at the start of the match."""
 
     def __init__(self, view: View) -> None:
         self._target, self._race = view.target, Race(view.target, cushion=5)

@@ -29,7 +29,7 @@ def scene(view: View, names: Names) -> Scene:
 
 
 def _first_match(view: View, seat: int) -> int:
-    """The Judge's card that put a seat out, or 0."""
+    """Returns the Judge's card that put this seat out, or 0."""
     return next((card for card in view.turned if card in view.entries[seat]), 0)
 
 
@@ -99,7 +99,7 @@ def _note(seat: int, events: tuple[Event, ...]) -> Text:
 
 
 def _reason(end: Event, view: View, events: tuple[Event, ...]) -> Text:
-    """Why the match goes on or ends, or else why the judging stopped."""
+    """Returns a sentence on why the match goes on or ends, or else on why the judging stopped."""
     rounds = (event.by_seat for event in view.history if event.kind == END and event.amount <= end.amount)
     totals = [sum(points) for points in zip(*rounds, strict=True)]
     best = max(totals)

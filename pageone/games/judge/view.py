@@ -12,7 +12,7 @@ JUDGE_SIZE = 8
 
 @cache  # there are at most 55 cards to be unseen
 def survival_chances(unseen: int) -> tuple[float, ...]:
-    """The chance of surviving all the Judge's cards, by how many of the `unseen` cards match the entry."""
+    """Returns the chance of surviving all the Judge's cards, for each number of unseen cards that match the entry."""
     return tuple(comb(unseen - matching, JUDGE_SIZE) / comb(unseen, JUDGE_SIZE) for matching in range(unseen + 1))
 
 
@@ -26,11 +26,11 @@ class View(NamedTuple):
     round_number: int
     starter: int
     hands: tuple[Cards, ...]
-    """By seat; empty where the hand is hidden."""
+    """Each seat's hand, which is empty if it is hidden."""
     counts: tuple[int, ...]
     entries: tuple[Cards, ...]
     entering: tuple[bool, ...]
-    """By seat: it has not passed."""
+    """For each seat, True until it has passed."""
     still_in: tuple[bool, ...]
     turned: Cards
     """The Judge's cards that have been shown."""
@@ -45,6 +45,6 @@ class View(NamedTuple):
         return counts_without(self.hand, self.turned, *self.entries)
 
     def bust_chance(self, added: int = 0) -> float:
-        """The chance that any of the Judge's cards matches this seat's entry, with a rank added or as it stands."""
+        """Returns the chance that the Judge matches this seat's entry, with the rank `added` to it if one is given."""
         unseen = self.unseen()
         return 1 - survival_chances(sum(unseen))[sum(unseen[rank] for rank in {*self.entries[self.seat], added})]

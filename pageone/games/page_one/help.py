@@ -1,4 +1,4 @@
-"""The help of Page One, which follows the rules in force."""
+"""The help pages of Page One, which follow the rules in force, and its guided game."""
 
 from pageone.display.help import Help, Item, Lesson, Section, Step
 from pageone.display.scene import Face

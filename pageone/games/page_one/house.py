@@ -1,4 +1,4 @@
-"""The options, worked out once into the masks that rules, CPUs and table all ask."""
+"""Converts the options into `HouseRules`, whose card masks the rules, the CPUs and the table all use."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from pageone.games.page_one.options import deck_ranks, hand_size, jokers
 class HouseRules(NamedTuple):
     deck: int
     cards: int
-    """The same as a bag, with every copy."""
+    """The whole deck as a bag, with every copy of each card."""
     wild: int
     draw_two: int
     draw_three: int
@@ -20,13 +20,13 @@ class HouseRules(NamedTuple):
     action: int
     """The joker and every rank with an effect."""
     barred: int
-    """The cards that cannot empty a hand."""
+    """The cards that may not be played as the last card of a hand."""
     any_answer: int
-    """The cards that answer every penalty."""
+    """The cards that may be played in answer to any draw penalty."""
     hand_size: int
     scores_cards: bool
     target: int
-    """0 if the match is a number of games."""
+    """The score that ends the match, or 0 if the match is a fixed number of games."""
     games: int
     stacking: bool
     draw_until_playable: bool
@@ -48,12 +48,12 @@ class HouseRules(NamedTuple):
     wild_points: int
 
     def draws(self, card: str) -> int:
-        """How many cards this one makes the next player draw."""
+        """Returns how many cards this one makes the next player draw."""
         bit = BIT[card]
         return 2 if bit & self.draw_two else 3 if bit & self.draw_three else self.joker_draw if card == JOKER else 0
 
     def followers(self, top: str, named: str, pending: int) -> int:
-        """Every card that may be played on this pile."""
+        """Returns the mask of every card that may be played on this pile."""
         if pending:
             return self.any_answer or (RANK_MASK[RANK[top]] if self.stacking and top != JOKER else 0)
         if named:
@@ -69,7 +69,7 @@ class HouseRules(NamedTuple):
         return cards
 
     def points(self, card: str) -> int:
-        """What a card left in hand counts against its holder."""
+        """Returns the points that a card counts against a player who is left holding it."""
         if card == JOKER:
             return 50
         if BIT[card] & self.action:

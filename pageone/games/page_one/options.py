@@ -167,7 +167,7 @@ def hand_size(players: int, options: Options) -> int:
 
 
 def jokers(options: Options) -> int:
-    """In each pack."""
+    """Returns the number of jokers in each pack."""
     return int(options["joker_count"]) if options["joker"] else 0
 
 

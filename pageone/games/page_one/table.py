@@ -80,7 +80,7 @@ def _shouts(house: HouseRules) -> list[TimedButton]:
 
 
 def remarks(view: View) -> tuple[Text, ...]:
-    """What decided each seat's place, once the game has ended."""
+    """Says for each seat what decided its place, once the game has ended."""
 
     def remark(seat: int) -> Text:
         by_dobon = {view.declarer: text.WON_BY_DOBON, view.player: text.LOST_BY_DOBON}
@@ -216,7 +216,6 @@ def _sets_among(moves: Sequence[str]) -> list[list[str]]:
 
 
 def _next_cards(chosen: Sequence[str], moves: Sequence[str]) -> tuple[str, ...]:
-    """The cards that can be chosen next."""
     sets = _sets_among(moves)
     if not chosen:
         return tuple(dict.fromkeys(cards[0] for cards in sets))
@@ -225,7 +224,7 @@ def _next_cards(chosen: Sequence[str], moves: Sequence[str]) -> tuple[str, ...]:
 
 
 def _move_for(chosen: Sequence[str], moves: Sequence[str]) -> str:
-    """The move that plays these, or "". The order of the cards between the first and the last does not matter."""
+    """Finds the move that plays these cards. The order of the cards between the first and the last does not matter."""
     ends, cards = (chosen[:1], chosen[-1:]), sorted(chosen)
     alike = (move for move in moves if sorted(its := move.split(SET_JOINER)) == cards and (its[:1], its[-1:]) == ends)
     return next(alike, "")

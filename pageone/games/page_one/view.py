@@ -26,28 +26,29 @@ class View(NamedTuple):
     direction: int
     phase: str
     hands: tuple[tuple[str, ...], ...]
-    """By seat; empty where the hand is hidden."""
+    """Each seat's hand, which is empty if it is hidden."""
     counts: tuple[int, ...]
     places: tuple[int, ...]
-    """By seat, in this game; 0 while still in."""
+    """Each seat's place in this game, or 0 while it is still in."""
     stock: int
     discards: tuple[str, ...]
     """The whole pile, ending with the top card."""
     named: str
     """The suit that a wild card named, or ""."""
     pending: int
-    """The penalty that the seat to move faces."""
+    """How many cards the seat to move must draw, unless it can answer."""
     drawn: str
     """The card that this seat has just drawn, or ""."""
     reshuffles: int
     player: int = NOBODY
-    """Who played the top card; the dealer for one turned up. After a ドボン, its victim."""
+    """The seat that played the top card, or the dealer if it was turned up. After a ドボン it is the seat that
+    loses."""
     together: int = 1
-    """How many cards that play had."""
+    """How many cards the last play had."""
     declarer: int = NOBODY
-    """Who declared ドボン last."""
+    """The seat that declared ドボン last."""
     hand_points: tuple[int, ...] = ()
-    """By seat, once they have decided places or points in this game."""
+    """The points left in each hand. It is filled in only when they have decided this game's places or score."""
 
     @property
     def hand(self) -> tuple[str, ...]:

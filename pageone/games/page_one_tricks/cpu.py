@@ -1,4 +1,4 @@
-"""The CPUs of trick-taking Page One. Easy plays any card, normal follows a habit, and hard tries its moves out."""
+"""The CPUs of trick-taking Page One. Easy plays any card, normal follows a rule of thumb, and hard uses playouts."""
 
 from collections.abc import Iterator, Mapping
 
@@ -10,10 +10,10 @@ from pageone.games.page_one_tricks.view import STRENGTH, View, strength_to_beat,
 from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance, forced
 
 TURNS = 9_000
-"""How much hard plays out for one move."""
+"""How many turns of playouts the hard CPU spends on one move."""
 APPRAISAL_TURNS = 35_000
 HEAD_START = 0.03
-"""Trials are noisy, so another move has to beat the habit by this much."""
+"""Playouts are noisy, so another move must beat the normal CPU's move by this much."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -43,14 +43,14 @@ def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def _joker_wins_the_game(view: View) -> bool:
-    """It takes the trick and leaves one card to lead, and nobody who plays to this trick can go out first."""
+    """Says whether the joker surely wins: it takes the trick, leaves one card to lead, and nobody can go out before."""
     players = len(view.counts)
     later = (view.counts[(view.seat + step) % players] for step in range(1, players - len(view.trick)))
     return JOKER in view.moves and len(view.hand) == 2 and 1 not in later
 
 
 def _worth_trying(view: View, usual: str) -> list[str]:
-    """The habit, and of each suit the highest card, the lowest, and the lowest that beats the trick."""
+    """Returns the moves to play out: the usual one, and each suit's highest, lowest and lowest winning card."""
     to_beat = strength_to_beat(view.trick)
     moves = [usual, *(move for move in view.moves if move in ("draw", JOKER))]
     for suit in SUIT_MASK:

@@ -1,4 +1,4 @@
-"""The help of trick-taking Page One."""
+"""The help pages and the guided game of trick-taking Page One."""
 
 from pageone.display.help import Help, Item, Lesson, Section, Step
 from pageone.display.scene import Face

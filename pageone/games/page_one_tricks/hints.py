@@ -44,7 +44,7 @@ def fault(choice: Choice, view: View) -> Fault:
 
 
 def facts_for(view: View, move: str, other: str) -> Iterator[Fact]:
-    """Every fact that favours the move, the most telling first."""
+    """Yields every fact that favours the move, the strongest first."""
     if other == JOKER:
         yield "save-joker", {}
     elif other == "draw":
@@ -85,7 +85,7 @@ def _about_setting_the_suit(view: View, card: str, other: str) -> Iterator[Fact]
 
 
 def _is_highest(view: View, card: str) -> bool:
-    """No unseen card of its suit is higher."""
+    """Says whether no unseen card of its suit is higher."""
     return card != JOKER and all(
         STRENGTH[rival] < STRENGTH[card] for rival in cards_in(unseen(view) & SUIT_MASK[SUIT[card]])
     )

@@ -14,7 +14,7 @@ class Memory(NamedTuple):
     """Each seat that has drawn in this game, with the suit that it lacked."""
 
     def lacks(self, seat: int, suit: str) -> bool:
-        """The seat drew for this suit, and has taken no card since that could be of it."""
+        """Says whether the seat drew for lack of this suit, and has taken no card since that could be of it."""
         return (seat, suit) in self.drew_for and not any(mask & SUIT_MASK[suit] for mask in self.hidden.hands[seat])
 
 

@@ -1,7 +1,5 @@
-"""Plays a sampled deal to the end in one tight loop, with every seat following `habit`.
-
-This repeats the rules for the sake of speed, and a test holds the two together.
-"""
+"""A fast copy of the rules, which plays a sampled deal to the end with every seat following `habit`. A test checks
+it against the real rules."""
 
 from collections.abc import Iterator
 
@@ -21,7 +19,8 @@ _BEATEN_BY = (-1, *(mask_of(other for other in CARDS if STRENGTH[other] > STRENG
 
 
 def habit(hand: int, suit: int, best: int, last: bool) -> int:
-    """A sound card to play, or 0 to draw. `best` is winning the trick, and `last` says that nobody else will play."""
+    """Returns a sensible card, or 0 to draw. `best` is the card that is winning, and `last` says that nobody
+    follows."""
     if hand & _JOKER and (hand.bit_count() <= 2 or (suit and not hand & suit)):
         return _JOKER
     if not suit:
@@ -43,7 +42,7 @@ def habit(hand: int, suit: int, best: int, last: bool) -> int:
 
 
 def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: Chance) -> int:
-    """Make `move`, then play on until the game ends, leaving the final `hands`. Returns the turns taken."""
+    """Makes `move` and plays to the end of the game, changing `hands`. Returns the number of turns."""
     players, seat, reshuffles = len(hands), view.seat, view.reshuffles
     finished = [BIT[card] for card in view.finished]
     trick = [BIT[play.card] for play in view.trick]

@@ -98,7 +98,7 @@ class State:
             self._end_game()
 
     def _take(self, seat: int, count: int, kind: str) -> None:
-        """Move cards from the stock to a hand. If there are too few, the rest lapses."""
+        """Moves cards from the stock to a hand. If there are too few, the seat takes what there is."""
         cards: list[str] = []
         try:
             while len(cards) < count and (self.stock or self._reshuffle()):

@@ -62,7 +62,7 @@ def _seat(view: View, seat: int) -> Seat:
 
 
 def _just_drawn(view: View) -> set[str]:
-    """The cards taken since this seat last played."""
+    """Returns the cards that this seat has taken since it last played."""
     cards: set[str] = set()
     for event in reversed(this_deal(view.history)):
         if event.seat == view.seat and event.kind == "play":

@@ -1,4 +1,4 @@
-"""What one seat may know of a game of trick-taking Page One."""
+"""What one seat may know of a game of trick-taking Page One, and who is winning a trick."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,16 +23,16 @@ class View(NamedTuple):
     game_number: int
     dealer: int
     calling: bool
-    """The seat to move has played, and owes the call."""
+    """True if the seat to move has played its card and now owes the call."""
     hands: tuple[tuple[str, ...], ...]
-    """By seat; empty where the hand is hidden."""
+    """Each seat's hand, which is empty if it is hidden."""
     counts: tuple[int, ...]
     places: tuple[int, ...]
-    """By seat, in this game; 0 until it is over."""
+    """Each seat's place in this game, which is 0 until the game is over."""
     stock: int
     trick: tuple[Play, ...]
     finished: tuple[str, ...]
-    """The cards of the tricks set aside."""
+    """The cards of the finished tricks."""
     top: str
     """The card last played, or "" before the first."""
     reshuffles: int
@@ -43,7 +43,7 @@ class View(NamedTuple):
 
     @property
     def suit(self) -> str:
-        """The suit to follow; "" while any card will do."""
+        """The suit to follow, or "" if any card may be played."""
         return suit_led(self.trick)
 
 
@@ -52,12 +52,12 @@ STRENGTH = {card: _LOW_TO_HIGH.index(RANK[card]) for card in CARDS}
 
 
 def suit_led(trick: Sequence[Play]) -> str:
-    """The suit to follow; "" while any card will do. A led joker leaves it to the second card."""
+    """Returns the suit to follow, or "" if there is none yet. If the joker was led, the second card sets it."""
     return next((SUIT[play.card] for play in trick if play.card != JOKER), "")
 
 
 def winning(trick: Sequence[Play]) -> Play:
-    """Every card but the joker is of the suit led, so strength alone decides."""
+    """Returns the play that is winning. Every card but the joker is of the suit led, so only strength counts."""
     return max(trick, key=lambda play: STRENGTH[play.card])
 
 

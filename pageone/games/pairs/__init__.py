@@ -54,7 +54,6 @@ GAME = Game(
     ),
     hidden_hands=False,
     stoppable=True,
-    has_odds=True,
     has_scenery=True,
     stacks_matter=True,
     feats=_FEATS,

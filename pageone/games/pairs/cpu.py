@@ -11,13 +11,13 @@ from pageone.games.shared.pairs.deck import RANKS
 from pageone.games.shared.pairs.hands import split_move
 
 _HALF = 0.5
-"""These trials have little noise, so half the usual work is plenty."""
+"""These trials have little noise, so half the usual work is enough."""
 _ROUGHNESS = 0.2
-"""Points. The look-ahead is a model, so the review should mark only wide gaps."""
+"""The assumed error of the look-ahead, in points. It is large so that the review marks only wide gaps."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Grows nervous as its own stack grows, whatever folding would cost."""
+    """Folds more readily as its own stack grows, whatever folding would cost."""
     nervous = len(view.stacks[view.seat]) > 1 + rng.below(3)
     yield Choice(_hit_or_fold(view)[-1 if nervous else 0], "feel")
 
@@ -27,7 +27,7 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def hard(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Plays out the round, since a safe hit passes the danger on, and weighs points by who is close to losing."""
+    """Plays the round out by trials, and weighs points by how close each player is to losing."""
     if view.continuous:
         costs = _continuous_costs(view)
         yield Choice(min(_hit_or_fold(view), key=costs.__getitem__), "look-ahead")
@@ -50,7 +50,7 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
 
 
 def _hit_or_fold(view: View) -> Sequence[str]:
-    """The legal ones. Where a fold may take any card, it takes the lowest."""
+    """Returns the legal ones of hitting and folding. If a fold may take any card, it takes the lowest."""
     return view.moves[:2] if "hit" in view.moves else view.moves[:1]
 
 
@@ -72,13 +72,13 @@ def _trial(view: View, rng: Rng) -> Trial[str]:
 
 _TURNS = 2
 _USUAL_COST = 1.0
-"""About what a turn costs on average. Putting off the next score by a turn saves this much."""
+"""The average cost of a turn in Continuous Pairs. Putting off the next score by a turn saves this much."""
 _USUAL_FOLD = 3
-"""The lowest card now in play may be gone by the next turn."""
+"""The assumed cost of a later fold, since the lowest card now in play may be gone by then."""
 
 
 def _continuous_costs(view: View) -> dict[str, float]:
-    """What each move costs, in points weighed by how near they bring the viewer to losing."""
+    """Returns each move's cost in Continuous Pairs, looking a few of the viewer's own turns ahead."""
     cost = [-worth for worth in stakes(view)[view.seat]]
     counts = view.next_card()
     total = sum(counts)

@@ -1,4 +1,4 @@
-"""The rest of a round of Pairs, with everyone playing by the odds of the next card."""
+"""Plays out the rest of a round of Pairs, with everyone playing by the odds of the next card."""
 
 from collections.abc import Sequence
 
@@ -8,15 +8,15 @@ from pageone.games.shared.pairs.deck import RANKS, Counts
 from pageone.games.shared.pairs.race import Race
 
 _LOSING = 20
-"""How many points a card counts for, to the odds, when it would lose the game."""
+"""A card that would lose the game is counted as this many points."""
 _NEGLIGIBLE = 0.01
 
 Stakes = Sequence[Sequence[float]]
-"""What it is worth to the viewer if a seat takes a card as points: by seat, then by rank."""
+"""The value to the viewer of a seat taking a card as points, indexed by seat and then by rank."""
 
 
 def should_fold(stack: Sequence[int], fold_cost: int, room: int, counts: Counts, total: int) -> bool:
-    """Whether folding costs less than the next card does on average. `room` more points lose the game."""
+    """Says whether folding costs less than the next card does on average. `room` more points would lose the game."""
     hit_cost = 0
     for card in stack:
         hit_cost += counts[card] * (card if card < room else _LOSING)
@@ -24,7 +24,7 @@ def should_fold(stack: Sequence[int], fold_cost: int, room: int, counts: Counts,
 
 
 def stakes(view: View) -> Stakes:
-    """Only the loser matters, so points are weighed by how they change the viewer's chance of losing."""
+    """Values each possible score by how it changes the viewer's chance of losing, since only the loser matters."""
     race = Race(view.limit, cushion=15)
     pulls = [race.pull(score) for score in view.scores]
     rate = race.chance_in_points(len(pulls))
@@ -38,7 +38,8 @@ def stakes(view: View) -> Stakes:
 
 
 def worth_of_hitting(view: View, next_card: Counts, worth: Stakes, rng: Rng) -> float:
-    """One trial. Each chance of a pair is counted exactly, and only the safe cards are left to luck."""
+    """Runs one trial of hitting. Each chance of a pair is counted exactly, and only the safe cards are drawn at
+    random."""
     stacks, counts, total = [list(stack) for stack in view.stacks], list(next_card), sum(next_card)
     seat, lowest, stock = view.seat, view.fold_cost, view.stock
     value, going_on = 0.0, 1.0

@@ -146,7 +146,7 @@ class State:
     # Scoring
 
     def _end_round(self, owner: int, card: int) -> None:
-        """The card that scores stays in its stack until the next deal, so that the table can show it."""
+        """Scores the round. The card stays in its stack until the next deal, so that the table can show it."""
         self.claimed = (owner, card)
         self.scores[self.turn] += card
         self.log.add("points", self.turn, (card,), card, target=owner)

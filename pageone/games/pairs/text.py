@@ -1,4 +1,4 @@
-"""The words of the Pairs table."""
+"""The words of Pairs: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.display.scene import Names

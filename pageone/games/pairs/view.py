@@ -19,11 +19,11 @@ class View(NamedTuple):
     stock: int
     burned: int
     discards: Cards
-    """Those seen since the last shuffle."""
+    """The discards that everyone has seen since the last shuffle."""
     point_cards: Cards
-    """Taken as points in earlier rounds, and out of the deck for good."""
+    """The cards that were taken as points in earlier rounds. They do not return to the deck."""
     claimed: tuple[int, int] | None
-    """Once the round is decided: whose stack holds the card that scored, and that card."""
+    """Once the round is decided, this is the seat whose stack holds the scoring card, and that card."""
     continuous: bool = False
 
     @property
@@ -31,7 +31,7 @@ class View(NamedTuple):
         return min((card for stack in self.stacks for card in stack), default=0)
 
     def next_card(self) -> list[int]:
-        """Counts of what the next card could be. An empty deck is about to get the discards back."""
+        """Counts by rank what the next card could be. If the deck is empty, that is the discards."""
         return counts_without(self.point_cards, self.discards if self.stock else (), *self.stacks)
 
     def bust_chance(self, seat: int) -> float:

@@ -1,1 +1,1 @@
-"""What several games use: helpers, never ancestors. No game imports another game."""
+"""Helpers that several games use. No game imports another game."""

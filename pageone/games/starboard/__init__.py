@@ -44,7 +44,6 @@ GAME = Game(
     options=(hands_option(lambda players: 2 * players),),
     hidden_hands=False,
     stoppable=True,
-    has_odds=True,
     has_scenery=True,
     feats=_FEATS,
 )

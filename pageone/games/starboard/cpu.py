@@ -9,9 +9,9 @@ from pageone.games.starboard.search import SearchState, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 
 _SOLVABLE = 2400
-"""The largest size of position that is solved as it stands, at effort 1."""
+"""The largest `size` of position that is solved exactly at effort 1. Larger ones are blurred first."""
 _BLUR_ERROR = 0.1
-"""In chips, how far blurring a position moves the value of a move."""
+"""The error that blurring a position adds to a move's value, in chips."""
 
 
 def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -43,7 +43,7 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
 
 
 def _by_the_odds(view: View) -> str:
-    """Compares shares of the pot at the odds of the next card. A lock holds if every undecided rival busts."""
+    """Compares the expected shares of the pot for hitting and locking. A lock holds if every undecided player busts."""
     undecided, locked, risk = view.standing.count(UNDECIDED), view.standing.count(LOCKED), view.bust_chance()
     hitting = (1 - risk) * (view.pot + HIT_COST) / undecided - HIT_COST
     locking = risk ** (undecided - 1) * view.pot / (locked + 1)

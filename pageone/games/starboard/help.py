@@ -1,4 +1,4 @@
-"""The help of Starboard."""
+"""The help pages and the guided game of Starboard."""
 
 from pageone.display.help import Help, Item, Lesson, Step
 from pageone.engine.options import Options

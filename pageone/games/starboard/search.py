@@ -12,7 +12,7 @@ from pageone.games.shared.pairs.deck import RANKS
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View
 
 Values = Sequence[float]
-"""Chips gained from here on: for each undecided player from the one to move, and lastly for any locked player."""
+"""The chips gained from here on by each undecided player, from the one to move, and last by any locked player."""
 
 
 class SearchState(NamedTuple):
@@ -30,18 +30,19 @@ class SearchState(NamedTuple):
         return SearchState(fresh, view.stock - sum(fresh), view.pot, heads(UNDECIDED), heads(LOCKED))
 
     def size(self) -> int:
-        """Proportional to the work of solving it."""
+        """Returns a number that is proportional to the work of solving this position."""
         players = self.undecided + self.locked
         return prod(self.fresh.count(cards) + 1 for cards in set(self.fresh)) * self.undecided * players
 
     def blurred(self, width: int) -> "SearchState":
-        """Neighbouring ranks get their average size. The next card's odds stay exact, and fewer positions differ."""
+        """Gives neighbouring ranks their average number of cards, so fewer positions differ. The next card's odds
+        stay exact."""
         groups = [self.fresh[start : start + width] for start in range(0, len(self.fresh), width)]
         return self._replace(fresh=tuple(sum(group) / len(group) for group in groups for _ in group))
 
 
 class Solver:
-    """Its memory lasts for one decision."""
+    """Solves positions and remembers their values. A new one is made for each decision."""
 
     def __init__(self) -> None:
         self._solved: dict[SearchState, Values] = {}

@@ -1,4 +1,4 @@
-"""The words of the Starboard table."""
+"""The words of Starboard: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.display.scene import Names

@@ -51,7 +51,7 @@ def _run(command: list[str], failure: str, folder: Path | None = None) -> str:
 
 
 def npm_packages(pins: Path = HERE) -> Path:
-    """The node_modules that the lock file in `pins` describes, fetched once."""
+    """Returns the node_modules folder for the lock file in `pins`, and installs it if needed."""
     names = ("package.json", "package-lock.json")
     folder = CACHE / f"npm-{fingerprint(*((pins / name).read_bytes() for name in names))}"
     if not folder.is_dir():
@@ -71,16 +71,14 @@ def npm_packages(pins: Path = HERE) -> Path:
 
 
 def run_in_pyodide(script: Path, job: Path) -> str:
-    """The script sees `job` as /job. Returns what it printed."""
+    """Runs a script in Pyodide, with the folder `job` mounted as /job. Returns what it printed."""
     command = [_node(), str(HERE / "in_pyodide.mjs"), str(npm_packages() / "pyodide"), str(job), str(script)]
     return _run(command, f"{script.name} failed in Pyodide")
 
 
 def precompiled(job: Mapping[str, object]) -> bytes:
-    """A zip of bytecode; `precompile.py` describes the job.
-
-    It is gzipped as a whole, which is smaller than file by file, and which the browser unpacks faster than Python.
-    """
+    """Returns a zip of bytecode for a job that `precompile.py` describes. It is gzipped as a whole, which is smaller
+    than file by file, and which the browser unpacks faster than Python does."""
     script, order = HERE / "precompile.py", json.dumps(job, sort_keys=True).encode()
     kind = next(iter(job))
     cached = CACHE / f"{kind}-{fingerprint(order, script.read_bytes(), (HERE / 'package-lock.json').read_bytes())}.bin"

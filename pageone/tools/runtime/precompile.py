@@ -22,7 +22,7 @@ def loaded_sources(imports: list[str], absent: list[str]) -> dict[str, str]:
 
 
 def without_annotations(source: str) -> ast.Module:
-    """Python 3.14 compiles each function's annotations into a second function, which nothing here ever calls."""
+    """Removes functions' annotations, which Python 3.14 would compile into extra functions that are never called."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):

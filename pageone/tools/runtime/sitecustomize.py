@@ -16,8 +16,8 @@ ABSENT = ("ssl", "_ssl", "bz2", "lzma", "compression", "shutil", "tempfile", "zi
 
 
 class SingleReadImporter(zipimporter):
-    """The standard one reads and unpacks each module twice, the first time only to learn the name of its file.
-    It also looks for its archive by failed calls of `stat`, which are slow here."""
+    """A faster zip importer. The standard one unpacks each module twice, and looks for its archive with slow `stat`
+    calls."""
 
     def __init__(self, path: str) -> None:
         stem, suffix, folder = path.partition(".zip")
@@ -39,7 +39,7 @@ class PrecompiledPyScript:
 
 
 def defer(name: str) -> None:
-    """Importing the module is free from here on, and the first use of anything in it loads it."""
+    """Makes importing the module free. It is really loaded when something in it is first used."""
 
     def load(attribute: str) -> object:
         if sys.modules[name] is stand_in:
@@ -65,8 +65,8 @@ def defer_seldom_used_modules() -> None:
 
 
 def do_without_packages() -> None:
-    """Pyodide's package loader imports the archive modules, and this site loads no package. At start Pyodide asks it
-    for only these three things."""
+    """Replaces Pyodide's package loader, which is slow to import and unused, with the three things that start-up
+    needs."""
     loader = sys.modules["pyodide._package_loader"] = ModuleType("pyodide._package_loader")
     folder = SimpleNamespace(__str__=lambda: "/usr/lib")
     vars(loader).update(SITE_PACKAGES=folder, DSO_DIR=folder, init_loaded_packages=lambda: None)
@@ -74,7 +74,7 @@ def do_without_packages() -> None:
 
 
 def main() -> None:
-    """Each of these stays only while `python -m tests.benchmarks.patches` shows its gain."""
+    """Applies the patches. Keep each only while `python -m tests.benchmarks.patches` shows that it helps."""
     read_each_module_once()
     use_precompiled_pyscript()
     defer_seldom_used_modules()

@@ -21,13 +21,13 @@ SCALE = 500
 TABLES = 1024
 REPORTS = 10
 AVERAGED = 20
-"""What is written is the average of about this many rounds, which evens out their noise."""
+"""The weights that are written are the average over about this many rounds, which evens out their noise."""
 WARM_UP = 30
-"""Rounds in which the critic catches up with a policy that can already play."""
+"""When training continues from earlier weights, only the critic learns for this many rounds."""
 
 
 def compiled_steps() -> Any:
-    """Imported on demand, so that the rest needs no Numba."""
+    """Imports the compiled steps only when they are needed, so that everything else works without Numba."""
     from pageone.tools.training.compiled import STEPS
 
     return STEPS
@@ -74,7 +74,7 @@ def improve(rounds: int, seed: int, start: Path | None, out: Path, command: str)
 
 
 def exploit(rounds: int, seed: int, start: Path | None) -> None:
-    """Two players, by the basic rules."""
+    """Trains a new policy only to beat the shipped one, with two players and the basic rules."""
     steps, random = compiled_steps(), np.random.default_rng(seed)
     steps.seed(seed)
     rival, setups = network(FEATURES, random, Path(weights.__file__)), [learning.setup(2, FROZEN)] * TABLES

@@ -1,4 +1,4 @@
-"""Actor-critic learning: the critic learns what moves are worth, and the policy learns the same without peeking."""
+"""Actor-critic learning. The critic sees all cards and learns each move's value; the policy learns it from its view."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ WIDTHS = (96, 48)
 STANDING_PER_UNIT = 0.004
 FIRST_RATE, LAST_RATE = 1e-3, 1e-5
 FIRST_SHARPNESS, LAST_SHARPNESS = 0.3, 0.5
-"""How strongly the moves that are tried lean toward those that are rated higher."""
+"""At the start, how strongly exploration prefers the moves that are rated higher."""
 OPPONENTS = (ITSELF,) * 8 + (TIPS,) * 11 + (RANDOM,)
 CHANGES: tuple[dict[str, Value], ...] = (
     {"packs": 2},
@@ -42,7 +42,8 @@ def setup(players: int, opponent: int, preset: str = "basic", options: dict[str,
 
 
 def some_table(rng: Rng) -> Setup:
-    """The basic rules for two or four, or else any preset for any number, half of the time with a rule changed."""
+    """Picks rules to train on: the basic ones for two or four, or any preset, half of the time with one rule
+    changed."""
     kind, opponent = rng.random(), rng.choice(OPPONENTS)
     if kind < 0.68:
         return setup(2 if kind < 0.52 else 4, opponent)
@@ -56,7 +57,7 @@ def some_table(rng: Rng) -> Setup:
 def train(
     play: SelfPlay, policy: Network, critic: Network, rounds: int, random: np.random.Generator, warm_up: int = 0
 ) -> Iterator[int]:
-    """Pauses after each round. For the first `warm_up`, only the critic learns."""
+    """Trains both networks, yielding after each round. For the first `warm_up` rounds only the critic learns."""
     for done in range(rounds):
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done / rounds
         lessons = play.explore(policy, critic, FIRST_SHARPNESS + (LAST_SHARPNESS - FIRST_SHARPNESS) * done / rounds)
@@ -70,8 +71,8 @@ def train(
 
 
 def _teach_policy(policy: Network, lesson: Lesson, rate: float) -> None:
-    """The differences between ratings are drawn toward those between the critic's values. The move that was made is
-    corrected by how it really turned out."""
+    """Moves the differences between the policy's ratings towards those between the critic's values. The value of the
+    move that was made is first corrected by how it really turned out."""
     step, guesses, surprises = lesson
     sizes = np.diff(step.starts)
     contested = np.repeat(sizes > 1, sizes)

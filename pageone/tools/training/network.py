@@ -10,7 +10,7 @@ from pageone.tools.training.table import Array
 
 
 class Network:
-    """Inputs have one row for each example."""
+    """Its inputs are arrays with one row for each example."""
 
     def __init__(self, widths: tuple[int, ...], random: np.random.Generator) -> None:
         shapes = list(pairwise((*widths, 1)))
@@ -21,7 +21,8 @@ class Network:
         self._steps = 0
 
     def adopt(self, layers: Sequence[str], scale: int) -> None:
-        """Takes over a written network that is no larger. Further inputs and neurons have no effect at first."""
+        """Copies the weights of a saved network that is no larger. Any further inputs and neurons start without
+        effect."""
         for weights, biases, layer in zip(self.weights, self.biases, layers, strict=True):
             known = np.array(neurons_of(layer)).T / scale
             inputs, neurons = len(known) - 1, known.shape[1]
@@ -41,7 +42,7 @@ class Network:
         return self._signals[-1] @ self.weights[-1][:, 0] + self.biases[-1]
 
     def climb(self, slope: Array, rate: float) -> None:
-        """One step uphill, given the slope of the goal at each output of the last `forward`."""
+        """Takes one step of gradient ascent, given the objective's slope at each output of the last `forward`."""
         slope, ones = slope.astype(np.float32)[:, None], np.ones(len(slope), np.float32)
         of_weights: list[Array] = []
         of_biases: list[Array] = []

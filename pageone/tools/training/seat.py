@@ -1,4 +1,4 @@
-"""The seat to move at a training table: its moves, what the policy and the critic see of each, and the yardsticks."""
+"""The seat to move in a training game: its moves, the networks' inputs for each, and the fixed opponents."""
 
 import numpy as np
 
@@ -25,7 +25,8 @@ MOST_MOVES = 128
 
 
 def list_moves(table: Table, moves: Array) -> int:
-    """Writes each as the arguments of `play`, and returns how many. One wild card stands for all of its rank."""
+    """Writes each legal move as the arguments of `play`, and returns their number. One wild card stands for its
+    rank."""
     cards, count = playable(table), 0
     wild = cards & table.wild & ~JOKER_BIT
     for card in (wild & -wild, cards & JOKER_BIT):
@@ -68,7 +69,7 @@ def _unseen(table: Table) -> int:
 
 
 def look_around(table: Table) -> Crowd:
-    """Once for each decision, before any `outlook`."""
+    """Describes the opponents. It is called once for each decision, before `outlook`."""
     unseen, size, cards, fewest, ones, twos, threes = _unseen(table), 0, 0, 999, 0, 0, 0
     for seat in range(table.players):
         held = table.held[seat]
@@ -85,7 +86,7 @@ def look_around(table: Table) -> Crowd:
 
 
 def _rivals(table: Table, crowd: Crowd, cards: int) -> tuple[int, int, int]:
-    """The seats of an outlook's `mover`, `other` and `before`."""
+    """Returns the seats of an outlook's `mover`, `other` and `before`."""
     seat, count = table.turn, cards.bit_count()
     direction = -table.direction if cards & table.reverse and count % 2 else table.direction
     mover = first = next_seat(table, seat, direction, seat)
@@ -139,7 +140,7 @@ PEEKS = 59
 
 
 def peek(table: Table, after: Outlook, cards: int) -> tuple[Numbers, ...]:
-    """Only the critic sees the hidden cards. They tell luck from skill, so the policy learns from far fewer games."""
+    """Returns the features of the hidden cards, which only the critic sees. They let training tell luck from skill."""
     mover, other, before = _rivals(table, after.crowd, cards)
     first, second, third, fourth = suits_in_order(after)
     theirs = table.hands[mover]
@@ -216,7 +217,7 @@ def _coming(table: Table, after: Outlook, depth: int) -> Numbers:
 
 
 def tips_score(table: Table, card: int, suit: int) -> int:
-    """Highest for the moves that the tips yardstick might make."""
+    """Scores a move so that those which the `tips` strategy might make are highest."""
     if not card:
         return -1000
     seat = table.turn
@@ -233,7 +234,8 @@ def tips_score(table: Table, card: int, suit: int) -> int:
 
 
 def yardstick_move(table: Table, moves: Array, count: int, by_tips: bool) -> int:
-    """The move of tips, or else of random. Unlike those it plays sets, or sets would meet no resistance."""
+    """Returns the move of the `tips` or the `random` strategy. Here they also play sets, so that training meets
+    sets."""
     best, best_score = 0, -np.inf
     for index in range(count):
         cards, top, suit = moves[index]

@@ -24,13 +24,13 @@ class Setup(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """A step, and how it turned out."""
+    """One step of self-play, and how its decisions turned out."""
 
     step: Step
     guesses: Array
     """The critic's value of each move."""
     surprises: Array
-    """By table: how much better than that the chosen move proved."""
+    """For each table, how much better the chosen move turned out than the critic's value of it."""
 
 
 def empty_offer(tables: int) -> Offer:
@@ -46,7 +46,7 @@ def empty_offer(tables: int) -> Offer:
 
 class SelfPlay:
     def __init__(self, setups: Sequence[Setup], steps: Any, frozen: Network | None = None) -> None:
-        """`steps` is the module of that name, or its compiled twin."""
+        """`steps` is the module `steps.py`, or its compiled version."""
         self._steps, self._frozen, count = steps, frozen, len(setups)
         self.tables = np.zeros(count, TABLE).view(np.recarray)
         for table, (players, house, opponent) in zip(self.tables, setups, strict=True):
@@ -68,7 +68,7 @@ class SelfPlay:
         return ratings
 
     def measure(self, policy: Network, games_each: int) -> float:
-        """Seat 0's mean standing, always making the move that is rated highest."""
+        """Returns seat 0's mean place, from 0 (last) to 1 (first), when it always makes the highest-rated move."""
         played, total = np.zeros(len(self.tables), int), 0.0
         while played.min() < games_each:
             self._steps.make_the_best(self.tables, self._offer, self._rate(policy))
@@ -78,7 +78,7 @@ class SelfPlay:
         return total / int(played.sum())
 
     def explore(self, policy: Network, critic: Network, sharpness: float) -> list[Lesson]:
-        """A round of steps. Its lessons last until the next round."""
+        """Plays one round of steps. The lessons that it returns are overwritten by the next round."""
         self._round = self._round or [self._empty_step() for _ in range(STEPS_A_ROUND)]
         made = []
         for room in self._round:

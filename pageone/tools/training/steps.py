@@ -9,23 +9,23 @@ from pageone.tools.training.seat import list_moves, look_around, outlook, peek, 
 from pageone.tools.training.table import Array, Table, deal, play
 
 ITSELF, TIPS, RANDOM, FROZEN = range(4)
-"""Who sits in every seat but the learner's, which is seat 0. FROZEN is a policy that does not learn."""
+"""The kinds of opponent for the learner, which is in seat 0. FROZEN is a policy that does not learn."""
 _LEAST_WEIGHT = 0.05
 _LEAST_SHARE = 0.04
 
 
 class Offer(NamedTuple):
-    """The decision that each table waits for."""
+    """The decision that each table is waiting for."""
 
     moves: Array
     """One row for each move, table after table."""
     inputs: Array
-    """The features of each."""
+    """The features of each move."""
     starts: Array
     """Each table's first row, and then the number of rows."""
     seats: Array
     endings: Array
-    """By table and seat: the standing in the first game that ended since the last decision, or NaN."""
+    """For each table and seat, its place in the first game that ended since the last decision, or NaN."""
 
 
 def store(groups: tuple[Numbers, ...], row: Array, start: int) -> None:
@@ -77,21 +77,21 @@ def make_the_best(tables: Array, offer: Offer, ratings: Array) -> None:
 
 
 class Step(NamedTuple):
-    """A decision at each table, with the moves that stood a chance."""
+    """A decision at each table, with the moves that were candidates."""
 
     inputs: Array
-    """One row for each such move: the policy's features, and then the critic's peek."""
+    """One row for each candidate: the policy's features, followed by the critic's extra ones."""
     chances: Array
-    """With which each was tried."""
+    """The probability with which each candidate was tried."""
     aims: Array
-    """With which the finished policy would make it."""
+    """The probability with which the finished policy would make each candidate."""
     starts: Array
     chosen: Array
-    """Each table's row."""
+    """The row of the move that each table made."""
 
 
 def explore(tables: Array, offer: Offer, ratings: Array, sharpness: float, step: Step) -> None:
-    """Makes each move by lot. Poor moves mostly stay out of it, which halves the networks' work."""
+    """Makes a random move at each table, weighted by rating. Most poor moves are left out, which halves the work."""
     row, features = 0, offer.inputs.shape[1]
     for number in range(len(tables)):
         table, first = tables[number], row

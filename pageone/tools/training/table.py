@@ -93,7 +93,7 @@ def _turn_up(table: Table) -> None:
 
 
 def _everyone_sees(table: Table, cards: int) -> None:
-    """These go under the stock, so no other hidden card is one of them."""
+    """Notes that these known cards go under the stock, so that no other hidden card can be one of them."""
     if not table.doubles:
         for index in range(table.stock_size):
             table.stock_can_be[index] &= ~cards
@@ -119,7 +119,7 @@ def playable(table: Table) -> int:
 
 
 def may_decline(table: Table) -> bool:
-    """Whether one of draw, keep and pass is legal."""
+    """Says whether one of `draw`, `keep` and `pass` is legal."""
     can_draw = table.stock_size > 0 or table.pile_size > 1
     return bool(not playable(table) or table.drawn or table.pending or (table.voluntary_draw and can_draw))
 
@@ -140,7 +140,7 @@ def draws(table: Table, card: int) -> int:
 
 
 def play(table: Table, cards: int, top: int, suit: int) -> None:
-    """No cards stands for whichever of draw, keep and pass is legal."""
+    """Makes a move. With no cards, it makes whichever of `draw`, `keep` and `pass` is legal."""
     if cards:
         _play_cards(table, cards, top, suit)
     elif table.drawn:
@@ -195,7 +195,7 @@ def _rule_out(table: Table, seat: int, cards: int, held: int) -> None:
 
 
 def _take(table: Table, seat: int) -> int:
-    """The card taken, or 0."""
+    """Gives the seat the top card of the stock, and returns it, or 0 if there is none."""
     if not table.stock_size and table.pile_size > 1:
         _reshuffle(table)
     if not table.stock_size:

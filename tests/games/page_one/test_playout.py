@@ -1,15 +1,18 @@
 """The fast loop must play exactly the game that the rules play."""
 
 import copy
+from collections import namedtuple
 from itertools import islice
 from random import Random
 
 import pytest
 
+from pageone import GAMES
 from pageone.engine.cards import BIT
 from pageone.engine.events import MUTED
 from pageone.games.page_one.cpu.by_the_rules import by_habit, imagined
 from pageone.games.page_one.cpu.playout import Playout, fast_rules_support
+from pageone.games.page_one.house import house_rules
 from pageone.games.shared.page_ones.hidden import shuffled
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 from tests.games.page_one.stacked import dealt, variants
@@ -75,3 +78,11 @@ def test_a_playout_ends_as_the_rules_do_from_every_position(preset, options):
         table = dealt(2 + seed, seed=seed, preset=preset, **options)
         for view in islice(table.positions(seed), 150):
             assert_agree(table, view)
+
+
+@pytest.mark.parametrize("value", [False, True])
+def test_the_fast_rules_stand_aside_for_a_rule_that_they_do_not_list(value):
+    basic = house_rules(2, GAMES["page-one"].settle(2))
+    with_a_new_rule = namedtuple("Later", [*basic._fields, "new_rule"])(*basic, value)
+    assert fast_rules_support(basic)
+    assert not fast_rules_support(with_a_new_rule)

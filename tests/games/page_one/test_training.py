@@ -126,7 +126,6 @@ def test_training_repeats_from_its_seed_and_the_game_reads_back_what_was_learned
 
 @pytest.mark.slow
 def test_the_compiled_steps_see_and_do_the_same():
-    pytest.importorskip("numba")
     offers = []
     for way in (steps, compiled_steps()):
         way.seed(5)

@@ -15,7 +15,7 @@ from pageone.games.shared.page_ones.rules import SET_JOINER
 
 _SUIT_OF = {mask: suit for suit, mask in SUIT_MASK.items()}
 _TURNS_A_MOVE = 5
-"""What a move costs here, in turns of the tight loop."""
+"""The work of one move here, measured in turns of the fast playout."""
 
 
 class _Shuffler(Rng):
@@ -27,7 +27,7 @@ class _Shuffler(Rng):
 
 
 def imagined(view: View, hands: list[int], stock: list[str], chance: Chance) -> State:
-    """The game of this view as a match of its own, with the viewer to move and these as the hidden cards."""
+    """Returns a state of the rules that matches this view, with these cards as the hidden ones."""
     state = State(len(hands), view.house._replace(games=1, target=0), _Shuffler(chance), MUTED)
     state.game_number, state.dealer, state.turn = 1, view.dealer, view.seat
     state.hands, state.stock, state.discards, state.places = hands, stock, list(view.discards), list(view.places)
@@ -38,7 +38,7 @@ def imagined(view: View, hands: list[int], stock: list[str], chance: Chance) -> 
 
 
 def by_habit(state: State) -> str:
-    """Every call and shout is made, and a card takes the rest of its rank with it."""
+    """Returns a playout's move. It makes every call and shout, and plays all its cards of one rank together."""
     moves, house, hand = state.legal_moves(), state.house, state.hands[state.turn]
     if len(moves) == 1 or not (cards := mask_of(card for move in moves if (card := move.partition(":")[0]) in BIT)):
         return moves[0]
@@ -69,7 +69,7 @@ _SUITS = tuple(SUIT_MASK.values())
 
 
 def longest_suit(hand: int, among: int) -> int:
-    """Of the suits that `among` touches, the one that the hand has most of."""
+    """Returns the mask of the suit that the hand has most of, among the suits of the cards in `among`."""
     longest, most = 0, -1
     for suit in _SUITS:
         if suit & among and (length := (hand & suit).bit_count()) > most:
@@ -78,7 +78,7 @@ def longest_suit(hand: int, among: int) -> int:
 
 
 def habit(hand: int, cards: int, wild: int, attacks: int, urgent: bool) -> int:
-    """One of several playable cards: wild ones last, attacks only when `urgent`, and toward the longest suit."""
+    """Picks one of the playable cards. It saves wild cards, attacks only if `urgent`, and prefers its longest suit."""
     plain = cards & ~wild
     if not plain:
         return cards & -cards

@@ -1,6 +1,6 @@
-"""Solves endgames between the last two players: finds a way out that no hidden card and no reply can stop.
+"""Solves endgames between the last two players: finds a way to go out that no hidden card and no reply can stop.
 
-It trusts no belief. The rival is taken to hold, or to draw, whichever unseen card would hurt most.
+It assumes that the opponent holds or draws whichever unseen card would hurt most.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 
 MAX_CARDS = 6
 MAX_POSITIONS = 150
-"""For each move. A proof that would need more is given up."""
+"""The most positions that are searched for each move. A proof that would need more is given up."""
 
 
 class _Position(NamedTuple):
@@ -22,9 +22,9 @@ class _Position(NamedTuple):
     pending: int
     unseen: int
     rival_holds: int
-    """At least this many."""
+    """The opponent holds at least this many cards."""
     stock: int
-    """At least this many. Below 0 the discards may have come back."""
+    """The stock has at least this many cards. Below 0, the discards may have been shuffled back in."""
 
 
 def is_endgame(view: View) -> bool:
@@ -38,7 +38,7 @@ def is_endgame(view: View) -> bool:
 
 
 def surely_goes_out(view: View, unseen: int, move: str) -> bool:
-    """Whether, after this move of an endgame, the seat can go out before its rival whatever happens."""
+    """Says whether, after this move, the seat can go out before its opponent whatever happens."""
     card, _, named = move.partition(":")
     rival_holds = sum(view.counts) - len(view.hand)
     stock = -1 if view.house.draw_until_playable else view.stock

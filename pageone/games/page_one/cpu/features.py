@@ -1,7 +1,7 @@
-"""The numbers by which the learned policy judges the table that a move leaves.
+"""The features: the numbers that describe the position after a move, as the input of the hard CPU's network.
 
-Training compiles these very functions with Numba, so the two can never drift apart. That is why they use nothing but
-numbers, tuples and loops. Cards and suits are masks.
+Training compiles these same functions with Numba, so they use only numbers, tuples and loops. Cards and suits are
+masks.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from pageone.games.page_one.house import HouseRules
 Numbers = tuple[float, ...]
 
 CARDS_WATCHED = 6
-"""A larger hand is judged by its newest cards, which are the likeliest to fit."""
+"""Only this many of a hand's newest cards are described. They are the likeliest to fit."""
 SUITS = tuple(SUIT_MASK.values())
 ACES, JOKER_BIT = RANK_MASK["A"], BIT[JOKER]
 _ALL_SUITS = sum(SUITS)
@@ -22,11 +22,11 @@ _TINY = 1e-6
 
 
 class Rival(NamedTuple):
-    """After the first two, the fields are those of `memory.Tells`."""
+    """What is known about one opponent. The fields after the first two are described in `memory.Tells`."""
 
     held: int
     cards: Sequence[tuple[int, int, int, int]]
-    """A `belief` about each of the newest cards."""
+    """The result of `belief` for each of the opponent's newest cards."""
     lacks: int
     chose: int
     dodged: int
@@ -37,7 +37,7 @@ class Rival(NamedTuple):
 
 
 class Crowd(NamedTuple):
-    """All the others who are still in."""
+    """A summary of all the opponents who are still in."""
 
     size: int
     cards: int
@@ -49,7 +49,7 @@ class Crowd(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """The table just after a move, as its maker knows it."""
+    """The position just after a move, as the player who made it knows it."""
 
     house: HouseRules
     has_copies: bool
@@ -58,7 +58,7 @@ class Outlook(NamedTuple):
     shed: int
     """How many cards were played."""
     again: bool
-    """Every rival is skipped."""
+    """True if every opponent is skipped, so that the player moves again."""
     keeps: bool
     takes: int
     """How many cards the move draws."""
@@ -72,18 +72,18 @@ class Outlook(NamedTuple):
     unseen: int
     stock: int
     next_draw: int
-    """What the top of the stock can be."""
+    """The mask of the cards that the top of the stock can be."""
     crowd: Crowd
     mover: Rival
-    """The next rival to move."""
+    """The next opponent to move."""
     other: Rival
-    """The rival who was skipped, or else the one after `mover`."""
+    """The opponent who was skipped, or else the one after `mover`."""
     before: Rival
-    """The rival who moves just before us."""
+    """The opponent who moves just before the player."""
 
 
 def describe(after: Outlook) -> tuple[Numbers, ...]:
-    """In groups. New numbers go at the end, so that training can go on from weights that lack them."""
+    """Returns the features in groups. Add new ones at the end, so that training can continue from older weights."""
     fits = fitting(after)
     first, second, third, fourth = suits_in_order(after)
     return (
@@ -113,7 +113,7 @@ def describe(after: Outlook) -> tuple[Numbers, ...]:
 
 
 def fitting(after: Outlook) -> int:
-    """The cards that match once any penalty has been taken, apart from the wild ones."""
+    """Returns the cards that can be played once any penalty has been taken, apart from the wild ones."""
     return (after.suit | after.rank) & ~after.house.wild
 
 
@@ -122,7 +122,7 @@ def draw_cards(house: HouseRules) -> int:
 
 
 def same_rank(cards: int) -> int:
-    """Every card that shares a rank with one of these."""
+    """Returns every card that shares a rank with one of these."""
     return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUITS[0]) * ACES
 
 
@@ -135,7 +135,7 @@ def same_suit(cards: int) -> int:
 
 
 def sum_of(hand: int, twins: int) -> int:
-    """As ドボン counts it. With a joker, more than any card's number."""
+    """Returns the hand's sum as ドボン counts it. With a joker it is higher than any card's number."""
     total = 26 if hand & JOKER_BIT else 0
     for rank in range(13):
         total += (rank + 1) * ((hand & ACES << rank).bit_count() + (twins & ACES << rank).bit_count())
@@ -143,7 +143,7 @@ def sum_of(hand: int, twins: int) -> int:
 
 
 def suits_in_order(after: Outlook) -> tuple[int, int, int, int]:
-    """The suit to follow, then the others from our longest down, so that one lesson serves every suit."""
+    """Returns the suit to follow and then the others, longest first, so that the network treats all suits alike."""
     plain = after.hand & ~after.house.wild
     a = _next_suit(after.suit)
     b = _next_suit(a)
@@ -163,7 +163,7 @@ def _longer_first(hand: int, a: int, b: int) -> tuple[int, int]:
 
 
 def run_length(after: Outlook, hand: int, fits: int) -> int:
-    """Roughly how many cards a hand can play in a row. Between two players, skip and draw cards keep the turn."""
+    """Estimates how many cards a hand can play in a row. Between two players, skip and draw cards keep the turn."""
     house = after.house
     keep_turn = hand & (house.skip | draw_cards(house)) if after.crowd.size == 1 else 0
     played = 0
@@ -177,7 +177,7 @@ def run_length(after: Outlook, hand: int, fits: int) -> int:
 
 
 def belief(possible: int, passed: int, shunned: int) -> tuple[int, int, int, int]:
-    """What a hidden card can be, what it is likely to be, what it is most likely to be, and the weight of all that."""
+    """Returns three ever narrower masks for a hidden card (possible, likely, most likely), and their total weight."""
     likely = possible & ~shunned
     likeliest = likely & ~passed
     return possible, likely, likeliest, _weight(possible, likely, likeliest)
@@ -188,7 +188,7 @@ def _weight(possible: int, likely: int, likeliest: int) -> int:
 
 
 def _chance(rival: Rival, cards: int) -> float:
-    """That the rival holds any of these, taking their cards as independent."""
+    """Returns the chance that the opponent holds any of these cards, treating their cards as independent."""
     none = 1.0
     for possible, likely, likeliest, total in rival.cards:
         if possible & cards:
@@ -325,7 +325,7 @@ def _the_game(after: Outlook) -> Numbers:
 
 
 def _a_way_in(after: Outlook, suit: int, fits: int) -> Numbers:
-    """What we could do if this suit came round to us, and how likely the next rival is to bring that about."""
+    """Describes what the player could do if this suit came to them, and how likely the next opponent is to lead it."""
     house, run = after.house, run_length(after, after.hand, fits)
     theirs = suit & ~house.wild
     return (
@@ -376,7 +376,7 @@ def _the_race(after: Outlook) -> Numbers:
 
 
 def _the_sums(after: Outlook) -> Numbers:
-    """All 0 without ドボン."""
+    """Returns the features about the sums of hands, which are all 0 unless ドボン is in force."""
     crowd, dobon = after.crowd, after.house.dobon
     total, number = (sum_of(after.hand, after.twins), sum_of(after.card, 0)) if dobon else (0, 0)
     wanted = ACES << (total - 1) & after.unseen if 0 < total <= 13 else 0

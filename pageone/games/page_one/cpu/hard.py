@@ -1,4 +1,4 @@
-"""The hard CPU: a proof where there is one, and else the move that the learned policy rates highest."""
+"""The hard CPU. It plays a proven win if it finds one, and otherwise the move that its network rates highest."""
 
 from collections.abc import Iterator, Mapping
 
@@ -14,9 +14,9 @@ from pageone.games.shared.page_ones.playouts import appraisals, fast_chance
 
 APPRAISAL_TURNS = 25_000
 LEVEL_TURNS = 8_000
-"""Enough to tell how the game stands."""
+"""The turns of playouts that are enough to estimate the seat's expected place."""
 RATING_ERROR = 0.007
-"""In standing."""
+"""The assumed error of the network's rating, on the scale from 0 (last place) to 1 (first place)."""
 
 
 def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
@@ -42,7 +42,7 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def _hoards(view: View, move: str) -> bool:
-    """Drawing half the stock on purpose can win, but makes a game last for hundreds of turns."""
+    """Says whether the move draws on purpose. That can win, but it makes a game last for hundreds of turns."""
     return view.house.voluntary_draw and not view.pending and not card_of(move)
 
 
@@ -51,8 +51,8 @@ def _goes_out(view: View, move: str) -> bool:
 
 
 def distinct(moves: tuple[str, ...]) -> list[str]:
-    """Wild cards of one rank are all alike, so one stands for the rest, and so does one order of a set for the others
-    with that top card. Plays still come before declining."""
+    """Keeps one wild card of each rank, and one order of each set for each top card. Plays stay ahead of other
+    moves."""
     wild = [card_of(move) for move in moves if ":" in move and card_of(move) != JOKER]
     spare = set(wild) - set(wild[:1])
     alike = {_outcome(move): move for move in reversed(moves)}
@@ -65,8 +65,8 @@ def _outcome(move: str) -> tuple[str, ...]:
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
-    """The seat's standing in this game after each move. The policy's ratings set the moves apart, as they do in play,
-    and playouts say only how well the best of them stands. Where the policy has no say, playouts say all."""
+    """Estimates the seat's expected place after each move. Playouts give the value of the best move, and the
+    network's ratings give the gaps to the others. For moves that the network cannot rate, playouts give all."""
     memory = Memory(view)
     deals = samples(view, memory, fast_chance(rng))
     is_endgame = view.phase in (PLAYING, DRAWN) and endgame.is_endgame(view)

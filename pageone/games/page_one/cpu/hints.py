@@ -1,4 +1,4 @@
-"""Finds the fact that best accounts for the hard CPU's preferring its move to another, and puts it into words."""
+"""Finds the fact that best explains why the hard CPU prefers its move to another, and puts it into words."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -34,7 +34,7 @@ _ABOUT = {
     **dict.fromkeys(("save-wild", "shield", "save-skip", "several", "shed", "answer"), (_KEPT, _EFFECT)),
 }
 _LEAST_SHARE = 1 / 3
-"""A fact is the reason only if what it is about makes up this much of the difference in rating."""
+"""A fact is given as the reason only if it accounts for this share of the difference in rating."""
 
 
 def explain(choice: Choice, view: View, names: Names) -> Text:
@@ -53,7 +53,7 @@ def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
 
 
 def _in_general(view: View, move: str, parts: dict[tuple[str, ...], float], gain: Estimate) -> Fact | None:
-    """With no single fact to point to, the one of the three that counts for most."""
+    """Gives a general reason when no single fact stands out: whichever part of the position adds most to the rating."""
     most = max(parts, key=parts.__getitem__)
     if not gain.is_clear(0) or (most == _EFFECT and not (card_of(move) and _Play(view, move).acts)):
         return None
@@ -61,7 +61,8 @@ def _in_general(view: View, move: str, parts: dict[tuple[str, ...], float], gain
 
 
 def _parts_of_the_gap(ours: Outlook, theirs: Outlook) -> dict[tuple[str, ...], float]:
-    """What each of the three adds to the rating, averaged over every order of changing them from theirs to ours."""
+    """Splits the difference in rating between three parts of the position, averaged over every order of changing
+    them."""
 
     @cache
     def rating(changed: frozenset[str]) -> float:
@@ -102,7 +103,8 @@ def _kind_of_mistake(view: View, choice: Choice) -> str:
 
 
 def facts_for(view: View, memory: Memory, move: str, other: str) -> Iterator[Fact]:
-    """Every fact that favours the move, the most telling first. None says to keep a card that goes with a set."""
+    """Yields every fact that favours the move, the strongest first. None advises keeping a card that is part of a
+    set."""
     kept = kept_after(view, move)
     return (fact for fact in _facts(view, memory, move, other) if "other" not in fact[1] or fact[1]["other"] in kept)
 
@@ -147,7 +149,7 @@ class _Play:
             self.mover = next_seat(self.mover, view.counts, view.direction)
 
     def welcomes(self, cards: int) -> int:
-        """How many of these the cards kept could follow."""
+        """Returns how many of these cards the rest of the hand could follow."""
         kept = cards_in(self.kept)
         suits, ranks = {SUIT[card] for card in kept}, {RANK[card] for card in kept}
         return sum(SUIT[card] in suits or RANK[card] in ranks for card in cards_in(cards))

@@ -7,26 +7,26 @@ from pageone.games.shared.page_ones.hidden import Hidden
 
 
 class Tells:
-    """What a player's choices suggest without proving it. Suits are masks, and 0 is none."""
+    """Clues that a player's choices give about their hand, without proving anything. Suits are masks, and 0 is none."""
 
     def __init__(self) -> None:
         self.lacks = 0
-        """The suit last drawn on, until the player plays it from the hand or takes a penalty."""
+        """The suit that the player last drew on. It is cleared when they play that suit or take a penalty."""
         self.chose = 0
-        """The suit last named or switched to, until the player draws on it."""
+        """The suit that the player last named or switched to. It is cleared when they draw on it."""
         self.dodged = 0
-        """The suit on which a wild card was spent, perhaps for want of anything else."""
+        """The suit on which the player used a wild card, perhaps because they had nothing else."""
         self.left = 0
-        """The suits switched away from, and not played since."""
+        """The suits that the player has switched away from and not played since."""
         self.played = 0
         """The suit of the last card played from the hand."""
         self.streak = 0
-        """Cards played since the last draw. What a player holds back for long is often wild."""
+        """How many cards the player has played since last drawing. A card that is held back for long is often wild."""
         self.spent = 0
-        """The suit on which the last card from the hand was a draw or skip card, perhaps for want of a plain one."""
+        """The suit on which the player's last card was a draw or skip card, perhaps because they had no plain one."""
         self.doubts: list[tuple[int, int]] = []
-        """For each card, the oldest first: what would have fitted when another card was played, and when a wild card
-        was. The card is less likely to be the first, and far less likely to be the second."""
+        """For each hidden card, oldest first, two masks: what the player passed over by playing another card, and by
+        playing a wild card. The card is less likely to be in the first, and far less likely to be in the second."""
 
     def doubts_about(self, index: int) -> tuple[int, int]:
         return self.doubts[index] if index < len(self.doubts) else (0, 0)
@@ -109,7 +109,8 @@ class Memory:
         del self.tells[seat].doubts[index : index + 1]
 
     def _doubt(self, seat: int, card: int) -> None:
-        """Players save wild cards longest, and then draw and skip cards."""
+        """Notes which cards the seat probably lacks, given that players save wild cards longest, then draw and skip
+        cards."""
         house, tells = self.house, self.tells[seat]
         fits = self._followers() & ~house.wild
         passed, shunned = (0, fits) if card & house.wild else (fits & ~self._attacks, 0)

@@ -1,19 +1,19 @@
-"""A small neural network with one output, in whole numbers.
+"""A small neural network with one output, computed in integers.
 
 A layer's neurons lie side by side in one long integer, 32 bits each. One multiplication then adds an input to all of
-them, which is ten times as fast as a loop over the neurons.
+them, which is ten times as fast as a loop.
 """
 
 from collections.abc import Iterable, Sequence
 
 _ONE = 1024
-"""What a signal of 1 is stored as."""
+"""The integer that stands for a signal of 1."""
 _MIDDLE = 1 << 31
-"""Added to every neuron, so that a negative one borrows nothing from its neighbour."""
+"""This is added to every neuron, so that a negative one does not borrow from its neighbour's bits."""
 
 
 def neurons_of(layer: str) -> list[list[int]]:
-    """Each is a bias, and then a weight for each input."""
+    """Parses a layer's neurons. Each is a bias followed by a weight for each input."""
     return [list(map(int, neuron.split())) for neuron in layer.split(";")]
 
 
@@ -25,7 +25,7 @@ class _Layer:
         self._start = biases * _ONE + _side_by_side([_MIDDLE] * len(neurons))
 
     def sums(self, signals: Iterable[int]) -> Iterable[int]:
-        """Each is too high by _MIDDLE."""
+        """Returns each neuron's weighted sum, plus _MIDDLE."""
         terms = [signal * weights for signal, weights in zip(signals, self._weights, strict=True) if signal]
         return memoryview(sum(terms, self._start).to_bytes(self._size, "little")).cast("I")
 
@@ -36,7 +36,7 @@ def _side_by_side(numbers: Sequence[int]) -> int:
 
 class Network:
     def __init__(self, layers: Sequence[str], scale: int) -> None:
-        """The weights are written times `scale`."""
+        """The weights in `layers` have been multiplied by `scale` to make them integers."""
         *self._hidden, self._last = map(_Layer, layers)
         self._scale = scale
 

@@ -1,7 +1,6 @@
-"""Plays a sampled deal to the end in one tight loop, with every seat following `habit` and always calling.
+"""A fast copy of the rules, which plays a sampled deal to the end with every seat following `habit`.
 
-This repeats the rules for the sake of speed, and a test holds the two together. It knows the classic rules only;
-under any others the rules themselves are played, by the same habit.
+A test checks it against the real rules. Under house rules that it does not support, `by_the_rules` is used instead.
 """
 
 from collections.abc import Iterator
@@ -45,12 +44,12 @@ def fast_rules_support(house: HouseRules) -> bool:
 
 @cache
 def _ring(still_in: tuple[bool, ...], direction: int) -> tuple[int, ...]:
-    """Who follows each seat."""
+    """Returns the next seat after each seat."""
     return tuple(next_seat(seat, still_in, direction) for seat in range(len(still_in)))
 
 
 class Playout:
-    """All that the playouts from one view have in common, worked out once."""
+    """Holds what all the playouts from one view have in common, so that it is worked out once."""
 
     def __init__(self, view: View, chance: Chance) -> None:
         self._view, self._chance = view, chance
@@ -59,7 +58,7 @@ class Playout:
         self._still_in = tuple(not place for place in view.places)
 
     def run(self, hands: list[int], stock: list[int], move: str) -> tuple[list[int], int]:
-        """Make `move` and play on, changing `hands`. Returns the places, and the turns that it took."""
+        """Makes `move` and plays to the end, changing `hands`. Returns the places and the number of turns."""
         view, house = self._view, self._view.house
         wild, skip, reverse, action = house.wild, house.skip, house.reverse, house.action
         attacks = house.draw_two | house.draw_three | skip

@@ -1,4 +1,4 @@
-"""The learned policy: what a move leaves, as the features describe it and the network rates it."""
+"""Rates a move with the trained network, from the features of the position after it."""
 
 from functools import cache
 from itertools import chain
@@ -14,7 +14,7 @@ from pageone.games.page_one.view import View
 
 
 def rate(view: View, memory: Memory, move: str) -> float:
-    """Only differences between moves mean anything: they estimate differences in expected standing."""
+    """Returns the move's rating. Only differences between ratings have meaning: they estimate the gain in place."""
     return rate_outlook(outlook(view, memory, move))
 
 

@@ -1,4 +1,4 @@
-"""The players that follow rules of thumb: easy, normal, and the two yardsticks that strength is measured against."""
+"""The strategies that follow rules of thumb: easy, normal, and the two that the benchmarks compare CPUs with."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -20,12 +20,12 @@ NORMAL_SLIPS = (0.08, 0.15)
 
 
 def routine(view: View) -> Choice | None:
-    """What every level does without thinking: forced moves, and keeping a card that is going round in circles."""
+    """Returns the move that every level makes without thinking: a forced one, or keeping a card to break a loop."""
     return forced(view.moves) or (Choice("keep", "circles") if view.drawn and _going_in_circles(view) else None)
 
 
 def _going_in_circles(view: View) -> bool:
-    """This seat has played the card just drawn twice already, and has shed nothing in between."""
+    """Says whether the seat has already played the card just drawn twice, without its hand getting smaller."""
     draws_ahead = repeats = 0
     for event in reversed(this_deal(view.history)):
         if event.seat != view.seat:
@@ -43,7 +43,7 @@ def _going_in_circles(view: View) -> bool:
 
 
 def card_of(move: str) -> str:
-    """The card that a move leaves on top, or ""."""
+    """Returns the card that a move leaves on top, or ""."""
     card = move.partition(":")[0].rpartition(SET_JOINER)[2]
     return card if card in BIT else ""
 
@@ -60,7 +60,7 @@ def kept_after(view: View, move: str) -> list[str]:
 
 
 def suit_after(move: str) -> str:
-    """The suit that must be followed after a play."""
+    """Returns the suit that must be followed after a play."""
     return move.partition(":")[2] or SUIT[card_of(move)]
 
 
@@ -78,14 +78,14 @@ def _slip(view: View, rng: Rng, chances: tuple[float, float]) -> Choice | None:
 
 
 def _with_its_rank(view: View, choice: Choice) -> Choice:
-    """Adds every other card of that rank that may go with it, ending on the longest suit."""
+    """Extends a play with every other card of its rank that may go with it, ending on the longest suit."""
     sets = [move for move in view.moves if move.startswith(choice.move + SET_JOINER)]
     best = max(sets, key=lambda move: (move.count(SET_JOINER), _length(view, suit_after(move))), default=choice.move)
     return choice._replace(move=best)
 
 
 def _worth_of_playing(view: View, card: str) -> float:
-    """Long suits and whole sets come first. Under ドボン so do high cards: a small sum is what can declare."""
+    """Scores a card for the normal CPU. Long suits and whole sets come first, and under ドボン so do high cards."""
     cards = max(len(cards_of(move)) for move in view.moves if move.startswith(card)) if view.house.multiples else 1
     return _length(view, SUIT[card]) + 2 * (cards - 1) + view.house.dobon * NUMBER[card] / 6
 
@@ -113,7 +113,7 @@ def _length(view: View, suit: str) -> int:
 
 
 def random(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Any playable card, and any suit."""
+    """Plays any playable card, and names any suit."""
     yield forced(view.moves) or _any_card(view, rng)
 
 
@@ -128,7 +128,7 @@ def easy(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """Saves wild cards, answers draw cards, and heads for its long suit."""
+    """Saves wild cards, answers draw cards, and steers towards its longest suit."""
     yield (
         _slip(view, rng, NORMAL_SLIPS)
         or routine(view)
@@ -137,7 +137,7 @@ def normal(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
 
 
 def tips(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """The yardstick that plays by the tips in the help."""
+    """Plays by the tips in the game's help. The benchmarks compare the CPUs with it."""
     yield forced(view.moves) or _by_the_tips(view, rng)
 
 

@@ -1,4 +1,4 @@
-"""The animals' styles under the basic rules. Each narrows the moves to those that it likes, and a level picks one."""
+"""How each rival plays. A style narrows the legal moves to those that the rival likes, and a CPU picks among them."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -11,7 +11,7 @@ from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.view import View
 
 Habit = Callable[[View, str], bool]
-"""Whether a move is of a kind."""
+"""Says whether a move is of a certain kind."""
 
 
 def attacks(view: View, move: str) -> bool:
@@ -37,13 +37,13 @@ def keeps_suit(view: View, move: str) -> bool:
 
 
 def aims(view: View, move: str) -> bool:
-    """At the suit that the next player last drew on."""
+    """Says whether the move leaves the suit that the next player last drew on."""
     lacks = Memory(view).tells[next_seat(view.seat, view.counts, view.direction)].lacks
     return bool(simple.card_of(move)) and SUIT_MASK[simple.suit_after(move)] == lacks
 
 
 def _learned(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
-    """The hard CPU's first thought, without its proofs."""
+    """Plays the move that the hard CPU's network rates highest, without the endgame search."""
     memory = Memory(view)
     yield Choice(max(view.moves, key=lambda move: policy.rate(view, memory, move)), "learned")
 

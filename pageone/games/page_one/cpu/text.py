@@ -1,4 +1,4 @@
-"""What the coach says: the hints by reason, where `do` is the move, and the kinds of mistake."""
+"""The coach's sentences: a hint for each reason, in which `{do}` is the move, and the kinds of mistake."""
 
 from pageone.cpu.strategy import Fault
 from pageone.text import Text

@@ -1,4 +1,5 @@
-"""A puzzle is a moment of a real game: a seed, and how many moves of a fixed, careless way of playing were made."""
+"""A puzzle is a position from a real game, given by a seed and the number of moves that a fixed careless player
+made."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -15,7 +16,7 @@ from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.rules import CALL
 
 OPEN_STOCK = 6
-"""How many cards of the stock lie open. No answer depends on any other."""
+"""How many cards of the stock are shown. No puzzle's answer depends on the cards below them."""
 _RULES_VERSION = 1
 
 
@@ -31,7 +32,7 @@ class Puzzle(NamedTuple):
 
 
 def course_of(players: int, seed: int) -> Iterator[Referee]:
-    """The one referee, before each move. Every puzzle rests on these choices, so they can never change."""
+    """Plays a careless game, yielding the same referee before each move. Changing this would change every puzzle."""
     deal = Deal.checked(GAME, players, seed, "basic", {"first_out_ends": True})
     referee, rng = Referee(deal._replace(rules_version=_RULES_VERSION)), Rng(mix(seed, players))
     while referee.to_move is not None:
@@ -48,12 +49,12 @@ def open_view(referee: Referee, seat: int) -> View:
 
 
 def stock_of(referee: Referee) -> list[str]:
-    """From the top."""
+    """Returns the stock's cards, beginning with the top one."""
     return list(reversed(cast(Any, referee.state).stock))
 
 
 def position_of(referee: Referee, turns: int) -> OpenPosition:
-    """At the start of a turn."""
+    """Converts the referee's position, which must be at the start of a turn, for the solver."""
     assert referee.to_move is not None
     view = open_view(referee, referee.to_move)
     hands, suit = tuple(map(mask_of, view.hands)), view.named or SUIT[view.top]
@@ -61,7 +62,8 @@ def position_of(referee: Referee, turns: int) -> OpenPosition:
 
 
 def obvious_moves(solver: Solver, position: OpenPosition) -> list[str]:
-    """What habit would play: no wild card while another fits, towards the longest suit, and an attack if that ties."""
+    """Returns what a player would do without thinking: save wild cards, go for the longest suit, and attack in a
+    tie."""
 
     def appeal(move: str) -> tuple[int, int, bool]:
         card = move.partition(":")[0]
@@ -83,7 +85,7 @@ COUNT = COURSE + DAYS
 
 
 def puzzle_numbered(number: int) -> Puzzle:
-    """From 1 to COUNT."""
+    """Returns a puzzle by its number, from 1 to COUNT."""
     players, seed, moves_made, turns, idea = TABLE.splitlines()[number - 1].split()
     return Puzzle(int(players), int(seed), int(moves_made), int(turns), idea)
 

@@ -1,4 +1,4 @@
-"""An exact search of an open position under the basic rules. Calls are taken as made, so they are not moves here."""
+"""Solves a position with all hands open, under the basic rules. It assumes that every call is made."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,18 +18,18 @@ class OpenPosition(NamedTuple):
     direction: int
     rank: str
     suit: str
-    """That of the top card, or the one that it named."""
+    """The suit to follow: the top card's own, or the one that it named."""
     pending: int
     drawn: str
     taken: int
     """How many cards have left the stock."""
     turns: int
-    """How many the player has left, with the present one."""
+    """How many turns the player has left, including the present one."""
 
 
 class Solver:
     def __init__(self, seat: int, stock: Sequence[str]) -> None:
-        """`seat` is the player's, whom all the others play against. `stock` begins with its top card."""
+        """`seat` is the player's, and all the others play against it. `stock` begins with its top card."""
         self.seat, self._stock = seat, stock
         self._wins: dict[OpenPosition, bool] = {}
         self._lengths: dict[OpenPosition, int] = {}
@@ -69,7 +69,7 @@ class Solver:
         )
 
     def outcome(self, position: OpenPosition) -> bool | None:
-        """True once the player is out; False once another is, or the player holds more cards than turns."""
+        """Returns True if the player is out, False if they can no longer be first in time, and otherwise None."""
         own = position.hands[self.seat]
         if not own:
             return True
@@ -87,7 +87,8 @@ class Solver:
         return [move for move in self.moves(position) if self.wins(self.after(position, move))]
 
     def best(self, position: OpenPosition) -> str:
-        """For whoever is to move. A defence that works is the quickest, and one that fails sets the most traps."""
+        """Returns the best move of the seat to move. The defence wins as fast as it can, or else sets the most
+        traps."""
         options = {move: self.after(position, move) for move in self.moves(position)}
         is_player = position.turn == self.seat
         if self.wins(position):
@@ -97,7 +98,7 @@ class Solver:
         return (max if is_player else min)(losing, key=lambda move: self.length(options[move]))
 
     def line(self, position: OpenPosition) -> list[tuple[OpenPosition, str]]:
-        """The best moves of all sides, to the end."""
+        """Returns the best moves of all seats, to the end of the puzzle."""
         line = []
         while self.outcome(position) is None:
             line.append((position, move := self.best(position)))
@@ -105,14 +106,14 @@ class Solver:
         return line
 
     def length(self, position: OpenPosition) -> int:
-        """In a lost position: how many moves the player can hold out."""
+        """Returns how many moves the player can hold out in a lost position."""
         if position not in self._lengths:
             over = self.outcome(position) is not None
             self._lengths[position] = 0 if over else 1 + self.length(self.after(position, self.best(position)))
         return self._lengths[position]
 
     def traps(self, position: OpenPosition) -> int:
-        """In a won position: at how many of their turns the player can still go wrong."""
+        """Returns at how many of their turns the player can still go wrong in a won position."""
         if self.outcome(position) is not None:
             return 0
         if position not in self._traps:

@@ -1,4 +1,4 @@
-"""A line for each puzzle, in the order of their numbers, with the fields of `Puzzle`. From `pageone.tools.puzzles`."""
+"""The puzzles in the order of their numbers, one line each with the fields of `Puzzle`. `tools/puzzles.py` made it."""
 
 TABLE = """\
 2 140 22 1 answer

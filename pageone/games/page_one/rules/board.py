@@ -1,4 +1,4 @@
-"""Everything on the table, secrets included. The other files of the rules read it and change it."""
+"""The whole state of a match of Page One, including its secrets. The other files of the rules change it."""
 
 from pageone.engine.cards import cards_in
 from pageone.engine.events import NOBODY, Log
@@ -10,7 +10,7 @@ from pageone.games.page_one.view import PLAYING
 
 
 class Board:
-    """The fields that a View also has are described there."""
+    """The fields that `View` also has are described there."""
 
     def __init__(self, players: int, options: Options | HouseRules, rng: Rng, log: Log) -> None:
         self.players = players
@@ -41,7 +41,7 @@ class Board:
         self.turn = next_seat(self.turn, self.hands, self.direction)
 
     def yet_to_ask(self) -> list[int]:
-        """The seats still in, in the direction of play, after the seat to move and before the top card's player."""
+        """Returns the seats that come after the seat to move and before the top card's player, and are still in."""
         seats, seat = [], self.turn
         while (seat := (seat + self.direction) % self.players) != self.player:
             if self.hands[seat]:

@@ -15,7 +15,7 @@ def is_owed(house: HouseRules, cards_left: int) -> bool:
 
 
 def settle(game: Board, move: str) -> bool:
-    """Makes a `call`, `miss`, `catch` or `overlook`. False while somebody is still to be asked."""
+    """Makes a `call`, `miss`, `catch` or `overlook`. Returns False while somebody is still to be asked."""
     seat, player = game.turn, game.player
     which = "last" if game.hands[player] else "stop"
     unnoticed = move not in (CALL, CATCH) and game.house.catching

@@ -20,7 +20,8 @@ def deal(game: Board, dealer: int) -> None:
 
 
 def _turn_up(game: Board) -> None:
-    """An action card goes under the stock, unless it is to act as the dealer's play. A wild card never acts."""
+    """Turns up the first card. An action card goes under the stock, unless the rules let it act; a wild card never
+    acts."""
     house, stock = game.house, game.stock
     unwanted = house.wild if house.first_card_acts else house.action
     if BIT[stock[-1]] & unwanted and mask_of(stock) & ~unwanted:

@@ -11,7 +11,7 @@ from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import DECLARING, PLAYING, RETURNING
 
 NUMBER = {card: RANKS.index(rank) + 1 for card, rank in RANK.items() if rank}
-"""A is 1, J 11, Q 12 and K 13. The joker has none."""
+"""Each card's number: A is 1, J is 11, Q is 12 and K is 13. The joker has none."""
 
 
 def hand_sum(cards: Sequence[str]) -> int | None:
@@ -28,14 +28,14 @@ def yet_to_ask(game: Board) -> list[int]:
 
 
 def ask_next(game: Board) -> bool:
-    """Gives the turn to the next seat that can declare. False if there is none."""
+    """Gives the turn to the next seat that can declare. Returns False if there is none."""
     waiting = yet_to_ask(game)
     game.phase, game.turn = (DECLARING, waiting[0]) if waiting else (PLAYING, game.player)
     return bool(waiting)
 
 
 def declare(game: Board) -> bool:
-    """True if that ends the game. Whoever declared last wins, and `player` is then the seat that loses."""
+    """Declares ドボン, and returns True if that ends the game. The last to declare wins, and `player` loses."""
     seat, returning = game.turn, game.declarer != NOBODY
     if returning:
         game.player = game.declarer

@@ -23,7 +23,7 @@ def take_penalty(game: Board) -> None:
 
 
 def take(game: Board, seat: int, count: int, kind: str, until: int = 0) -> list[str]:
-    """Move cards from the stock to a hand. If there are too few, the rest lapses."""
+    """Moves cards from the stock to a hand. If there are too few, the seat takes what there is."""
     cards: list[str] = []
     try:
         while len(cards) < count and (game.stock or _reshuffle(game)):

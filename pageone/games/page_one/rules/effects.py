@@ -6,7 +6,7 @@ from pageone.games.page_one.rules.board import Board
 
 
 def take_effect(game: Board) -> bool:
-    """Effects count from the player's seat even after a last card, once for each card. True if the game is over."""
+    """Applies the play's effect once for each card, even if its player went out. Returns True if the game is over."""
     game.turn = seat = game.player
     house, bit = game.house, BIT[game.discards[-1]]
     if not game.hands[seat]:

@@ -7,7 +7,7 @@ from pageone.games.page_one.view import CALLING, CATCHING, DECLARING, DRAWN, PLA
 from pageone.games.shared.page_ones.rules import CALL, CATCH, DOBON, MISS, SET_JOINER, SHOUTS
 
 ASKINGS = {CATCHING: CATCH, DECLARING: DOBON, RETURNING: DOBON}
-"""The phases in which a seat is asked whether it shouts."""
+"""The phases in which a seat is asked out of turn, each with the move that it may make."""
 _WORDS = ("draw", "keep", "pass", CALL, MISS, *SHOUTS, *SHOUTS.values())
 
 

@@ -10,7 +10,7 @@ from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import PLAYING
 
 MOST_GAMES = 100
-"""In a match to a target."""
+"""A match that is played to a target score ends after this many games at the latest."""
 
 
 def hand_points(house: HouseRules, hand: int) -> int:
@@ -18,7 +18,8 @@ def hand_points(house: HouseRules, hand: int) -> int:
 
 
 def final_places(house: HouseRules, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
-    """Seats with a place keep it. The others rank by hand points, then by fewer cards, and above any last place."""
+    """Returns all places. Seats without one are ranked by hand points and then by cards, ahead of any fixed last
+    place."""
     last = len(places)
     return places_by(
         [

@@ -30,7 +30,7 @@ def _sets(house: HouseRules, hand: int, playable: int) -> Iterator[tuple[str, ..
 
 
 def why_not(house: HouseRules, hand: int, cards: list[str]) -> str:
-    """For a set whose first card could be played alone."""
+    """Returns the code for why a set is not legal, given that its first card could be played alone."""
     held = listed(hand)
     if any(cards.count(card) > held.count(card) for card in cards):
         return "not-held"

@@ -42,7 +42,7 @@ def worth(standing: float, view: View) -> Text:
 
 
 def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[str, Any]] | None) -> Choice:
-    """The choice with that fact as its reason, or failing one with its gain over the other move."""
+    """Adds the reason to a choice: the fact if there is one, and otherwise its gain over the other move."""
     facts = {"instead": other, "gain": gain.mean}
     if fact and gain.mean > 0:
         return Choice(choice.move, fact[0], facts | fact[1])
@@ -50,8 +50,8 @@ def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[s
 
 
 def hint(choice: Choice, view: View, sentences: Mapping[str, Text], names: Names) -> Text:
-    """A sentence may use the facts of `compared`, and `n`, `seat`, `suit` and `other` (a card). With none, the hint
-    claims nothing."""
+    """Puts a choice into words. A sentence may use the facts from `compared`, and `n`, `seat`, `suit` and `other`. A
+    choice without facts is given without a reason."""
     words: dict[str, Any] = {"do": _do(choice.move), **choice.facts}
     if "instead" in words:
         words |= {"instead": name_move(words["instead"]), "gain": worth(words["gain"], view)}

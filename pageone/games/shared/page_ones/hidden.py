@@ -12,18 +12,18 @@ from pageone.engine.cards import BIT, cards_in, mask_of
 
 T = TypeVar("T")
 Chance = Callable[[], float]
-"""Uniform from 0 to 1."""
+"""Returns a random number from 0 to 1."""
 
 
 class Hidden:
     def __init__(self, players: int, deck: int, size: int = 0) -> None:
-        """`size` is the number of cards, where some come more than once."""
+        """`size` is the number of cards in the deck, counting every copy."""
         self.deck = deck
         self.has_copies = size > deck.bit_count()
         self.hands: list[list[int]] = [[] for _ in range(players)]
-        """By seat, what each card can be, the newest last."""
+        """For each seat, a mask of what each of its cards can be, with the newest card last."""
         self.stock = [deck] * (size or deck.bit_count())
-        """The same for the stock, the top last."""
+        """A mask of what each card of the stock can be, with the top card last."""
 
     def take(self, seat: int, count: int) -> None:
         for _ in range(count):
@@ -33,10 +33,8 @@ class Hidden:
         self.hands[seat] = [mask & ~cards for mask in self.hands[seat]]
 
     def give_up(self, seat: int, card: int) -> int:
-        """Returns the place in the hand that it is taken from.
-
-        Older cards have the narrower masks, so removing the oldest that fits never rules out the true hand.
-        """
+        """Removes a played card from the seat's masks, and returns its index. It removes the oldest mask that fits,
+        which is the narrowest, so the true hand is never ruled out."""
         hand = self.hands[seat]
         for index, mask in enumerate(hand):
             if mask & card:
@@ -46,7 +44,7 @@ class Hidden:
         return 0
 
     def put_under_stock(self, cards: Sequence[str]) -> None:
-        """Cards that everyone has seen, in an order that nobody has."""
+        """Puts cards that everyone has seen under the stock, in an order that nobody knows."""
         if self.has_copies:  # a card that is played later could be either copy, so nothing can be followed
             self.stock = [self.deck] * len(cards) + self.stock
             return
@@ -56,7 +54,7 @@ class Hidden:
         self.stock = [known] * known.bit_count() + [mask & ~known for mask in self.stock]
 
     def deals(self, seat: int, hand: int, unseen: int, chance: Chance) -> Iterator[tuple[list[int], list[int]]]:
-        """Endless guesses at (every hand, the stock as single bits). Where beliefs cannot all be met, they give way."""
+        """Yields endless guesses at every hand and at the stock. Masks that cannot all be met are ignored."""
         known = [mask for mask in self.stock if mask.bit_count() == 1]  # these lie at the bottom
         free = unseen & ~sum(known)
         everything = bits_in(free)
@@ -77,7 +75,7 @@ class Hidden:
             yield hands, known + shuffled([bit for bit in everything if bit & left], chance)
 
     def deals_of(self, seat: int, unseen: list[str], chance: Chance) -> Iterator[tuple[list[list[str]], list[str]]]:
-        """Like `deals` but slower, and for any deck: (the hands of the other seats, the stock)."""
+        """Works like `deals` for any deck, more slowly. It yields the other seats' hands and the stock."""
         known = [mask for mask in self.stock if mask.bit_count() == 1]
         wishes = [(mask, other) for other, masks in enumerate(self.hands) if other != seat for mask in masks]
         wishes = sorted([(mask, seat) for mask in known] + wishes, key=lambda wish: wish[0].bit_count())
@@ -95,5 +93,5 @@ def bits_in(mask: int) -> list[int]:
 
 
 def shuffled(cards: list[T], chance: Chance) -> list[T]:
-    """Sorting runs in C, and is three times as fast as swapping in Python."""
+    """Shuffles by sorting on random keys, which runs in C and is three times as fast as swapping in Python."""
     return sorted(cards, key=lambda _: chance())

@@ -11,14 +11,14 @@ from pageone.games.shared.page_ones.hidden import Chance
 from pageone.games.shared.page_ones.rules import CALL, SHOUTS
 
 Sample = Callable[[str], tuple[float, int]]
-"""Plays one sampled deal out after a move: the seat's standing from 0 to 1, and the turns that it took."""
+"""Plays one sampled deal out after a move. Returns the seat's place from 0 (last) to 1 (first), and the turns taken."""
 
 SETTING_UP = 12
-"""What starting a playout costs, in turns. A turn is one unit of work."""
+"""The work of starting a playout, measured in turns."""
 
 
 def forced(moves: Sequence[str]) -> Choice | None:
-    """The move, where there is nothing to try."""
+    """Returns the move if there is nothing to think about: a call, a shout, or the only legal move."""
     if CALL in moves:
         return Choice(CALL, "call")
     if moves[0] in SHOUTS:
@@ -27,12 +27,13 @@ def forced(moves: Sequence[str]) -> Choice | None:
 
 
 def fast_chance(rng: Rng) -> Chance:
-    """Python keeps this one method the same in every version, and it is ten times as fast as ours."""
+    """Returns Python's own `random`, which is ten times as fast as `Rng` and is the same in every Python version."""
     return Random(rng.bits()).random
 
 
 def standing(keys: Sequence[Any], seat: int) -> float:
-    """From 0 (last) to 1 (first), with the lowest key first. A tie shares the better place, as it does in the rules."""
+    """Returns the seat's place from 0 (last) to 1 (first). The lowest key is first, and a tie shares the better
+    place."""
     ahead: int = sum(key < keys[seat] for key in keys)
     return 1 - ahead / (len(keys) - 1)
 

@@ -14,7 +14,7 @@ MAX_RESHUFFLES = 30
 
 
 class OutOfReshuffles(Exception):
-    """Breaks off a move that needs one reshuffle too many. It never leaves `play`."""
+    """Interrupts a move that would need one reshuffle too many. `State.play` always catches it."""
 
 
 def asking_for_the_call(seat: int) -> Asking:

@@ -54,7 +54,7 @@ def suit_name(suit: str) -> Text:
 
 
 def cards_named(played: str) -> Text:
-    """One card, or those of a set."""
+    """Names the cards of a play, which may be one card or a set."""
     return join(map(card_name, played.split(SET_JOINER)), COMMA)
 
 

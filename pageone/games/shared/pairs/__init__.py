@@ -1,1 +1,1 @@
-"""What the six Pairs games share: a deck, a tie-break, a pot and a way of speaking. Each has its own turn structure."""
+"""What the six Pairs games share: the deck, tie-breaks, the pot and their words. Each has its own turn order."""

@@ -9,7 +9,7 @@ STARTING_CHIPS = 100
 
 
 class Bank:
-    """Also counts the hands, since a hand is what it opens, settles and can undo. Debt is allowed."""
+    """Holds everyone's chips and the pot, and counts the hands. A player's chips may go below zero."""
 
     def __init__(self, players: int, hands: int, log: Log) -> None:
         self.chips = [STARTING_CHIPS] * players
@@ -40,7 +40,7 @@ class Bank:
         self._log.add("take", seat, amount=amount)
 
     def settle_hand(self, winners: Sequence[int]) -> None:
-        """The winners share the pot equally, and odd chips stay in it."""
+        """Ends the hand. The winners share the pot equally, and odd chips stay in it."""
         if share := self.pot // len(winners):
             for seat in winners:
                 self.chips[seat] += share
@@ -54,7 +54,7 @@ class Bank:
         self._log.add(END, amount=self.hand_number, by_seat=changes)
 
     def close(self) -> None:
-        """Undo the unfinished hand."""
+        """Ends the match, and gives back the chips of the unfinished hand."""
         chips, self.pot = self._before_hand
         self.chips = list(chips)
         self.closed = True
@@ -63,5 +63,6 @@ class Bank:
         return highest_wins(self.chips)
 
     def common_fields(self, sight: Sight) -> tuple[*CommonFields, int, int, int]:
-        """Those that every chip game's view begins with: any view's, then `hand_number`, `hands_to_play` and `pot`."""
+        """Returns the fields that a chip game's view begins with: the usual five, `hand_number`, `hands_to_play` and
+        `pot`."""
         return (*sight.common_fields(self.chips), self.hand_number, self.hands, self.pot)

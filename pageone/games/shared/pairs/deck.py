@@ -1,4 +1,5 @@
-"""The Pairs deck: one 1, two 2s, and so on up to ten 10s. A card is its rank, and the top of a pile is its end."""
+"""The Pairs deck (one 1, two 2s, and so on to ten 10s) and its tie-break. A card is its rank; a pile's top is its
+end."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -28,7 +29,7 @@ def counts_of(cards: Iterable[int]) -> list[int]:
 
 
 def counts_without(*piles: Iterable[int]) -> list[int]:
-    """What is left of the deck once these cards are accounted for."""
+    """Counts by rank the cards of the deck that are in none of these piles."""
     counts = list(range(11))
     for pile in piles:
         for card in pile:
@@ -41,7 +42,7 @@ def cards_of(counts: Counts) -> list[int]:
 
 
 def pair_chance(ranks: Iterable[int], counts: Counts) -> float:
-    """The chance that one card out of `counts` has one of these ranks."""
+    """Returns the chance that one card out of `counts` has one of these ranks."""
     total = sum(counts)
     return sum(counts[rank] for rank in set(ranks)) / total if total else 0.0
 
@@ -51,7 +52,8 @@ def frozen(piles: Iterable[Iterable[int]]) -> tuple[Cards, ...]:
 
 
 def lowest_seat(keys: Mapping[int, Any], deal_to: Callable[[int], int | None], rng: Rng, log: Log) -> int:
-    """`deal_to` gives a seat its tie-break card, or None if there is none left, and then chance decides."""
+    """Returns the seat with the lowest key. Tied seats each get a card from `deal_to`, and only those are compared.
+    If it returns None because no card is left, chance decides."""
     while True:
         lowest = min(keys.values())
         tied = [seat for seat, key in keys.items() if key == lowest]
@@ -72,7 +74,7 @@ def lowest_seat(keys: Mapping[int, Any], deal_to: Callable[[int], int | None], r
 def deal_unpaired(
     seat: int, stack: list[int], take: Callable[[], int | None], discards: list[int], log: Log
 ) -> int | None:
-    """A tie-break card that joins a stack. One that would pair is discarded and replaced."""
+    """Deals a tie-break card to a stack. A card that would pair is discarded and replaced."""
     while (card := take()) is not None:
         if card not in stack:
             stack.append(card)
@@ -84,6 +86,6 @@ def deal_unpaired(
 
 
 def going_left(first: int, still_in: list[bool] | tuple[bool, ...]) -> list[int]:
-    """The seats still in, in order of play from `first`."""
+    """Returns the seats that are still in, in the order of play from `first`."""
     players = len(still_in)
     return [seat for seat in (*range(first, players), *range(first)) if still_in[seat]]

@@ -1,4 +1,4 @@
-"""Cards that only their holder sees, and the moves that name them."""
+"""Hidden hands in the Pairs games: dealing them, showing them, naming their moves, and guessing them for a trial."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
@@ -8,7 +8,7 @@ from pageone.engine.rng import Rng
 from pageone.games.shared.pairs.deck import RANKS, Cards, shuffled
 
 FACE_DOWN = -1
-"""In a view, a card that a seat has put down unseen. 0 is no card at all."""
+"""In a view, this stands for a card that another seat has put down unseen. 0 stands for no card at all."""
 
 _RANK_NAMED = {str(rank): rank for rank in RANKS}
 
@@ -24,17 +24,17 @@ def hands_seen(hands: Sequence[Sequence[int]], sight: Sight) -> tuple[Cards, ...
 
 
 def secrets_seen(cards: Sequence[int], sight: Sight) -> Cards:
-    """One face-down card a seat, or 0."""
+    """Takes each seat's face-down card, or 0, and replaces those that the viewer may not see with FACE_DOWN."""
     return tuple(card if not card or seat in sight.open_seats else FACE_DOWN for seat, card in enumerate(cards))
 
 
 def card_moves(verb: str, cards: Iterable[int]) -> tuple[str, ...]:
-    """Cards of a rank are alike, so each rank is listed once."""
+    """Returns a move such as `play:7` for each different rank among the cards."""
     return tuple(f"{verb}:{rank}" for rank in sorted(set(cards)))
 
 
 def split_move(move: str) -> tuple[str, int]:
-    """`play:7` is ("play", 7). Anything that does not end in a rank is all verb, with rank 0."""
+    """Splits `play:7` into ("play", 7). A move that does not end in a rank is returned whole, with the rank 0."""
     verb, _, rank = move.partition(":")
     return (verb, _RANK_NAMED[rank]) if rank in _RANK_NAMED else (move, 0)
 
@@ -52,14 +52,15 @@ class Guess(NamedTuple):
     """One way that the unseen cards could lie."""
 
     hands: Sequence[Sequence[int]]
-    """Each still includes any card that its seat has put face down."""
+    """Each seat's hand, including any card that the seat has put face down."""
     stock: Sequence[int]
     seed: int
-    """For any further luck, so that every move meets the same."""
+    """A seed for any further luck in the trial, so that every move meets the same luck."""
 
 
 def guess(view: HoldsCards, face_down: Cards, unseen: list[int], rng: Rng, known_stock: Cards = ()) -> Guess:
-    """Shuffles `unseen` in place. The deck is what the hands leave of it, unless its cards are known."""
+    """Deals the unseen cards to the other hands, and the rest to the deck unless that is known. It shuffles
+    `unseen`."""
     rng.shuffle(unseen)
     hands: list[Sequence[int]] = []
     dealt = 0

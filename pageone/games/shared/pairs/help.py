@@ -32,7 +32,7 @@ def chip_rules(hands: int) -> tuple[Item, ...]:
 
 
 def manual(summary: Sequence[Text], rules: Sequence[Item], tips: Sequence[Text], odds: Text, *, variant: bool = True) -> Help:  # fmt: skip
-    """`odds` says what the percentages of the odds display mean in this game."""
+    """Puts a game's help together. `odds` says what the percentages of the odds display mean in that game."""
     credits = (Item(_BASIC_CREDIT), *([Item(_VARIANT_CREDIT, game="pairs")] if variant else []), Item(_UNOFFICIAL))
     return Help(
         Section(Text("ルール", "Rules"), (_DECK, *rules)),

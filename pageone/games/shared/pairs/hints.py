@@ -1,4 +1,4 @@
-"""What the coach can say in every Pairs game."""
+"""The coach's reasons and sentences that every Pairs game shares."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, TypeVar
@@ -39,7 +39,7 @@ def fault(choice: Choice, view: View) -> Fault:
 
 
 def hint(choice: Choice, view: View, name_move: MoveNamer, worth: Callable[[float, View], Text], own_hints: Mapping[str, Text]) -> Text:  # fmt: skip
-    """A choice in one sentence. Its facts `other` and `gain` are put into words; the rest fill it as they are."""
+    """Puts a choice into one sentence. `own_hints` has the sentences for the game's own reasons."""
     facts: dict[str, Any] = dict(choice.facts, move=name_move(choice.move))
     if "other" not in facts:
         return (_HINTS["only"] if len(view.moves) == 1 else _NO_REASON).fill(**facts)
@@ -54,14 +54,14 @@ Fact = tuple[str, dict[str, Any]]
 _WORTH_MENTIONING = 0.05
 """The smallest difference in risk that a hint offers as a reason."""
 _LEAST_GAIN = 0.05
-"""In chips or points."""
+"""The smallest gain that a hint claims, in chips or points."""
 
 
 def reasoned(
     moves: Sequence[str], move: str, other: str, gain: Estimate, risk: Callable[[str], float], fact: Fact | None = None
 ) -> Choice:
-    """Why `move` beats `other`. Safety is the reason only for the safest of all `moves`, and a greater risk is never
-    passed over in silence. `fact` is the game's own reason, if it has one."""
+    """Returns the move with the reason why it beats `other`. `fact` is the game's own reason, if it has one. Safety
+    is given as the reason only for the safest move, and a greater risk is always mentioned."""
     ours, theirs = risk(move), risk(other)
     facts = {"other": other, "gain": gain.mean, "risk": percent(ours), "other_risk": percent(theirs)}
     facts["more_risk"] = ours - theirs
@@ -78,12 +78,12 @@ def reasoned(
 
 
 def best(estimates: Mapping[str, Estimate]) -> str:
-    """Of equal moves, the first."""
+    """Returns the move with the highest estimate, and the first one in a tie."""
     return max(estimates, key=lambda move: estimates[move].mean)
 
 
 def meanwhile(answer: Answer, work: Generator[None, None, Outcome]) -> Generator[Answer, None, Outcome]:
-    """Does the work, offering `answer` at each of its pauses."""
+    """Runs the work, yielding `answer` at each of its pauses, and returns the work's result."""
     while True:
         try:
             next(work)

@@ -1,4 +1,4 @@
-"""What the chip games say about themselves before they are opened."""
+"""The score units and the option for the number of hands, which the Pairs games share."""
 
 from collections.abc import Callable
 

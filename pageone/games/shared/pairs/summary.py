@@ -1,4 +1,4 @@
-"""How a hand of a chip game ended: who paid what, and why."""
+"""Builds the summary after a hand of a chip game: who paid what, and why."""
 
 from collections.abc import Mapping, Sequence
 
@@ -12,7 +12,7 @@ _ITEM = Text("{cause}\u2060{chips}", "{cause} {chips}")  # the word joiner keeps
 
 
 def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
-    """The log asks about old deals too, so the latest one will not do."""
+    """Returns the events of the deal with this number. The log also describes earlier deals than the latest."""
     bounds = [index for index, event in enumerate(view.history) if event.kind in (DEAL, END) and event.amount == number]
     return view.history[bounds[0] : bounds[-1]]
 
@@ -20,8 +20,8 @@ def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
 def end_of_hand(
     end: Event, view: View, names: Names, causes: Mapping[str, Text], unwon: Text = text.TOO_FEW_TO_SHARE
 ) -> Beat:
-    """`causes` names the kinds of event that explain a seat's next payment or its leaving, and under `pay` a payment
-    that follows none of them. `unwon` says why nobody won the pot."""
+    """Returns the beat of a hand's END event. `causes` gives the words for each kind of event that explains a
+    payment or a seat going out; its key `pay` is for other payments. `unwon` says why nobody won the pot."""
     events = events_of_deal(view, end.amount)
     winners = [event.seat for event in events if event.kind == "win"]
     if len(winners) == 1:

@@ -15,7 +15,8 @@ def faces(cards: Iterable[int], mark: Mark = "") -> tuple[Face, ...]:
 
 
 def row(cards: Sequence[int], *, fresh: bool = False, busting: int = 0) -> tuple[Face, ...]:
-    """Cards side by side: those of the rank `busting` are marked, or else the last one if it is `fresh`."""
+    """Returns cards to show side by side. It highlights those of the rank `busting`, or else the last one if
+    `fresh`."""
     return tuple(
         Face(str(card), mark="bust" if card == busting else "new" if fresh and index == len(cards) else "")
         for index, card in enumerate(cards, 1)
@@ -23,7 +24,7 @@ def row(cards: Sequence[int], *, fresh: bool = False, busting: int = 0) -> tuple
 
 
 def paired_rank(cards: Sequence[int]) -> int:
-    """The rank of the last card if it pairs an earlier one, or 0."""
+    """Returns the rank of the last card if it pairs an earlier one, or 0."""
     return cards[-1] if cards and cards[-1] in cards[:-1] else 0
 
 
@@ -50,12 +51,12 @@ def pot_area(chips: int) -> Area:
 
 
 def flown(event: Event, origin: Place, target: Place) -> tuple[Flight, ...]:
-    """The event's cards, face up."""
+    """Returns a flight for each of the event's cards, face up."""
     return tuple(Flight(str(card), origin, target) for card in event.cards)
 
 
 def told(event: Event, names: Names, own_events: Mapping[str, Text]) -> Text:
-    """An event in words: the game's own if it has any, or else the shared ones."""
+    """Puts an event into words: the game's own if it has any, or else the shared ones."""
     card = event.cards[0] if event.cards else 0
     words = own_events.get(event.kind) or text.EVENTS.get(event.kind, NOTHING)
     return words.fill(
@@ -103,11 +104,11 @@ def shared_beat(event: Event, view: View, said: Text) -> Beat:
 
 
 def bust_beat(event: Event, said: Text, origin: Place, target: Place, banner: Text = text.OUT_BANNER) -> Beat:
-    """The card that puts the event's seat out."""
+    """Returns the beat of a card that puts the event's seat out."""
     flights = flown(event, origin, target)
     return Beat(said, 1400, flights, "bad", banner=banner, moment="bust", moods=((event.seat, "shocked"),))
 
 
 def latest(view: View, kind: str, seat: int) -> Event | None:
-    """In this deal."""
+    """Returns the seat's latest event of this kind in the present deal."""
     return next((event for event in reversed(this_deal(view.history)) if event[:2] == (kind, seat)), None)
