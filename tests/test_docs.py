@@ -5,10 +5,10 @@ import pytest
 
 from pageone.tools.paths import CHECKOUT
 
-PAGES = [*CHECKOUT.glob("README*.md"), *(CHECKOUT / "docs").glob("*.md")]
+PAGES = [*CHECKOUT.glob("README*.md"), *(CHECKOUT / "docs").rglob("*.md")]
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/api.md"])
+@pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/developers/api.md"])
 def test_the_examples_run(name):
     text = (CHECKOUT / name).read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, name, name, 0)
