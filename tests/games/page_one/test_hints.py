@@ -70,8 +70,8 @@ def test_a_reason_is_given_where_it_is_true_and_favours_the_move(reason):
 
 
 def test_every_sentence_has_its_test():
-    # The CPU tests cover "sure" and "circles"; the tests below cover "out" and the general reasons, and those of the house
-    # rules cover the shouts.
+    # The CPU tests cover "sure" and "circles"; the tests below cover "out" and the general reasons, and those of the
+    # house rules cover the shouts.
     assert set(HINTS) == {*CASES, "sure", "circles", "out", "catch", "dobon", "better-hand", "better-top", "timely"}
 
 
