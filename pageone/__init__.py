@@ -6,7 +6,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - a checkout runs without the inst
     sys.exit("Page One needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
 
 from pageone.api import Cpu, Match
-from pageone.engine.errors import BadOptions, BadRecord, IllegalMove
+from pageone.engine import BadOptions, BadRecord, IllegalMove
 from pageone.games import GAMES
 
 __all__ = ["GAMES", "BadOptions", "BadRecord", "Cpu", "IllegalMove", "Match"]

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pageone.cpu.strategy import LEVELS, drain, rng_for
-from pageone.engine.errors import BadOptions, IllegalMove, shown
+from pageone.engine import BadOptions, Deal, IllegalMove, Result, checked_seed, fresh_seed, shown
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.rng import fresh_seed
-from pageone.engine.rules import Deal, Result, checked_seed
 from pageone.formats.records import record_from_json, record_to_json
 from pageone.games import find_game
 from pageone.text import Text

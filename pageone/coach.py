@@ -9,8 +9,7 @@ from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from pageone.cpu.strategy import Choice, Estimate, drain, rng_for
-from pageone.engine.rng import Rng
-from pageone.engine.rules import View, view_with
+from pageone.engine import Rng, View, view_with
 from pageone.games.interface import Parts
 
 T = TypeVar("T")
@@ -61,7 +60,7 @@ def weigh(parts: Parts[Any], view: View, choice: Choice, other: str) -> Work[Adv
     ours, theirs = estimates[choice.move], estimates[other]
     gain = Estimate(ours.mean - theirs.mean, (ours.error**2 + theirs.error**2) ** 0.5)
     if other != choice.move:
-        choice = parts.justify(view, choice, other, gain)
+        choice = parts.coaching.justify(view, choice, other, gain)
     return Advice(choice, other, gain, {move: estimates[move].mean for move in both.moves})
 
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from pageone.tools.paths import CHECKOUT
+from pageone.tools import CHECKOUT
 
 PAGES = [*CHECKOUT.glob("README*.md"), *(CHECKOUT / "docs").rglob("*.md")]
 

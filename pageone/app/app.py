@@ -9,23 +9,17 @@ from pageone.app.screens import Screens
 from pageone.app.settings.preferences import Design
 from pageone.app.setup import links
 from pageone.app.setup.form import FormState
-from pageone.app.shell import dialogs
-from pageone.app.shell.platform import Page, Platform
+from pageone.app.shell import Page, Platform, Screen, dialogs
 from pageone.app.shell.routes import HOME, HomeRoute, LobbyRoute, PuzzleRoute, Route, RulesRoute
-from pageone.app.shell.screen import Screen
+from pageone.app.ui import Action, Ui, h, inert
 from pageone.app.ui.double_taps import DoubleTapFilter, Gesture, Shown
-from pageone.app.ui.markup import h, inert
 from pageone.app.ui.parts import with_faces
-from pageone.app.ui.widgets import Action, Ui
-from pageone.engine.errors import BadOptions
-from pageone.engine.options import Value
+from pageone.engine import BadOptions, Value
 from pageone.games import DEFAULT_GAME, GAMES
 
 FLIGHT_TIME = 380
 _INVITATION = re.compile(r"[#?&;]room(=|%3d)", re.IGNORECASE)
 _BY_PROGRAM = Gesture()
-
-
 _VISIT = "visit"
 
 
@@ -54,8 +48,7 @@ class App:
     # Every way in goes through `run`
 
     def run(self, action: Action, *, asked: bool = False) -> None:
-        """Runs an action and then redraws. An exception becomes an error dialog. `asked` means that the player did
-        it."""
+        """Runs an action and redraws. An exception becomes an error dialog. `asked` means the player did it."""
         try:
             action()
             self._settle()

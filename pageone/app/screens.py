@@ -18,26 +18,7 @@ from pageone.app.room.current import CurrentRoom
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup import seats_form
 from pageone.app.setup.form import Form
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
-from pageone.app.shell.routes import (
-    DailyRoute,
-    HomeRoute,
-    LeagueRoute,
-    LobbyRoute,
-    PageRoute,
-    PeopleRoute,
-    PuzzleRoute,
-    ResultRoute,
-    ReviewRoute,
-    RoomResultRoute,
-    RoomTableRoute,
-    Route,
-    RulesRoute,
-    TableRoute,
-)
-from pageone.app.shell.screen import Screen
+from pageone.app.shell import Notices, Platform, Router, Screen, routes
 from pageone.app.storage.store import Store
 from pageone.games import DEFAULT_GAME, GAMES, load_puzzles
 from pageone.live.clock import Clock
@@ -59,31 +40,31 @@ class Screens:
         self._launcher = Launcher(store, self.tab_store, self.router, self.form, preferences, platform, separate_saves)
         self._fill_ledger = partial(migrations.fill_ledger, store)
 
-    def open(self, route: Route) -> Screen | None:
+    def open(self, route: routes.Route) -> Screen | None:
         """Returns None if what the route was to show has gone. Raises BadOptions if a link led to it too early."""
         store, router, platform, clock = self.store, self.router, self._platform, self._clock
         preferences, form, launcher, notices = self.preferences, self.form, self._launcher, Notices(store, platform)
         match route:
-            case HomeRoute():
+            case routes.HomeRoute():
                 model = home.Home(route, store, router, platform, preferences, form, launcher, self.room, self._export)
                 return Screen(partial(home.draw, model), model.update)
-            case TableRoute():
+            case routes.TableRoute():
                 from pageone.app.match.screen import open_screen as open_table
 
                 return open_table(route, launcher, store, router, preferences, clock, platform.viewport, self._count)
-            case ResultRoute():
+            case routes.ResultRoute():
                 result = self._result(notices)
                 buttons = partial(result.local_buttons, launcher, form, route.practice)
                 return result.open(route.save, buttons, practice=route.practice)
-            case ReviewRoute():
+            case routes.ReviewRoute():
                 from pageone.app.review.screen import open_screen as open_review
 
                 return open_review(route, store, router, launcher, clock)
-            case RulesRoute():
+            case routes.RulesRoute():
                 from pageone.app.help.screen import open_rules
 
                 return open_rules(route, router, platform, notices)
-            case PeopleRoute():
+            case routes.PeopleRoute():
                 from pageone.app.people import screen as people
 
                 self._fill_ledger()
@@ -92,26 +73,26 @@ class Screens:
                 return Screen(
                     partial(people.draw, people.People(store, router, notices, preferences.setting, added, renamed))
                 )
-            case LeagueRoute():
+            case routes.LeagueRoute():
                 from pageone.app.league.screen import open_screen as open_league
 
                 return open_league(route, store, router, notices, platform.today, self._fill_ledger)
-            case DailyRoute():
+            case routes.DailyRoute():
                 from pageone.app.daily.screen import Calendar
 
                 return Screen(Calendar(route, self._daily(), store, router, notices, platform.today).draw)
-            case PuzzleRoute():
+            case routes.PuzzleRoute():
                 return self._open_puzzle(route)
-            case LobbyRoute():
+            case routes.LobbyRoute():
                 return self._room(notices).open_lobby(route, form)
-            case RoomTableRoute():
+            case routes.RoomTableRoute():
                 return self._room(notices).open_table(route, preferences, platform.viewport)
-            case RoomResultRoute():
+            case routes.RoomResultRoute():
                 return self._result(notices).open(route.save, partial(self._room(notices).result_buttons, route.seat))
-            case PageRoute():
+            case routes.PageRoute():
                 return self._open_page(route, notices)
 
-    def _open_page(self, route: PageRoute, notices: Notices) -> Screen | None:
+    def _open_page(self, route: routes.PageRoute, notices: Notices) -> Screen | None:
         store, router, platform = self.store, self.router, self._platform
         match route.screen:
             case "settings":
@@ -144,7 +125,7 @@ class Screens:
             case "dialog":
                 return None
 
-    def route_from_link(self, game: str, words: Mapping[str, str]) -> Route | None:
+    def route_from_link(self, game: str, words: Mapping[str, str]) -> routes.Route | None:
         """Returns the screen that a link opens over the home screen, if any. Raises BadOptions."""
         if "puzzle" in words:
             from pageone.app.puzzles import course
@@ -152,7 +133,7 @@ class Screens:
             return course.route_from_link(words["puzzle"])
         return deals.route_from_link(game, words) if words else None
 
-    def _open_puzzle(self, route: PuzzleRoute) -> Screen | None:
+    def _open_puzzle(self, route: routes.PuzzleRoute) -> Screen | None:
         from pageone.app.medals import medals
         from pageone.app.medals.screen import news
         from pageone.app.puzzles.attempt import Attempt
@@ -160,7 +141,7 @@ class Screens:
 
         store, router, book, name = self.store, self.router, load_puzzles(), f"puzzle {route.number}"
         if route.number is None:
-            router.open_afresh(PuzzleRoute(book.number_of_the_day(self._platform.today())))
+            router.open_afresh(routes.PuzzleRoute(book.number_of_the_day(self._platform.today())))
             return None
         (player,) = Roster.load(store).identify([self.form.lone_player(book.game)])
         award = partial(medals.award, store, name)
@@ -179,17 +160,10 @@ class Screens:
         from pageone.app.room.participant import RoomServices
         from pageone.app.room.screens import RoomScreens
 
-        network, address, setting = self._platform.network(), self._platform.device.address, self.preferences.setting
+        store, tab_store, clock, platform = self.store, self.tab_store, self._clock, self._platform
+        network, address, setting = platform.network(), platform.device.address, self.preferences.setting
         services = RoomServices(
-            self.store,
-            self.tab_store,
-            self._clock,
-            self.router,
-            network,
-            address,
-            setting,
-            self._count,
-            self.room.close,
+            store, tab_store, clock, self.router, network, address, setting, self._count, self.room.close
         )
         return RoomScreens(self.room, services, notices)
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from pyscript import document, window
 
-from pageone.app.shell.platform import Page
-from pageone.app.ui.markup import Node, inner_html, to_html
+from pageone.app.shell import Page
+from pageone.app.ui import Node, inner_html, to_html
 from pageone.browser import dom, motion
 from pageone.browser.pictures import illustrated
 from pageone.display.scene import Flight

@@ -38,8 +38,7 @@ class Listeners:
         listen(window, "popstate", lambda event: app.went_to(storage.link(), storage.state()))
 
     def _time_of(self, event: Any) -> float:
-        """Returns when the event happened, on the app's clock. That is earlier than now if a slow drawing held it
-        up."""
+        """Returns when the event happened on the app's clock, which is in the past if a drawing held it up."""
         return float(self._platform.now() - (window.performance.now() - event.timeStamp))
 
     def _pointer_down(self, event: Any) -> None:

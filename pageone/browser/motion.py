@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from pageone.app.ui.markup import h, picture, to_html
+from pageone.app.ui import h, picture, to_html
 from pageone.app.ui.parts import card
 from pageone.browser.pictures import illustrated
 from pageone.display.scene import CHIP, Face, Flight, Place

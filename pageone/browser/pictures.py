@@ -10,7 +10,7 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from pageone.app.ui.markup import pictures_in
+from pageone.app.ui import pictures_in
 
 _in_the_sheet: set[str] = set()
 

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 from pyscript import document, fetch, window
 from pyscript.ffi import create_proxy, to_js
 
-from pageone.app.shell.platform import Device, Shared
+from pageone.app.shell import Device, Shared
 from pageone.browser.callbacks import in_background
 from pageone.browser.dom import Painter
 from pageone.browser.offline import Offline

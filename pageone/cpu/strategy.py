@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
-from pageone.engine.rng import Rng, mix
-from pageone.engine.rules import V, View
+from pageone.engine import Rng, V, View, mix
 from pageone.text import Text
 
 T = TypeVar("T")

@@ -37,8 +37,7 @@ class Trials(Generic[Move]):
         self._trial = trial
 
     def run(self, work: float, most_deals: float = float("inf")) -> Iterator[None]:
-        """Runs at least one trial, and goes on until the total work or number of deals is reached. Yields at
-        intervals."""
+        """Runs trials, at least one, until the total work or number of deals is reached. It yields at intervals."""
         results = [self.results[move] for move in self.running]
         while True:
             values, cost = self._trial(self.running)

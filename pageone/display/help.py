@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pageone.display.scene import Face
-from pageone.engine.options import Options
+from pageone.engine import Options
 from pageone.text import NOTHING, Text
 
 

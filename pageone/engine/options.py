@@ -71,12 +71,7 @@ class Conflict(NamedTuple):
 
 
 def switch(
-    key: str,
-    label: Text,
-    about: Text = NOTHING,
-    *,
-    default: bool = False,
-    applies: Callable[[Options], bool] = _always,
+    key: str, label: Text, about: Text = NOTHING, *, default: bool = False, applies: Callable[[Options], bool] = _always
 ) -> Option:
     return Option(key, label, (False, True), default, _on_or_off, about=about, applies=applies)
 

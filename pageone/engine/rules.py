@@ -97,6 +97,29 @@ class State(Protocol[V_co]):
     def view(self, sight: Sight) -> V_co: ...
 
 
+class BaseState:
+    """The fields and methods that most states have in common. A game may inherit them, and add the rest of `State`."""
+
+    def __init__(self, players: int, options: object, rng: Rng, log: Log) -> None:
+        self.players, self.rng, self.log = players, rng, log
+        self.scores = [0] * players
+        self.turn = 0
+        self.over = False
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.over else self.turn
+
+    def asking(self) -> Asking | None:
+        return None
+
+    def stop(self) -> None:
+        self.over = True
+
+    def result(self) -> Result:
+        return highest_wins(self.scores)
+
+
 NewState = Callable[[int, Options, Rng, Log], State[V]]
 """Makes a state from the number of players, the options, the random numbers and the event log."""
 

@@ -11,7 +11,7 @@ from functools import cache, partial
 from types import MappingProxyType, NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from pageone.engine.errors import BadRecord, shown
+from pageone.engine import BadRecord, shown
 from pageone.text import Text
 
 T = TypeVar("T")

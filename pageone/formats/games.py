@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pageone.engine.errors import BadRecord, shown
+from pageone.engine import BadRecord, shown
 from pageone.formats.codec import Check, Convert
 from pageone.games import GAMES
 from pageone.games.interface import Game

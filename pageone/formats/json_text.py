@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from pageone.engine.errors import BadRecord
+from pageone.engine import BadRecord
 from pageone.text import Text
 
 MAX_LENGTH = 2_000_000
@@ -65,6 +65,5 @@ def _too_deep(text: str) -> bool:
 _TOO_LONG = Text("データが大きすぎます（{n:,}文字まで）。", "The data is too long: the limit is {n:,} characters.")
 _TOO_DEEP = Text("データが複雑すぎます（{n}段まで）。", "The data is nested too deeply: the limit is {n} levels.")
 _NOT_JSON = Text(
-    "データが壊れています（{line}行目、{column}文字目）。",
-    "The data is not valid JSON (line {line}, column {column}).",
+    "データが壊れています（{line}行目、{column}文字目）。", "The data is not valid JSON (line {line}, column {column})."
 )

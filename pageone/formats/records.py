@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
-from pageone.engine.errors import BadOptions, BadRecord
+from pageone.engine import BadOptions, BadRecord, Deal
 from pageone.engine.record import Record
-from pageone.engine.rules import Deal
 from pageone.formats import codec, json_text
 from pageone.formats.codec import Convert, Format, annotate, check_version
 from pageone.formats.games import StoredGame

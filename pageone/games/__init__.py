@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from pageone.engine.errors import BadOptions, shown
+from pageone.engine import BadOptions, shown
 from pageone.games import blackstone, ghost_town, goblin_poker, judge, page_one, page_one_tricks, pairs, starboard
 from pageone.games.interface import Game
 from pageone.text import Text

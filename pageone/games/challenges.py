@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from pageone.cpu.strategy import Level, Strategy
 from pageone.display.scene import Names, Scene
-from pageone.engine.options import Options
+from pageone.engine import Options
 from pageone.engine.record import Record
 from pageone.games.interface import Game
 from pageone.text import Text

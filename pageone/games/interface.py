@@ -7,10 +7,7 @@ from typing import Any, Generic, NamedTuple
 from pageone.cpu.strategy import Appraiser, Choice, Estimate, Fault, Strategy
 from pageone.display.help import Help, Lesson
 from pageone.display.scene import Beat, Names, Scene
-from pageone.engine.errors import BadOptions, shown
-from pageone.engine.events import Event
-from pageone.engine.options import Conflict, Option, Options, Preset, Value, spell
-from pageone.engine.rules import Rules, V
+from pageone.engine import BadOptions, Conflict, Event, Option, Options, Preset, Rules, V, Value, shown, spell
 from pageone.text import NOTHING, Text, plain
 
 
@@ -30,13 +27,9 @@ class CardSets(NamedTuple):
     """Labels the card that was picked last, in place of its number."""
 
 
-class Parts(NamedTuple, Generic[V]):
-    """All of a game that is loaded when it is opened. `V` is the game's view type."""
+class Coaching(NamedTuple, Generic[V]):
+    """How a game explains its moves in hints and in the review."""
 
-    rules: Rules[V]
-    strategies: Mapping[str, Strategy[V]]
-    """The three CPU levels by name, and any other strategies that the benchmarks compare them with."""
-    appraise: Appraiser[V]
     justify: Callable[[V, Choice, str, Estimate], Choice]
     """Takes the hard CPU's choice, another move, and the gain over that move. Adds the reason to the choice."""
     fault: Callable[[Choice, V], Fault]
@@ -45,6 +38,16 @@ class Parts(NamedTuple, Generic[V]):
     """Puts a difference between two appraisals into words, with its unit."""
     explain: Callable[[Choice, V, Names], Text]
     """Puts a choice from `justify` into words, as a hint of one sentence."""
+
+
+class Parts(NamedTuple, Generic[V]):
+    """All of a game that is loaded when it is opened. `V` is the game's view type."""
+
+    rules: Rules[V]
+    strategies: Mapping[str, Strategy[V]]
+    """The three CPU levels by name, and any other strategies that the benchmarks compare them with."""
+    appraise: Appraiser[V]
+    coaching: Coaching[V]
     name_move: Callable[[str], Text]
     scene: Callable[[V, Names], Scene]
     beat: Callable[[Event, V, Names], Beat]
@@ -134,8 +137,7 @@ class Game(NamedTuple):
         return nearest.name if nearest and nearest.is_a_game else self.title
 
     def settle(self, players: object, preset: object = None, options: object = None) -> dict[str, Value]:
-        """Returns every option's value: the default, overridden by the preset and then by `options`. Raises
-        BadOptions."""
+        """Returns every option's value, taken from `options`, the preset or the default. Raises BadOptions."""
         if type(players) is not int or players not in self.players:
             raise BadOptions(
                 _PLAYERS.fill(game=self.title, low=self.players[0], high=self.players[-1], value=shown(players))
@@ -185,8 +187,7 @@ _VALUE = Text(
     "「{label}」（{key}）は{value}にできません。選べるもの: {known}", "{key} cannot be {value}. It can be: {known}."
 )
 _PRESET = Text(
-    "{value}というルールセットはありません。選べるもの: {known}",
-    "There is no preset {value}. Known presets: {known}.",
+    "{value}というルールセットはありません。選べるもの: {known}", "There is no preset {value}. Known presets: {known}."
 )
 _OPTION = Text(
     "{game}に{value}というルールはありません。選べるもの: {known}",

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pageone.cpu.strategy import Choice, Strategy, rng_for
-from pageone.engine.options import Options
-from pageone.engine.rules import Result, TimeLimit, View, view_with
+from pageone.engine import Options, Result, TimeLimit, View, view_with
 from pageone.games import GAMES
 from pageone.games.interface import Game, Parts
 from pageone.live.clock import Clock, SlicedTask
@@ -22,8 +21,7 @@ class Client:
     view: View
 
     def __init__(self, link: Link, *, moments: bool = False) -> None:
-        """With `moments`, the client also keeps the view at each event, so that a table can show a move card by
-        card."""
+        """With `moments`, the client keeps the view at each event, so that a table can show a move card by card."""
         self.number = -1
         self.result: Result | None = None
         self.record = ""

@@ -60,8 +60,7 @@ class SlicedTask(Generic[T]):
         patience: float = float("inf"),
         delay: float = 0,
     ) -> None:
-        """Runs `answers` in slices, and passes the last to `finished`. It stops early after `patience` milliseconds
-        of work."""
+        """Runs `answers` in slices for at most `patience` milliseconds, and passes the last to `finished`."""
         self._clock = clock
         self._answers: Iterator[T] | None = answers
         self._finished = finished

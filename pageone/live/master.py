@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from pageone.engine import Asking, View, view_with
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.rules import Asking, View, view_with
 from pageone.formats.records import record_to_json
 from pageone.live.messages import NOT_YOUR_TURN, Join, Link, Message, Move, Refused, Stop, Update, Waiting, Welcome
 from pageone.text import Text
@@ -57,8 +57,7 @@ class _Connection:
 
 class Master:
     def __init__(self, record: Record, *, picks_at_once: bool = False) -> None:
-        """Raises BadRecord. `picks_at_once` asks for secret picks from all seats together, which suits separate
-        devices."""
+        """Raises BadRecord. `picks_at_once` asks all seats for their secret picks together, as a room needs."""
         self._picks_at_once = picks_at_once
         self._referee = record.replay()
         self._referee.watch(self._note_moment)

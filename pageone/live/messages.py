@@ -7,9 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from pageone.engine.events import Event
-from pageone.engine.options import Value
-from pageone.engine.rules import Result, TimeLimit, View
+from pageone.engine import Event, Result, TimeLimit, Value, View
 from pageone.text import Text
 
 # From a seat

@@ -6,8 +6,7 @@ from itertools import pairwise
 from types import NoneType
 from typing import Any, get_args
 
-from pageone.engine.errors import BadRecord
-from pageone.engine.rules import View
+from pageone.engine import BadRecord, View
 from pageone.formats import json_text
 from pageone.formats.codec import Reader
 from pageone.games import GAMES

@@ -9,11 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pageone.cpu.strategy import Strategy, Tally, at_random, drain, rng_for
-from pageone.engine.errors import BadOptions, shown
-from pageone.engine.options import Options
+from pageone.engine import BadOptions, Deal, Options, mix, shown
 from pageone.engine.referee import Referee
-from pageone.engine.rng import mix
-from pageone.engine.rules import Deal
 from pageone.games import GAMES
 from pageone.games.interface import Game
 from pageone.text import plain
@@ -81,8 +78,7 @@ def play_deal(job: tuple[Contest, int]) -> dict[str, Showing]:
 
 
 def play_deals(contest: Contest, deals: int, jobs: int) -> Iterator[dict[str, Showing]]:
-    """Plays the deals in parallel and yields them in order, so that the figures do not depend on the number of
-    cores."""
+    """Plays the deals in parallel and yields them in order, so the figures do not depend on the number of cores."""
     work = ((contest, number) for number in range(deals))
     if jobs == 1:
         yield from map(play_deal, work)

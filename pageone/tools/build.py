@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pageone.tools.paths import ToolError
+from pageone.tools import ToolError
 
 LISTING = ".pageone-files"
 _LITTER = frozenset({".DS_Store", "Thumbs.db"})

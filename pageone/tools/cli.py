@@ -7,11 +7,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from pageone.engine.errors import Refusal
-from pageone.engine.options import unspell
+from pageone.engine import Refusal, unspell
 from pageone.games import find_game
-from pageone.tools import arena, build, replay, serve, site
-from pageone.tools.paths import ToolError
+from pageone.tools import ToolError, arena, build, replay, serve, site
 
 
 def _positive(word: str) -> int:

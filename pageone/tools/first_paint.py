@@ -6,12 +6,9 @@ from typing import Any, cast
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.match.saves import SLOTS, Save
 from pageone.app.screens import Screens
-from pageone.app.shell.platform import Device
+from pageone.app.shell import Device, Screen
 from pageone.app.shell.routes import HOME
-from pageone.app.shell.screen import Screen
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h, to_html
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, h, parts, to_html
 from pageone.display.help import Item
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
@@ -19,8 +16,7 @@ from pageone.text import LANGUAGES, Text
 
 
 def _first_visit() -> Screens:
-    """Returns the app of a new device. It is given a save, because the boot script can remove a button but not add
-    one."""
+    """Returns the app of a new device. It has a save, because the boot script can remove a button but not add one."""
     config = MatchConfig.usual(DEFAULT_GAME)._replace(seed=0)
     storage = {SLOTS["alone"] + DEFAULT_GAME.id: Save.new(config.deal(), config.seats).to_text()}
     offline = SimpleNamespace(ready=False, update_waiting=False)

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from pageone.engine import Rng
 from pageone.engine.cards import RANK, SUIT, cards_in
 from pageone.engine.referee import Referee
-from pageone.engine.rng import Rng
 from pageone.games.page_one.puzzles.puzzle import (
     COUNT,
     DAYS,

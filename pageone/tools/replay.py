@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pageone.engine.options import spell
+from pageone.engine import spell
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.formats import json_text
@@ -11,7 +11,7 @@ from pageone.formats.json_text import MAX_LENGTH
 from pageone.formats.records import load_record
 from pageone.games import GAMES
 from pageone.text import plain
-from pageone.tools.paths import ToolError
+from pageone.tools import ToolError
 
 
 def read_record(path: Path) -> Record:

@@ -9,9 +9,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pageone.cpu.strategy import Tally, drain, rng_for
+from pageone.engine import Deal, mix
 from pageone.engine.referee import Referee
-from pageone.engine.rng import mix
-from pageone.engine.rules import Deal
 from pageone.games.page_one import GAME
 from pageone.games.page_one.cpu import simple, styles
 from pageone.games.page_one.cpu.styles import STYLES, Habit

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from pageone.tools.paths import ToolError
+from pageone.tools import ToolError
 
 # Saves belong to an origin, so the port stays the same from run to run.
 USUAL_PORT = 8421

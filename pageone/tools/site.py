@@ -9,11 +9,10 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from pageone.app.ui.markup import pictures_in
+from pageone.app.ui import pictures_in
 from pageone.games import DEFAULT_GAME
-from pageone.tools import runtime
+from pageone.tools import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC, runtime
 from pageone.tools.first_paint import templates
-from pageone.tools.paths import BUNDLED_SITE, CHECKOUT, PACKAGE, STATIC
 from pageone.tools.runtime import fingerprint
 from pageone.tools.runtime.sitecustomize import ABSENT
 from pageone.tools.sprites import drawings, sprite_sheet

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 from pageone.engine.cards import CARDS, JOKER, RANK, SUIT
+from pageone.tools import PACKAGE, STATIC
 from pageone.tools.expressions import add_moods
-from pageone.tools.paths import PACKAGE, STATIC
 
 # A card is 100 by 140. The index stays within the left 32 and the top 58, which is what shows in a crowded hand.
 _LEFT, _CENTRE, _RIGHT = 39, 54, 69

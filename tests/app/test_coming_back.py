@@ -22,7 +22,7 @@ from pageone.games import GAMES
 from pageone.games.page_one.puzzles import puzzle
 from pageone.games.page_one.puzzles.book import IDEAS
 from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
-from pageone.tools.paths import CHECKOUT
+from pageone.tools import CHECKOUT
 from tests.app.stand_in import MemoryStorage, Player
 from tests.family import mistake_in, solution, start_of
 from tests.positions import find, is_over

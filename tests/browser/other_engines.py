@@ -10,7 +10,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from pageone.tools.paths import CACHE
+from pageone.tools import CACHE
 from tests.browser.chromium import as_administrator
 
 GECKO = CACHE / "geckodriver"

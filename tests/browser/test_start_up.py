@@ -6,8 +6,7 @@ from collections import Counter
 
 import pytest
 
-from pageone.tools import runtime
-from pageone.tools.paths import CHECKOUT
+from pageone.tools import CHECKOUT, runtime
 from pageone.tools.site import shipped_sources
 from tests import replay_everything
 from tests.browser import chromium

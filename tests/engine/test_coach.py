@@ -28,7 +28,7 @@ def test_a_bold_hit_is_set_against_the_smallest_with_its_risk_and_the_gain_that_
         advice = drain(in_slices(advise(parts, view)))
         if risk(view, advice.choice.move) > 0.05:
             bold += 1
-            hint = parts.explain(advice.choice, view, NAMES).en
+            hint = parts.coaching.explain(advice.choice, view, NAMES).en
             assert re.search(rf"risks {round(100 * risk(view, advice.choice.move))}%.* beats “Hit 1” by", hint)
             assert f"{advice.gain.mean:.1f} chips" in hint
     assert bold

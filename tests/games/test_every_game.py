@@ -272,11 +272,14 @@ def test_hints_and_appraisals_cover_every_decision(name):
         view = referee.view(referee.to_move)
         choice = drain(referee.deal.game.load().strategies["hard"](view, Rng(1), 0.02))
         if (other := likely_move(referee.deal.game.load(), view, choice.move)) != choice.move:
-            choice = referee.deal.game.load().justify(view, choice, other, Estimate(0.5, 0.1))
+            choice = referee.deal.game.load().coaching.justify(view, choice, other, Estimate(0.5, 0.1))
             assert_well_worded(
-                [*referee.deal.game.load().fault(choice, view)[1:3], referee.deal.game.load().worth(0.5, view)]
+                [
+                    *referee.deal.game.load().coaching.fault(choice, view)[1:3],
+                    referee.deal.game.load().coaching.worth(0.5, view),
+                ]
             )
-        hint = referee.deal.game.load().explain(choice, view, NAMES[:3])
+        hint = referee.deal.game.load().coaching.explain(choice, view, NAMES[:3])
         assert hint.ja
         assert_well_worded(hint)
         assert set(drain(referee.deal.game.load().appraise(view, Rng(1), 0.02))) == set(view.moves)

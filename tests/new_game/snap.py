@@ -13,7 +13,7 @@ from pageone.display.scene import Area, Beat, Control, Face, HandCard, Scene, Se
 from pageone.engine.cards import CARDS, SUIT
 from pageone.engine.events import DEAL, END, Event
 from pageone.engine.rules import Asking, Rules, TimeLimit, highest_wins
-from pageone.games.interface import CardSets, Feat, Game, Parts
+from pageone.games.interface import CardSets, Coaching, Feat, Game, Parts
 from pageone.games.shared.feats import at_least
 from pageone.text import plain
 
@@ -113,10 +113,12 @@ PARTS = Parts(
     Rules(State, View, lambda code, view: plain("Not now.")),
     strategies=dict.fromkeys(LEVELS, first_move),
     appraise=all_alike,
-    justify=lambda view, choice, other, gain: choice,
-    fault=lambda choice, view: Fault("none", plain("None."), plain("None.")),
-    worth=lambda gain, view: plain(gain),
-    explain=lambda choice, view, names: plain(f"Try {choice.move}."),
+    coaching=Coaching(
+        justify=lambda view, choice, other, gain: choice,
+        fault=lambda choice, view: Fault("none", plain("None."), plain("None.")),
+        worth=lambda gain, view: plain(gain),
+        explain=lambda choice, view, names: plain(f"Try {choice.move}."),
+    ),
     name_move=plain,
     scene=scene,
     beat=lambda event, view, names: Beat(plain(f"{event.kind} {event.seat}"), 100),

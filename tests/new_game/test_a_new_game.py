@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from pageone import GAMES, games
-from pageone.tools.paths import PACKAGE
+from pageone.tools import PACKAGE
 from tests.app.stand_in import Player
 from tests.app.test_family import league, shown_points
 from tests.new_game import snap

@@ -1,7 +1,7 @@
 import re
 from collections import Counter
 
-from pageone.tools.paths import PACKAGE, STATIC
+from pageone.tools import PACKAGE, STATIC
 
 
 def test_no_two_drawings_share_an_id():

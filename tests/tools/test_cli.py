@@ -17,9 +17,8 @@ import pytest
 
 from pageone import GAMES
 from pageone.formats.records import record_to_json
-from pageone.tools import arena, runtime, site
+from pageone.tools import CHECKOUT, ToolError, arena, runtime, site
 from pageone.tools.cli import main
-from pageone.tools.paths import CHECKOUT, ToolError
 from pageone.tools.serve import Server
 from pageone.tools.sprites import drawings
 from tests.positions import find, is_over

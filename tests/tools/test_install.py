@@ -7,7 +7,7 @@ import venv
 
 import pytest
 
-from pageone.tools.paths import CHECKOUT
+from pageone.tools import CHECKOUT
 from tests.tools.test_cli import contents, fetch_from_server
 
 

@@ -13,7 +13,7 @@ from pageone.app.records.stats import Stats
 from pageone.app.settings.preferences import Preferences
 from pageone.app.storage.marks import Marks
 from pageone.app.storage.store import KEPT, Store, to_text
-from pageone.engine.errors import BadRecord
+from pageone.engine import BadRecord
 from pageone.formats import codec, json_text
 from pageone.formats.codec import AtMost, Check, Format, Key, annotate
 from pageone.formats.records import MAX_MOVES
@@ -39,8 +39,7 @@ class Backup(NamedTuple):
 
     @staticmethod
     def of(store: Store) -> "Backup":
-        """Collects all stored data. A match that does not replay goes in as unreadable text, so the file still
-        imports."""
+        """Collects all stored data. A match that does not replay is included as unreadable text."""
         migrations.fill_ledger(store)
         preferences = Preferences.load(store)
         added = {

@@ -4,15 +4,16 @@ from functools import partial
 
 from pageone.app.backup.backup import MAX_BYTES, Backup
 from pageone.app.backup.merging import merged
-from pageone.app.shell import dialogs
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Platform, Router, dialogs
 from pageone.app.storage.store import StorageError, Store
-from pageone.app.ui.markup import Node
-from pageone.app.ui.widgets import Action, Dialog, Ui
-from pageone.engine.errors import BadRecord
+from pageone.app.ui import Action, Dialog, Node, Ui
+from pageone.engine import BadRecord
 from pageone.text import Text, join
+
+_NOTHING_LOST = Text(
+    "何も消えません。同じゲームを2回数えることもありません。", "Nothing is lost, and no match counts twice."
+)
+_NO_ROOM = Text("このブラウザには、保存する場所がありません。", "This browser's storage is blocked or full.")
 
 
 def _refuse(router: Router, why: Text) -> None:
@@ -33,10 +34,7 @@ def _offer_import(store: Store, router: Router, on_imported: Action, content: by
             after = merged(Backup.of(store), incoming) if merge else incoming
             after.restore(store)
         except StorageError:
-            _refuse(
-                router,
-                Text("このブラウザには、保存する場所がありません。", "This browser's storage is blocked or full."),
-            )
+            _refuse(router, _NO_ROOM)
             return
         on_imported()
         dialogs.tell(router, Text("読み込みました", "Imported"), after.contents())
@@ -46,13 +44,7 @@ def _offer_import(store: Store, router: Router, on_imported: Action, content: by
             ui.text("h3", Text("ファイルから入るもの", "The file holds")),
             ui.text("p", incoming.contents()),
             ui.button("merge", Text("今の記録に足す", "Add to what is here"), partial(bring_in, merge=True), "main"),
-            ui.text(
-                "p.note",
-                Text(
-                    "何も消えません。同じゲームを2回数えることもありません。",
-                    "Nothing is lost, and no match counts twice.",
-                ),
-            ),
+            ui.text("p.note", _NOTHING_LOST),
             ui.text("h3", Text("入れ替えると消えるもの（今の設定も）", "Replacing loses this, with your settings")),
             ui.text("p", present.contents()),
             ui.button("confirm", Text("入れ替える", "Replace"), partial(bring_in, merge=False), "danger"),

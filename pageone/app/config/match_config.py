@@ -15,10 +15,7 @@ from pageone.app.config.seats import (
     people,
 )
 from pageone.cpu.strategy import Level
-from pageone.engine.errors import BadOptions, BadRecord
-from pageone.engine.options import Options, Value
-from pageone.engine.rng import fresh_seed
-from pageone.engine.rules import Deal
+from pageone.engine import BadOptions, BadRecord, Deal, Options, Value, fresh_seed
 from pageone.formats.codec import OPTIONAL, Check, Convert, Key
 from pageone.formats.games import StoredGame
 from pageone.games.interface import Game
@@ -100,8 +97,7 @@ class MatchConfig(NamedTuple):
         return self._replace(preset=preset, changes=kept, name="")
 
     def with_options(self, options: Options) -> "MatchConfig":
-        """Changes options. If a default depends on the number of players, a chosen value is kept even when equal to
-        it."""
+        """Changes options. Where a default depends on the number of players, a choice is kept even if equal to it."""
         game, before = self.game, self.options
         base = game.preset_options(self.players, self.preset)
         chosen = {**self.changes, **options}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, Final, Literal, NamedTuple
 
 from pageone.cpu.strategy import Level
-from pageone.engine.errors import BadRecord
+from pageone.engine import BadRecord
 from pageone.formats.codec import Between, Check, check_range
 from pageone.text import Text, quoted
 

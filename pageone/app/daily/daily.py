@@ -8,15 +8,11 @@ from pageone.app.daily.deals import DEAL_OF_THE_DAY
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import SLOTS, DailyDeal, playable_save
 from pageone.app.setup.form import Form
-from pageone.app.shell import dialogs
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Platform, Router, dialogs
 from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage.marks import FIRST_TRY, TRIED, Mark
 from pageone.app.storage.store import Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, h, parts
 from pageone.games.interface import Game
 from pageone.text import Text, join, plain
 

@@ -11,9 +11,7 @@ from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage import marks
 from pageone.app.storage.marks import DONE, FIRST_TRY, MARKS, Mark
 from pageone.app.storage.store import Store
-from pageone.engine.errors import BadOptions, shown
-from pageone.engine.rng import mix
-from pageone.engine.rules import Result
+from pageone.engine import BadOptions, Result, mix, shown
 from pageone.formats.codec import parse_date
 from pageone.games.interface import Game
 from pageone.text import Text

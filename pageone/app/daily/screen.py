@@ -6,22 +6,14 @@ from functools import partial
 
 from pageone.app.daily import deals
 from pageone.app.daily.daily import Daily, in_short
-from pageone.app.daily.deals import (
-    DAYS,
-    DEAL_OF_THE_DAY,
-    FIRST_DAY,
-)
+from pageone.app.daily.deals import DAYS, DEAL_OF_THE_DAY, FIRST_DAY
 from pageone.app.match.saves import DailyDeal
 from pageone.app.setup.links import rules_route
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Router, page
 from pageone.app.shell.routes import DailyRoute
-from pageone.app.shell.screen import page
 from pageone.app.storage.store import Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, aria, classed, h, picture
-from pageone.app.ui.widgets import Ui
-from pageone.engine.errors import BadOptions
+from pageone.app.ui import Node, Ui, aria, classed, h, parts, picture
+from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import NOTHING, Text, join, plain
 

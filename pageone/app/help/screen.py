@@ -5,17 +5,11 @@ from functools import partial
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.setup import links
 from pageone.app.setup.links import rules_route
-from pageone.app.shell import dialogs
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.platform import Device, Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Device, Notices, Platform, Router, Screen, dialogs, page
 from pageone.app.shell.routes import RulesRoute
-from pageone.app.shell.screen import Screen, page
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, escape, h, leaf
-from pageone.app.ui.widgets import Action, Ui
+from pageone.app.ui import Action, Node, Ui, escape, h, leaf, parts
 from pageone.display.help import Help, Item, Section
-from pageone.engine.errors import BadOptions
+from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import NOTHING, Text
 
@@ -51,13 +45,8 @@ def _draw_help(router: Router, device: Device, config: MatchConfig, ui: Ui) -> N
     advice = (_KEPT_HERE,) if device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
     saving = Section(Text("保存とオフライン", "Saves and offline play"), tuple(map(Item, advice)))
     summary = h("ol.box.in-short", *(ui.text("li", line) for line in pages.summary)) if pages.summary else None
-    sheet = ui.button(
-        "sheet",
-        Text("ルール表を印刷する", "Printable rule sheet"),
-        partial(router.push, rules_route(config, "sheet")),
-        "soft",
-        "print",
-    )
+    show_sheet = partial(router.push, rules_route(config, "sheet"))
+    sheet = ui.button("sheet", Text("ルール表を印刷する", "Printable rule sheet"), show_sheet, "soft", "print")
     return page(
         router,
         ui,
@@ -77,14 +66,8 @@ def _item(router: Router, ui: Ui, item: Item) -> Node:
     link = None
     if item.game:
         other = GAMES[item.game]
-        link = ui.button(
-            "other-help",
-            other.title,
-            partial(router.push, rules_route(MatchConfig.usual(other))),
-            "soft",
-            "book",
-            other.id,
-        )
+        go = partial(router.push, rules_route(MatchConfig.usual(other)))
+        link = ui.button("other-help", other.title, go, "soft", "book", other.id)
     words = h(
         "div.words",
         ui.text("h3", item.heading) if item.heading != NOTHING else None,

@@ -18,14 +18,11 @@ from pageone.app.setup import seats_form
 from pageone.app.setup.form import Form
 from pageone.app.setup.links import rules_route
 from pageone.app.setup.setups import SETUPS
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Platform, Router
 from pageone.app.shell.routes import DailyRoute, HomeRoute, LeagueRoute, PageRoute, PuzzleRoute, Route
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, h, picture
+from pageone.app.ui import Action, Node, Ui, h, picture
 from pageone.app.ui.parts import with_faces
-from pageone.app.ui.widgets import Action, Ui
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
 from pageone.text import Text, join, plain
@@ -116,15 +113,8 @@ def _hero(home: Home, ui: Ui) -> Node:
     game = home.game
     config = home.form.shown(game)
     problem = config.problem()
-    play = ui.button(
-        "start",
-        Text("あそぶ", "Play"),
-        home.play,
-        "main",
-        "play",
-        aria_disabled="true" if problem else None,
-        aria_describedby="problem" if problem else None,
-    )
+    blocked = {"aria_disabled": "true", "aria_describedby": "problem"} if problem else {}
+    play = ui.button("start", Text("あそぶ", "Play"), home.play, "main", "play", **blocked)
     learn = Text("初めての人はここから", "New? Learn by playing")
     resumes = [_resume_button(home, ui, number, *offer) for number, offer in enumerate(home.saves_to_offer())]
     banner = h(
@@ -145,12 +135,8 @@ def _hero(home: Home, ui: Ui) -> Node:
         extras,
     )
     faces = [face for _, face in Roster.load(home.store).identify(config.seats)]
-    return h(
-        "section.hero",
-        h("div.front", banner, _today(home, ui), _places(home, ui)),
-        with_faces(form, faces),
-        key=game.id,
-    )
+    front = h("div.front", banner, _today(home, ui), _places(home, ui))
+    return h("section.hero", front, with_faces(form, faces), key=game.id)
 
 
 def _today(home: Home, ui: Ui) -> Node:
@@ -165,18 +151,9 @@ def _today(home: Home, ui: Ui) -> Node:
             "button.today", action, does, picture(icon), h("span.words", ui.text("b", title), ui.text("small", line))
         )
 
-    puzzle = partial(home.router.push, PuzzleRoute(None))
-    return h(
-        "div.todays",
-        card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", partial(home.daily.play_today, game)),
-        card(
-            "puzzle-of-the-day",
-            Text("今日の詰め", "Puzzle of the day"),
-            Text("1日1問", "Find the win"),
-            "puzzle",
-            puzzle,
-        ),
-    )
+    deal = card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", partial(home.daily.play_today, game))
+    title, solve = Text("今日の詰め", "Puzzle of the day"), partial(home.router.push, PuzzleRoute(None))
+    return h("div.todays", deal, card("puzzle-of-the-day", title, Text("1日1問", "Find the win"), "puzzle", solve))
 
 
 def _places(home: Home, ui: Ui) -> Node:
@@ -221,16 +198,9 @@ def _resume_button(home: Home, ui: Ui, number: int, slot: Slot, save: Save) -> N
 def _tile(home: Home, ui: Ui, game: Game) -> Node:
     unfinished = any(not save.finished for _, save in home.saves_of(game))
     players = Text("{low}〜{high}人", "{low}–{high} players").fill(low=game.players[0], high=game.players[-1])
-    words = h(
-        "span.words",
-        ui.text("b", game.title),
-        ui.text("span.line", game.tagline),
-        h(
-            "span.facts",
-            ui.text("span.tag", players),
-            ui.text("span.tag.gold", Text("続きあり", "Saved")) if unfinished else None,
-        ),
-    )
+    saved = ui.text("span.tag.gold", Text("続きあり", "Saved")) if unfinished else None
+    facts = h("span.facts", ui.text("span.tag", players), saved)
+    words = h("span.words", ui.text("b", game.title), ui.text("span.line", game.tagline), facts)
     return ui.control(
         "button.tile", "game", partial(home.choose_game, game), picture(f"tile-{game.id}", "art"), words, value=game.id
     )

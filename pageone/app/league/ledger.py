@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 from pageone.app.config.seats import FaceNumber, Id, Identity, Name, common_level, people
 from pageone.app.match.saves import Save
 from pageone.app.storage.store import Store
-from pageone.engine.rng import text_hash
+from pageone.engine import text_hash
 from pageone.formats.codec import AtMost, Convert, Format, annotate, bad_field
 from pageone.formats.games import GameId
 from pageone.games import GAMES

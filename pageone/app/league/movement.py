@@ -11,13 +11,10 @@ from pageone.app.league.standings import Row, standings
 from pageone.app.league.standings_list import EVERY_GAME
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Router
 from pageone.app.shell.routes import LeagueRoute, Span
 from pageone.app.storage.store import Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, h, parts
 from pageone.text import Text, join, quoted
 
 

@@ -10,15 +10,11 @@ from pageone.app.league.league import SEASONS, SPANS, League, Season
 from pageone.app.league.ledger import LEAGUE, Entry
 from pageone.app.league.standings import Duel, as_now, name_of
 from pageone.app.league.standings_list import EVERY_GAME
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Router, Screen, page
 from pageone.app.shell.routes import LeagueRoute
-from pageone.app.shell.screen import Screen, page
 from pageone.app.storage.store import Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h, picture
+from pageone.app.ui import Action, Dialog, Node, Ui, h, parts, picture
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Action, Dialog, Ui
 from pageone.formats.codec import parse_date
 from pageone.games import GAMES
 from pageone.text import NOTHING, Text, join, plain, quoted
@@ -190,14 +186,11 @@ def _match(league: League, ui: Ui, entry: Entry) -> Node:
     action, words = (
         ("restore", Text("戻す", "Put back")) if entry.struck else ("strike", Text("取り消す", "Strike out"))
     )
+    order = h("span.order", *(ui.text("small.name", words) for words in (day, *places)))
     return h(
         f"div.match.{'struck' if entry.struck else ''}",
         picture(f"tile-{entry.game}", "art"),
-        h(
-            "span.words",
-            ui.text("b", GAMES[entry.game].title),
-            h("span.order", *(ui.text("small.name", words) for words in (day, *places))),
-        ),
+        h("span.words", ui.text("b", GAMES[entry.game].title), order),
         ui.button(action, words, partial(league.correct, entry), "soft", value=entry.id),
         key=entry.id,
     )

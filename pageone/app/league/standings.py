@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pageone.app.config.seats import CHARACTERS
 from pageone.app.league.ledger import Entry, Player
 from pageone.app.people.roster import Roster
-from pageone.engine.rules import places_by
+from pageone.engine import places_by
 from pageone.text import Text, quoted
 
 

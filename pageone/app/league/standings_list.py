@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from pageone.app.league.standings import Row, name_of
-from pageone.app.shell.sharing import Sharing
-from pageone.app.ui.markup import Node, escape, h
+from pageone.app.shell import Sharing
+from pageone.app.ui import Node, Ui, escape, h
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Ui
 from pageone.games import DEFAULT_GAME
 from pageone.text import Text, join, plain, unquoted
 
@@ -25,27 +24,22 @@ _INK, _LIGHT = "#33283a", "#fffdf7"
 def draw(ui: Ui, rows: Sequence[Row], before: Sequence[Row] | None = None) -> Node:
     """Draws the list. If the standings from `before` a match are given, each row also shows how it has moved."""
     earlier = {row.player.id: row for row in before or ()}
-    return h(
-        "ol.standings",
-        *(
-            h(
-                f"li.{'first' if row.rank == 1 else ''}",
-                h("span.place", ui.text("span", plain(row.rank))),
-                portrait(row.player.face),
-                h(
-                    "span.words",
-                    ui.text("b.name", name_of(row.player)),
-                    ui.text("small", TALLY.fill(matches=row.matches, wins=row.wins)),
-                ),
-                None if before is None else _movement(ui, row, earlier.get(row.player.id)),
-                ui.text("b.points", POINTS.fill(n=row.points)),
-                data_person=row.player.id,
-                data_points=row.points,
-                key=row.player.id,
-            )
-            for row in rows
-        ),
-    )
+
+    def item(row: Row) -> Node:
+        tally = ui.text("small", TALLY.fill(matches=row.matches, wins=row.wins))
+        return h(
+            f"li.{'first' if row.rank == 1 else ''}",
+            h("span.place", ui.text("span", plain(row.rank))),
+            portrait(row.player.face),
+            h("span.words", ui.text("b.name", name_of(row.player)), tally),
+            None if before is None else _movement(ui, row, earlier.get(row.player.id)),
+            ui.text("b.points", POINTS.fill(n=row.points)),
+            data_person=row.player.id,
+            data_points=row.points,
+            key=row.player.id,
+        )
+
+    return h("ol.standings", *map(item, rows))
 
 
 def _movement(ui: Ui, row: Row, was: Row | None) -> Node:

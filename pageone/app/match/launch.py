@@ -9,13 +9,11 @@ from pageone.app.match.saves import SLOTS, Challenge, DailyDeal, Save, has_unfin
 from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup.form import Form
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Platform, Router
 from pageone.app.shell.routes import TableRoute
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node
-from pageone.app.ui.widgets import Action, Dialog, Ui
-from pageone.engine.rules import Deal
+from pageone.app.ui import Action, Dialog, Node, Ui
+from pageone.engine import Deal
 from pageone.games.interface import Game
 from pageone.text import Text
 

@@ -9,13 +9,10 @@ from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import UNARMED, Id, Identity, Name, SeatConfig, Slot, animal_of, are_valid_seats, people
 from pageone.app.people.roster import Roster
 from pageone.app.storage.store import Store, to_text
-from pageone.engine.errors import BadRecord
+from pageone.engine import BadRecord, Deal, mix, text_hash
 from pageone.engine.record import Record
-from pageone.engine.rng import mix, text_hash
-from pageone.engine.rules import Deal
 from pageone.formats import codec, json_text
 from pageone.formats.codec import (
-    NOTHING_UNKNOWN,
     OPTIONAL,
     Between,
     Check,
@@ -23,8 +20,6 @@ from pageone.formats.codec import (
     Format,
     Key,
     Unknown,
-    annotate,
-    parse_date,
 )
 from pageone.formats.records import MAX_MOVES, StoredRecord
 from pageone.games import GAMES, load_ladder
@@ -68,7 +63,7 @@ def _read_challenge(words: str) -> Challenge:
     if words.startswith("ladder "):
         return RivalMatch(words.removeprefix("ladder "))
     found = re.fullmatch(r"daily (\S+) (\d)(?: (-?\d+) (-?\d+))?", words)
-    if not found or not (day := parse_date(found[1])):
+    if not found or not (day := codec.parse_date(found[1])):
         return None
     return DailyDeal(day, found[2] == "1", (int(found[3]), int(found[4])) if found[3] else None)
 
@@ -89,7 +84,7 @@ def _fits_its_record(save: "Save") -> bool:
     return has_valid_seats and save.armed in (UNARMED, *people(save.seats)) and len(save.who) in (0, players)
 
 
-@annotate(Format(1), Check(_fits_its_record))
+@codec.annotate(Format(1), Check(_fits_its_record))
 class Save(NamedTuple):
     record: StoredRecord
     seats: tuple[SeatConfig, ...]
@@ -107,7 +102,7 @@ class Save(NamedTuple):
     """Tells this match from another one that has the same deal and the same moves."""
     rules_name: Annotated[str, Key("rules"), Convert(_NamedRules, lambda rules: rules.name, _NamedRules), OPTIONAL] = ""
     """The family's name for these rules."""
-    unknown: Unknown = NOTHING_UNKNOWN
+    unknown: Unknown = codec.NOTHING_UNKNOWN
 
     @staticmethod
     def new(deal: Deal, seats: tuple[SeatConfig, ...]) -> "Save":
@@ -149,8 +144,7 @@ def playable_save(store: Store, key: str) -> Save | None:
 
 class Autosave:
     def __init__(self, store: Store, key: str, save: Save, count: Callable[[Save], None]) -> None:
-        """Writes a match's save after every change. `save` is what the store holds now, and `count` gets the
-        finished match."""
+        """Writes a save after every change. `save` is the one stored now, and `count` gets the finished match."""
         self._store, self._key, self._count = store, key, count
         self._save, self._text = save, store.text(key)
         self.outdated = False
@@ -173,8 +167,7 @@ class Autosave:
 
 
 def new_save(store: Store, config: MatchConfig) -> Save:
-    """The serial comes from the recent matches, which change whenever a match is counted. So it differs when the same
-    cards are dealt again."""
+    """The serial comes from the list of recent matches, so it differs when the same cards are dealt again."""
     serial = 1 + text_hash(store.text(RECENT) or "") % MAX_SERIAL
     who = Roster.load(store).identify(config.seats)
     return Save.new(config.deal(), config.seats)._replace(who=who, serial=serial, rules_name=config.name)

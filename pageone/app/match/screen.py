@@ -9,20 +9,16 @@ from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import SLOT_NAMES, Autosave, DailyDeal, Save, rival_in
 from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router, Screen
 from pageone.app.shell.routes import HomeRoute, ResultRoute, TableRoute
-from pageone.app.shell.screen import Screen
 from pageone.app.storage.store import Store
 from pageone.app.table import layout
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.table import TableOptions
-from pageone.app.ui.markup import Node
-from pageone.app.ui.widgets import Action, Dialog, Ui
+from pageone.app.ui import Action, Dialog, Node, Ui
 from pageone.cpu.strategy import Choice
 from pageone.display.help import Lesson
-from pageone.engine.errors import BadRecord
-from pageone.engine.rng import Rng
-from pageone.engine.rules import View
+from pageone.engine import BadRecord, Rng, View
 from pageone.formats.records import record_to_json
 from pageone.live.clock import Clock
 from pageone.text import Text

@@ -12,9 +12,7 @@ from pageone.app.rivals import ladder
 from pageone.app.storage import marks
 from pageone.app.storage.marks import DONE, MARKS, Mark
 from pageone.app.storage.store import Store
-from pageone.engine.events import DEAL, Event
-from pageone.engine.rng import text_hash
-from pageone.engine.rules import Result
+from pageone.engine import DEAL, Event, Result, text_hash
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import Text
 

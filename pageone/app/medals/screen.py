@@ -7,13 +7,10 @@ from typing import Any, Literal
 from pageone.app.medals import medals
 from pageone.app.medals.medals import PRIZES, Medal
 from pageone.app.settings.preferences import BACKS, CLOTHS, DESIGN, Design
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Router, page
 from pageone.app.shell.routes import PageRoute
-from pageone.app.shell.screen import page
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, aria, h, picture
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, aria, h, picture
 from pageone.games import GAMES
 from pageone.text import NOTHING, Text, join, plain
 

@@ -20,8 +20,7 @@ from pageone.app.config.seats import (
 )
 from pageone.app.settings.options import HELP, Setting, are_known
 from pageone.app.storage.store import Store
-from pageone.engine.options import Value
-from pageone.engine.rng import mix, text_hash
+from pageone.engine import Value, mix, text_hash
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Format, Key, Unknown, annotate
 from pageone.text import Text
 

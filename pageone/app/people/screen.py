@@ -6,15 +6,11 @@ from functools import partial
 from pageone.app.config.seats import PEOPLES_FACES, tidy_name
 from pageone.app.people.roster import PEOPLE, Person, Roster
 from pageone.app.settings.options import HELP, Setting
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
-from pageone.app.shell.screen import page
+from pageone.app.shell import Notices, Router, page
 from pageone.app.storage.store import Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, aria, h, picture
+from pageone.app.ui import Dialog, Node, Ui, aria, h, parts, picture
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Dialog, Ui
-from pageone.engine.options import Value
+from pageone.engine import Value
 from pageone.text import Text, quoted
 
 _NAME = Text("名前", "Name")
@@ -100,21 +96,14 @@ def draw(model: People, ui: Ui) -> Node:
         "名前を押すと、顔と、その人だけのお手伝いを選べます。",
         "Tap a name to choose that person's face and their own help.",
     )
+    hint = ui.label(_NAME)
+    entry = ui.entry(
+        "new-person", _NAME, model.new_name, model.type_new_name, placeholder=hint, data_enter="add-person"
+    )
     adding = h(
         "section.box",
         ui.text("h2", Text("メンバーを増やす", "Add someone")),
-        h(
-            "div.adding",
-            ui.entry(
-                "new-person",
-                _NAME,
-                model.new_name,
-                model.type_new_name,
-                placeholder=ui.label(_NAME),
-                data_enter="add-person",
-            ),
-            ui.button("add-person", Text("増やす", "Add"), model.add, "soft", "people"),
-        ),
+        h("div.adding", entry, ui.button("add-person", Text("増やす", "Add"), model.add, "soft", "people")),
         ui.text("p.problem", model.objection, role="alert") if model.objection else None,
         key="adding",
     )

@@ -12,11 +12,10 @@ from pageone.app.storage import marks
 from pageone.app.storage.marks import DONE, FIRST_TRY, TRIED, Mark
 from pageone.app.storage.store import Store
 from pageone.app.table.table import Phase, TableOptions
-from pageone.app.ui.widgets import Action
+from pageone.app.ui import Action
 from pageone.cpu.strategy import Choice
 from pageone.display.scene import Scene
-from pageone.engine.rng import Rng
-from pageone.engine.rules import View
+from pageone.engine import Rng, View
 from pageone.games import load_puzzles
 from pageone.games.challenges import Outcome
 from pageone.live.clock import Clock

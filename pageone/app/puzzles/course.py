@@ -4,16 +4,13 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Router, page
 from pageone.app.shell.routes import PuzzleRoute
-from pageone.app.shell.screen import page
 from pageone.app.storage import marks
 from pageone.app.storage.marks import DONE, FIRST_TRY, MARKS, Mark
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, h, picture
-from pageone.app.ui.widgets import Ui
-from pageone.engine.errors import BadOptions, shown
+from pageone.app.ui import Node, Ui, h, picture
+from pageone.engine import BadOptions, shown
 from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, plain
 

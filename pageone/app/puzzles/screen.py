@@ -5,19 +5,17 @@ from functools import partial
 
 from pageone.app.puzzles.attempt import Attempt
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.shell import dialogs
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Platform, Router, Screen, dialogs
 from pageone.app.shell.routes import PageRoute, PuzzleRoute
-from pageone.app.shell.screen import Screen
 from pageone.app.table import layout
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.table import Phase
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, h, parts
 from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, plain
+
+_MORE = Text("ほかの詰め", "More puzzles")
+_SHARE = Text("この詰めを送る", "Share this puzzle")
 
 
 def open_screen(
@@ -35,30 +33,13 @@ def open_screen(
 
     def after_solving(ui: Ui) -> Node:
         if number + 1 in book.course:
-            go_on = ui.button(
-                "next",
-                Text("次へ", "Next"),
-                partial(router.open_afresh, PuzzleRoute(number + 1)),
-                "main",
-                data_focus=True,
-            )
+            action, words, go = "next", Text("次へ", "Next"), partial(router.open_afresh, PuzzleRoute(number + 1))
         else:
-            go_on = ui.button(
-                "puzzles",
-                Text("ほかの詰め", "More puzzles"),
-                partial(router.push, PageRoute("puzzles")),
-                "main",
-                data_focus=True,
-            )
-        share = partial(
-            dialogs.share_link, router, platform, Text("この詰めを送る", "Share this puzzle"), f"#puzzle={number}"
-        )
-        buttons = h(
-            "div.row",
-            go_on,
-            ui.button("retry", again, retry, "soft"),
-            ui.button("share", Text("送る", "Share"), share, "soft"),
-        )
+            action, words, go = "puzzles", _MORE, partial(router.push, PageRoute("puzzles"))
+        go_on = ui.button(action, words, go, "main", data_focus=True)
+        send = partial(dialogs.share_link, router, platform, _SHARE, f"#puzzle={number}")
+        share = ui.button("share", Text("送る", "Share"), send, "soft")
+        buttons = h("div.row", go_on, ui.button("retry", again, retry, "soft"), share)
         return h("div.after-puzzle", buttons, medal_news(ui) if attempt.is_first_solution else None)
 
     def draw(ui: Ui) -> Node:

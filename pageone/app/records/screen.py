@@ -8,15 +8,10 @@ from pageone.app.config.seats import KINDS, common_level, names, people
 from pageone.app.league.ledger import SOLO
 from pageone.app.match.saves import RECENT, RECORDS, Save
 from pageone.app.records.stats import Played, Standing, Stats
-from pageone.app.shell import dialogs
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Router, dialogs, page
 from pageone.app.shell.routes import LeagueRoute, PageRoute, ReviewRoute, Route
-from pageone.app.shell.screen import page
 from pageone.app.storage.store import KEPT, Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h, picture
-from pageone.app.ui.widgets import Action, Ui
+from pageone.app.ui import Action, Node, Ui, h, parts, picture
 from pageone.cpu.strategy import LEVELS, Level
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
@@ -26,6 +21,10 @@ _LEVELS: dict[Literal[Level, "mixed"], Text] = {
     **{level: KINDS[level] for level in LEVELS},
     "mixed": Text("いろいろ", "Mixed"),
 }
+_ONLY_HERE = Text(
+    "記録・設定・途中のゲームは、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへ移せます。",
+    "Records, settings and saves live only in this browser. A file takes them to another device.",
+)
 _ELSEWHERE: tuple[tuple[Route, Text, str], ...] = (
     (LeagueRoute(), Text("リーグ", "League"), "trophy"),
     (PageRoute("medals"), Text("メダル", "Medals"), "medal"),
@@ -42,6 +41,9 @@ def draw(
         ui.text("p", Text("最後まで遊ぶと、ここに記録がつきます。", "Finish a game, and it will appear here.")),
     )
     recent = [_played(router, ui, number, played) for number, played in enumerate(stats.recent)]
+    links = (ui.button(to.screen, words, partial(router.push, to), "soft", icon) for to, words, icon in _ELSEWHERE)
+    offer_reset = partial(_offer_reset, store, router, migrate)
+    reset = ui.button("reset", Text("記録を消す", "Reset records"), offer_reset, "soft", "close") if recent else None
     return page(
         router,
         ui,
@@ -49,39 +51,15 @@ def draw(
         notices.damage(ui, RECORDS, Text("記録", "records")),
         notices.damage(ui, RECENT, Text("最近のゲーム", "list of recent matches")),
         *notices.damage_under(ui, SOLO, Text("ひとりの記録", "month of solo matches")),
-        h(
-            "div.row",
-            *(
-                ui.button(route.screen, words, partial(router.push, route), "soft", icon)
-                for route, words, icon in _ELSEWHERE
-            ),
-        ),
+        h("div.row", *links),
         *(_game(ui, game, stats) for game in GAMES.values()),
         h("section.box", ui.text("h2", Text("最近のゲーム", "Recent matches")), *recent) if recent else nothing,
         _kept(store, notices, ui),
         h(
             "section.box",
             ui.text("h2", Text("データの引っ越し", "Your data")),
-            ui.text(
-                "p.note",
-                Text(
-                    "記録・設定・途中のゲームは、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへ移せます。",
-                    "Records, settings and saves live only in this browser. A file takes them to another device.",
-                ),
-            ),
-            h(
-                "div.row",
-                *transfer(ui),
-                ui.button(
-                    "reset",
-                    Text("記録を消す", "Reset records"),
-                    partial(_offer_reset, store, router, migrate),
-                    "soft",
-                    "close",
-                )
-                if recent
-                else None,
-            ),
+            ui.text("p.note", _ONLY_HERE),
+            h("div.row", *transfer(ui), reset),
             notices.file_outcome(ui),
             notices.real_browser_offer(ui, ""),
         ),
@@ -100,13 +78,8 @@ def _game(ui: Ui, game: Game, stats: Stats) -> Node | None:
     trend = (
         h("figure.trend", ui.text("figcaption", Text("最近の順位", "Latest places")), h("ol", *bars)) if bars else None
     )
-    return h(
-        "section.box",
-        ui.text("h2", game.title),
-        *(_standing(ui, standing) for standing in standings),
-        trend,
-        key=game.id,
-    )
+    rows = (_standing(ui, standing) for standing in standings)
+    return h("section.box", ui.text("h2", game.title), *rows, trend, key=game.id)
 
 
 def _standing(ui: Ui, standing: Standing) -> Node:
@@ -127,30 +100,16 @@ def _played(router: Router, ui: Ui, number: int, played: Played) -> Node:
     players = Text("{n}人", "{n} players").fill(n=len(save.seats))
     company = join([names(save.seats)[seat] for seat in people(save.seats)], COMMA)
     level = _LEVELS[common_level(save.seats)] if played.place else company
-    return ui.control(
-        "button.played",
-        "review",
-        partial(_review, router, save),
-        ui.text(f"span.tag.{'gold' if played.place == 1 else ''}", parts.PLACE.fill(n=played.place))
-        if played.place
-        else picture("people"),
-        h(
-            "span.words",
-            ui.text("b", save.game.title),
-            ui.text("small", join([plain(played.day), players, level], plain(" · "))),
-        ),
-        picture("forward"),
-        value=str(number),
-    )
+    place = ui.text(f"span.tag.{'gold' if played.place == 1 else ''}", parts.PLACE.fill(n=played.place))
+    facts = join([plain(played.day), players, level], plain(" · "))
+    words = h("span.words", ui.text("b", save.game.title), ui.text("small", facts))
+    children = (place if played.place else picture("people"), words, picture("forward"))
+    return ui.control("button.played", "review", partial(_review, router, save), *children, value=str(number))
 
 
 def _kept(store: Store, notices: Notices, ui: Ui) -> Node | None:
     rows = [
-        h(
-            "div.kept",
-            ui.text("span", quoted(key.removeprefix(KEPT))),
-            notices.download_button(ui, key),
-        )
+        h("div.kept", ui.text("span", quoted(key.removeprefix(KEPT))), notices.download_button(ui, key))
         for key in store.names(KEPT)
     ]
     title = Text("開けなかったデータ", "Data that could not be opened")

@@ -61,8 +61,7 @@ class Stats(NamedTuple):
 
     @staticmethod
     def load(store: Store) -> "Stats":
-        """Joins two keys: RECORDS has the standings and an older release's matches, and RECENT has the other
-        matches."""
+        """Joins two keys. RECORDS has the standings and an older release's matches, and RECENT has the rest."""
         shared, own = (store.load(key, Stats) or Stats() for key in (RECORDS, RECENT))
         return Stats(shared.standings, latest([*own.recent, *(old for old in shared.recent if old not in own.recent)]))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import names, people
 from pageone.app.match.saves import Save
-from pageone.engine.events import END, LOSE
+from pageone.engine import END, LOSE
 from pageone.engine.referee import Referee
 from pageone.text import COMMA, NOTHING, Text, join
 

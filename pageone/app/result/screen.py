@@ -14,23 +14,15 @@ from pageone.app.result.result import MatchResult
 from pageone.app.rivals import ladder
 from pageone.app.setup import links
 from pageone.app.setup.form import Form
-from pageone.app.shell import dialogs
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
+from pageone.app.shell import Notices, Platform, Router, Screen, dialogs, reloaded
 from pageone.app.shell.routes import ReviewRoute
-from pageone.app.shell.screen import Screen, reloaded
 from pageone.app.storage.store import Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Action, Ui
-from pageone.engine.errors import BadRecord
+from pageone.app.ui import Action, Node, Ui, h, parts
+from pageone.engine import BadRecord
 from pageone.text import NOTHING, Text, join, plain, signed
 
 _NOT_COUNTED = Text("練習なので、記録には残りません。", "This was practice, so it is not counted.")
 _RAIN = 24
-
-
 _NUMBERED = Text("{n}回目 {change}", "#{n} {change}")
 
 
@@ -70,21 +62,17 @@ def _scores(ui: Ui, result: MatchResult) -> Node:
             notes = [ui.text("span", remark(0, seat))]
         return h("small.remark", *notes) if notes else None
 
-    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("合計", "Total"))
-    rows = [
-        h(
+    def row(seat: int) -> Node:
+        who = h("span.who", parts.avatar(seat), ui.text("span.name", result.names[seat]))
+        return h(
             f"tr.{'first' if result.places[seat] == 1 else ''}",
             h("td.place", ui.text("span", plain(result.places[seat]))),
-            h(
-                "th",
-                h("span.who", parts.avatar(seat), ui.text("span.name", result.names[seat])),
-                details(seat),
-                scope="row",
-            ),
+            h("th", who, details(seat), scope="row"),
             ui.text("td.total", result.save.game.score.fill(n=result.scores[seat])),
         )
-        for seat in result.order
-    ]
+
+    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("合計", "Total"))
+    rows = map(row, result.order)
     sheet = h(
         "table", h("thead", h("tr", *(ui.text("th", words, scope="col") for words in headings))), h("tbody", *rows)
     )
@@ -103,13 +91,8 @@ class ResultScreen:
             result = MatchResult.of(Save.from_text(text))
         except BadRecord:
             return None
-        store, router, notices, today, save = (
-            self._store,
-            self._router,
-            self._notices,
-            self._platform.today,
-            result.save,
-        )
+        store, router, notices = self._store, self._router, self._notices
+        today, save = self._platform.today, result.save
         movement = None if practice else Movement.of(store, save, today())
 
         def draw(ui: Ui) -> Node:

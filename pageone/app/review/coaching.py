@@ -6,12 +6,11 @@ from pageone.app.puzzles.course import PUZZLES
 from pageone.app.review.decisions import Decision, Retry, least_gain
 from pageone.app.review.habits import Habit
 from pageone.app.review.review import Review
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router
 from pageone.app.shell.routes import PuzzleRoute
 from pageone.app.storage import marks
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, aria, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, aria, h
 from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, percent
 
@@ -62,7 +61,7 @@ def _facts(review: Review, decision: Decision) -> dict[str, Text]:
         "played": name(decision.played),
         "better": name(decision.better),
         "other": name(decision.advice.other),
-        "gain": review.parts.worth(decision.gain, decision.view),
+        "gain": review.parts.coaching.worth(decision.gain, decision.view),
     }
 
 
@@ -76,9 +75,9 @@ def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
     if retry.answered:
         found = Text("正解！", "Right!") if retry.tried else NOTHING
         answer = Text("おすすめは「{better}」。", "“{better}” beats “{played}”.").fill(**facts)
-        reason = review.parts.explain(mark.advice.choice, mark.view, review.names)
+        reason = review.parts.coaching.explain(mark.advice.choice, mark.view, review.names)
         return [*lines, ui.text("p.answer", join([found, answer])), ui.text("p", reason)]
-    why = ui.text("p", review.parts.fault(mark.advice.choice, mark.view).why)
+    why = ui.text("p", review.parts.coaching.fault(mark.advice.choice, mark.view).why)
     show = ui.button("answer", Text("答えを見る", "Show answer"), retry.show_answer, "soft", "bulb")
     if not retry.is_open:
         return [*lines, why, h("div.row", ui.button("retry", Text("考え直す", "Try again"), retry.open, "main"), show)]
@@ -97,13 +96,13 @@ def _response(review: Review, retry: Retry) -> Text:
         return Text("考えています…", "Thinking…")
     if not retry.verdict.gain.is_clear(least_gain(review.game)):
         return Text("それもよい手です！ おすすめと大差ありません。", "Good! That is about as good as the best.")
-    gain = review.parts.worth(retry.verdict.gain.mean, retry.decision.view)
+    gain = review.parts.coaching.worth(retry.verdict.gain.mean, retry.decision.view)
     return Text("それは{gain}の損。ほかの手は？", "That costs {gain}. Try another.").fill(gain=gain)
 
 
 def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
     gain = Text("「{played}」は、「{other}」より{gain}の得。", "“{played}” beat “{other}” by {gain}.")
-    reason = review.parts.explain(decision.advice.choice, decision.view, review.names)
+    reason = review.parts.coaching.explain(decision.advice.choice, decision.view, review.names)
     return [
         ui.text("h2", Text("一番よかった手！", "Your best move!")),
         ui.text("p.cost", gain.fill(**_facts(review, decision))),
@@ -129,7 +128,7 @@ def _luck_in_words(review: Review) -> Text:
     cost = Text("選んだ手での損は、合計で{cost}でした。", "Your choices cost {cost} in all.")
     if review.luck.cost < least_gain(review.game) / 2:
         cost = Text("選んだ手での損は、ほとんどありません。", "Your choices cost next to nothing.")
-    cost = cost.fill(cost=review.parts.worth(review.luck.cost, review.picture()[0]))
+    cost = cost.fill(cost=review.parts.coaching.worth(review.luck.cost, review.picture()[0]))
     return join([share.fill(n=5 * round(20 * review.luck.share)), side if review.luck.luck else NOTHING, cost])
 
 

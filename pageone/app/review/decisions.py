@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pageone.coach import Advice, in_slices, plain_move, weigh
-from pageone.engine.rules import View
+from pageone.engine import View
 from pageone.games.interface import Game, Parts
 from pageone.live.clock import Clock, SlicedTask
 
@@ -48,8 +48,7 @@ def worst(game: Game, decisions: Sequence[Decision]) -> list[Decision]:
 
 
 def finest(game: Game, decisions: Sequence[Decision]) -> Decision | None:
-    """Returns the move to praise: one that matched the advice and clearly gained, and if possible not an obvious
-    one."""
+    """Returns the move to praise: one that matched the advice and clearly gained, preferably a non-obvious one."""
 
     def merit(decision: Decision) -> tuple[bool, float]:
         return decision.played != plain_move(game.load(), decision.view), decision.gain

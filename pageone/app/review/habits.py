@@ -10,8 +10,8 @@ from pageone.app.match.saves import Save
 from pageone.app.review.decisions import Decision
 from pageone.coach import Work, best_move, weigh
 from pageone.cpu.strategy import Fault
+from pageone.engine import View
 from pageone.engine.referee import Referee
-from pageone.engine.rules import View
 
 MOST_DECISIONS = 200
 """Limits the work. Judging one decision takes a tenth of a second in the slowest game."""
@@ -69,7 +69,7 @@ def costliest(matches: Sequence[tuple[Save, int]]) -> Work[Habit | None]:
             continue
         decision = Decision(0, view, played, (yield from weigh(parts, view, choice, played)))
         if decision.is_mistake(game):
-            fault = parts.fault(decision.advice.choice, view)
+            fault = parts.coaching.fault(decision.advice.choice, view)
             costs[fault] = costs.get(fault, 0) + decision.gain
             times[fault] += 1
             seen_in.add((fault, number))

@@ -8,10 +8,9 @@ from pageone.app.match.saves import Save
 from pageone.app.review import decisions, habits
 from pageone.app.review.decisions import Decision, Luck, Retry
 from pageone.coach import Work, advise
-from pageone.engine.events import END, Event
+from pageone.engine import END, Event, View
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
-from pageone.engine.rules import View
 from pageone.live.clock import Clock, SlicedTask
 
 

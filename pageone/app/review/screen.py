@@ -9,16 +9,12 @@ from pageone.app.match.saves import Save
 from pageone.app.records.stats import Stats
 from pageone.app.review import coaching
 from pageone.app.review.review import Review
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router, Screen, page
 from pageone.app.shell.routes import ReviewRoute
-from pageone.app.shell.screen import Screen, page
 from pageone.app.storage.store import Store
 from pageone.app.table import board
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Html, Node, h, leaf
-from pageone.app.ui.widgets import Ui
-from pageone.engine.errors import BadRecord
-from pageone.engine.events import NOBODY, Event
+from pageone.app.ui import Html, Node, Ui, h, leaf, parts
+from pageone.engine import NOBODY, BadRecord, Event
 from pageone.live.clock import Clock
 from pageone.text import NOTHING, Text, join, plain
 
@@ -58,34 +54,15 @@ def draw(store: Store, router: Router, launcher: Launcher, review: Review, title
     if happened == NOTHING:  # the table keeps quiet about a missed call, but a review hides nothing
         happened = _last_move(review, events)
     humans = people(review.save.seats)
-    whose = ui.choices(
-        "whose",
-        Text("誰の番を見る？", "Whose decisions?"),
-        [(seat, review.names[seat]) for seat in humans],
-        review.seat,
-        review.judge,
-    )
-    return page(
-        router,
-        ui,
-        title,
-        h(
-            "div.lesson",
-            h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review)),
-            h(
-                "section.board",
-                board.middle(ui, scene, None),
-                *_own_first(seats, review.seat),
-                ui.text("p.happened", happened, role="status"),
-            ),
-            h(
-                "div.rest",
-                h("section.box.timeline", _chart(ui, review), _stepper(ui, review)),
-                h("section.box.verdict", *coaching.luck(ui, review), _play_on(launcher, ui, review)),
-                coaching.habit(store, router, ui, review),
-            ),
-        ),
-    )
+    offered = [(seat, review.names[seat]) for seat in humans]
+    whose = ui.choices("whose", Text("誰の番を見る？", "Whose decisions?"), offered, review.seat, review.judge)
+    lead = h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review))
+    caption = ui.text("p.happened", happened, role="status")
+    position = h("section.board", board.middle(ui, scene, None), *_own_first(seats, review.seat), caption)
+    timeline = h("section.box.timeline", _chart(ui, review), _stepper(ui, review))
+    verdict = h("section.box.verdict", *coaching.luck(ui, review), _play_on(launcher, ui, review))
+    rest = h("div.rest", timeline, verdict, coaching.habit(store, router, ui, review))
+    return page(router, ui, title, h("div.lesson", lead, position, rest))
 
 
 def _own_first(seats: list[Node], seat: int) -> list[Node]:
@@ -102,15 +79,8 @@ def _last_move(review: Review, events: tuple[Event, ...]) -> Text:
 
 def _stepper(ui: Ui, review: Review) -> Node:
     last = len(review.positions) - 1
-    slider = ui.entry(
-        "position",
-        Text("何手目", "Position"),
-        str(review.index),
-        lambda word: review.go_to(int(word)),
-        type="range",
-        min=0,
-        max=last,
-    )
+    title, at = Text("何手目", "Position"), str(review.index)
+    slider = ui.entry("position", title, at, lambda word: review.go_to(int(word)), type="range", min=0, max=last)
     return h(
         "div.stepper",
         ui.icon_button("earlier", Text("1つ前へ", "Step back"), partial(review.go_to, review.index - 1), "back"),

@@ -8,16 +8,13 @@ from pageone.app.config.seats import CHARACTERS, SeatConfig, people
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import SLOT_NAMES, RivalMatch, Save, has_unfinished_match, rival_in
 from pageone.app.setup.form import Form
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
-from pageone.app.shell.screen import page
+from pageone.app.shell import Notices, Router, page
 from pageone.app.storage import marks
 from pageone.app.storage.marks import DONE, MARKS, Mark
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, h
+from pageone.app.ui import Node, Ui, h
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Ui
-from pageone.engine.rules import Result
+from pageone.engine import Result
 from pageone.games import load_ladder
 from pageone.games.challenges import Rival
 from pageone.text import Text

@@ -3,9 +3,8 @@
 from functools import partial
 
 from pageone.app.room.network import Network, Scanner
-from pageone.app.shell.sharing import Sharing
-from pageone.app.ui.markup import Child, Html, Node, escape, h, leaf, picture
-from pageone.app.ui.widgets import Ui
+from pageone.app.shell import Sharing
+from pageone.app.ui import Child, Html, Node, Ui, escape, h, leaf, picture
 from pageone.text import Text, plain
 
 
@@ -37,11 +36,7 @@ def scanner(ui: Ui, scanning: Scanner, field: str) -> list[Node | None]:
         "The camera is refused or missing. Allow it for this site in the browser's settings, or copy and paste the code.",
     )
     again = partial(
-        ui.button,
-        "camera",
-        Text("カメラをもう一度試す", "Try the camera again"),
-        scanning.try_the_camera_again,
-        "soft",
+        ui.button, "camera", Text("カメラをもう一度試す", "Try the camera again"), scanning.try_the_camera_again, "soft"
     )
     label = Text("相手の画面でコピーしたコード", "The code copied on the other device")
     return [

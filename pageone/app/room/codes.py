@@ -12,8 +12,8 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from pageone.app.shell.sharing import for_the_real_browser
-from pageone.engine.errors import Refusal
+from pageone.app.shell import for_the_real_browser
+from pageone.engine import Refusal
 from pageone.text import Text
 
 INVITATION, REPLY = "room", "reply"

@@ -4,11 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router
 from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, h
 from pageone.text import Text
 
 if TYPE_CHECKING:

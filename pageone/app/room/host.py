@@ -29,8 +29,6 @@ FULL = Text(
 _HELLO_PATIENCE = 10_000
 _PARTING = 500
 """Milliseconds to wait after sending a goodbye, so that it arrives before the channel closes."""
-
-
 _STAND_IN_LEVEL: Final = "normal"
 _SUMMARY_TIME = 4_000
 

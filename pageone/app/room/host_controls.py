@@ -8,10 +8,8 @@ from pageone.app.room import seating
 from pageone.app.room.host import HostRoom
 from pageone.app.room.messages import HOST, RoomSeat
 from pageone.app.room.state import RoomState, StandIn
-from pageone.app.shell import dialogs
-from pageone.app.shell.router import Router
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Action, Ui
+from pageone.app.shell import Router, dialogs
+from pageone.app.ui import Action, Node, Ui, h
 from pageone.cpu.strategy import LEVELS
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
@@ -78,11 +76,7 @@ def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
     here = Text("みんなの席を、この1台に集める", "Finish this match on this device")
     return [
         ui.button(
-            "room-change",
-            Text("ゲームやルールを変える", "Change the game or rules"),
-            router.home,
-            "soft",
-            "pencil",
+            "room-change", Text("ゲームやルールを変える", "Change the game or rules"), router.home, "soft", "pencil"
         ),
         ui.choices(
             "players", Text("人数", "Players"), counts, len(state.seating), partial(room.change, RoomState.with_players)

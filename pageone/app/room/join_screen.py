@@ -7,13 +7,10 @@ from pageone.app.people.roster import Person, Roster
 from pageone.app.room import code_views, guest
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.network import Network
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
-from pageone.app.shell.screen import page
+from pageone.app.shell import Notices, Router, page
 from pageone.app.storage.store import Store
-from pageone.app.ui.markup import Node, aria, h
+from pageone.app.ui import Node, Ui, aria, h
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Ui
 from pageone.text import Text, quoted
 
 _MOST_PEOPLE = 7
@@ -57,14 +54,8 @@ def draw(store: Store, router: Router, network: Network, notices: Notices, room:
             "部屋を開いた人の画面のコードを、カメラに映します", "Point the camera at the code on the host's screen"
         )
         content = code_views.step(ui, 1, "step-invite", title, *code_views.scanner(ui, room.scanner, "invitation"))
-    return page(
-        router,
-        ui,
-        Text("部屋に入る", "Join a room"),
-        notices.update_offer(ui),
-        ui.notice("problem", problem, tone="bad") if problem else None,
-        content,
-    )
+    notice = ui.notice("problem", problem, tone="bad") if problem else None
+    return page(router, ui, Text("部屋に入る", "Join a room"), notices.update_offer(ui), notice, content)
 
 
 def _people(store: Store, room: GuestRoom, ui: Ui) -> list[Node | None]:

@@ -11,13 +11,9 @@ from pageone.app.room.messages import Lobby, RoomSeat
 from pageone.app.room.network import Network
 from pageone.app.setup import links
 from pageone.app.setup.links import rules_route
-from pageone.app.shell import dialogs
-from pageone.app.shell.notices import Notices
-from pageone.app.shell.router import Router
-from pageone.app.shell.screen import page
-from pageone.app.ui.markup import Node, h, picture
+from pageone.app.shell import Notices, Router, dialogs, page
+from pageone.app.ui import Node, Ui, h, picture
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Ui
 from pageone.text import NOTHING, Text, join, plain
 
 
@@ -144,13 +140,7 @@ def _rules(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> Node:
             ui.text("h2", join([game.title, config.rules_name or NOTHING], plain(" · "))),
         ),
         h("ul.room-rules", *(ui.text("li", line) for line in lines)) if lines else None,
-        ui.button(
-            "help",
-            Text("遊び方", "How to play"),
-            partial(router.push, rules_route(config)),
-            "soft",
-            "book",
-        ),
+        ui.button("help", Text("遊び方", "How to play"), partial(router.push, rules_route(config)), "soft", "book"),
         *(host_controls.settings(router, room, ui) if room else ()),
         key="rules",
     )

@@ -7,12 +7,7 @@ from pageone.text import Text
 
 HOST = 0
 """The host's device number. Guests are numbered from 1."""
-REACTIONS = (
-    Text("ナイス！", "Nice!"),
-    Text("あっ！", "Oops!"),
-    Text("やった！", "Yes!"),
-    Text("まだかな？", "Ready?"),
-)
+REACTIONS = (Text("ナイス！", "Nice!"), Text("あっ！", "Oops!"), Text("やった！", "Yes!"), Text("まだかな？", "Ready?"))
 
 
 class RoomSeat(NamedTuple):

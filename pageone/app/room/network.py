@@ -37,8 +37,7 @@ class Network(Protocol):
         """Returns a QR code as SVG, or "" while the QR library is still loading."""
 
     def start_camera(self, answered: Callable[[bool], None], seen: Callable[[str], None]) -> None:
-        """Shows the camera in `#camera`. `answered` is told whether it was allowed, and `seen` gets each new QR
-        code."""
+        """Shows the camera in `#camera`. `answered` is told if it was allowed, and `seen` gets each new QR code."""
 
     def stop_camera(self) -> None: ...
     def keep_awake(self, awake: bool) -> None: ...

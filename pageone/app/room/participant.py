@@ -10,11 +10,11 @@ from pageone.app.room.network import Network
 from pageone.app.room.peer import TICK
 from pageone.app.room.seating import played_on, seats_of, who_of
 from pageone.app.settings.options import Setting
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router
 from pageone.app.shell.routes import HOSTS_LOBBY, LobbyRoute, RoomResultRoute, RoomTableRoute
 from pageone.app.storage.store import Store
 from pageone.app.table.table import Phase, Table, TableOptions
-from pageone.app.ui.widgets import Action
+from pageone.app.ui import Action
 from pageone.engine.record import Record
 from pageone.formats.records import record_from_json
 from pageone.live.clock import Clock, Timer

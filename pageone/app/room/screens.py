@@ -15,14 +15,11 @@ from pageone.app.room.participant import RoomServices
 from pageone.app.room.state import RoomState
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup.form import Form
-from pageone.app.shell import dialogs
-from pageone.app.shell.notices import Notices
+from pageone.app.shell import Notices, Screen, dialogs
 from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute, RoomTableRoute
-from pageone.app.shell.screen import Screen
 from pageone.app.table.frame import TableFrame
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
-from pageone.engine.errors import BadRecord
+from pageone.app.ui import Node, Ui, h
+from pageone.engine import BadRecord
 from pageone.games import GAMES
 from pageone.text import NOTHING, Text
 

@@ -93,8 +93,7 @@ class RoomState(NamedTuple):
         game = self.rules.game
         if self.head_count > game.players[-1]:
             too_many = Text(
-                "{game}は{n}人までです。別のゲームを選んでください。",
-                "{game} takes at most {n}. Choose another game.",
+                "{game}は{n}人までです。別のゲームを選んでください。", "{game} takes at most {n}. Choose another game."
             )
             return too_many.fill(game=game.title, n=game.players[-1])
         if not self.head_count:

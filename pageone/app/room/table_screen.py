@@ -5,12 +5,11 @@ from functools import partial
 
 from pageone.app.room.current import CurrentRoom
 from pageone.app.room.messages import REACTIONS, Reaction
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router
 from pageone.app.table import layout
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.table import Table
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Dialog, Ui
+from pageone.app.ui import Dialog, Node, Ui, h
 from pageone.display.scene import Tag
 from pageone.text import COMMA, Text, join
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pageone.engine.options import Option, Value, switch
+from pageone.engine import Option, Value, switch
 from pageone.text import Text, plain
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -15,42 +15,20 @@ def _named(key: str, label: Text, default: Value, names: Mapping[Any, Text]) -> 
 
 
 _AUTOMATIC = Text("おまかせ", "Automatic")
+_LANGUAGES = {"auto": _AUTOMATIC, "ja": Text("日本語", "Japanese"), "en": plain("English")}
+_THEMES = {"auto": _AUTOMATIC, "light": Text("明るい", "Light"), "dark": Text("暗い", "Dark")}
+_PACE_NAMES = (Text("ゆっくり", "Slow"), Text("ふつう", "Normal"), Text("はやい", "Fast"), Text("すぐ", "Instant"))
+_SECONDS = Text("{n}秒", "{n} s")
 SETTINGS = (
-    _named(
-        "lang",
-        Text("言葉", "Language"),
-        "auto",
-        {"auto": _AUTOMATIC, "ja": Text("日本語", "Japanese"), "en": plain("English")},
-    ),
+    _named("lang", Text("言葉", "Language"), "auto", _LANGUAGES),
     switch("furigana", Text("ふりがな", "Furigana (Japanese)")),
-    _named(
-        "pace",
-        Text("速さ", "Pace"),
-        "normal",
-        {
-            "slow": Text("ゆっくり", "Slow"),
-            "normal": Text("ふつう", "Normal"),
-            "fast": Text("はやい", "Fast"),
-            "instant": Text("すぐ", "Instant"),
-        },
-    ),
+    _named("pace", Text("速さ", "Pace"), "normal", dict(zip(PACES, _PACE_NAMES, strict=True))),
     switch("sound", Text("音", "Sound"), default=True),
-    Option(
-        "grace",
-        Text("かけ声を待つ時間", "Time to call late"),
-        (1, 2, 4, 8, 20),
-        2,
-        lambda n: Text("{n}秒", "{n} s").fill(n=n),
-    ),
+    Option("grace", Text("かけ声を待つ時間", "Time to call late"), (1, 2, 4, 8, 20), 2, lambda n: _SECONDS.fill(n=n)),
     switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
     switch("hand_sum", Text("手札の合計（ドボン）", "Show the hand's sum (Dobon)")),
     switch("odds", Text("アウトの確率（ペアーズの仲間）", "Show the odds (Pairs games)")),
-    _named(
-        "theme",
-        Text("画面の色", "Theme"),
-        "auto",
-        {"auto": _AUTOMATIC, "light": Text("明るい", "Light"), "dark": Text("暗い", "Dark")},
-    ),
+    _named("theme", Text("画面の色", "Theme"), "auto", _THEMES),
     switch("large_text", Text("大きい文字", "Large text")),
     switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args
 from pageone.app.config.match_config import MatchConfig, ValidConfig
 from pageone.app.settings.options import HELP, SETTING, are_known
 from pageone.app.storage.store import Store
-from pageone.engine.options import Value
+from pageone.engine import Value
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Convert, Format, Unknown, annotate
 from pageone.games.interface import Game
 

@@ -4,11 +4,8 @@ from functools import partial
 
 from pageone.app.settings.options import SETTINGS
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.shell.router import Router
-from pageone.app.shell.screen import page
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.shell import Router, page
+from pageone.app.ui import Node, Ui, h, parts
 from pageone.text import Text
 
 

@@ -7,7 +7,7 @@ from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import Mode, SeatConfig, mode_of, people
 from pageone.app.setup.setups import Setups
 from pageone.app.storage.store import Store
-from pageone.engine.options import Options
+from pageone.engine import Options
 from pageone.games import GAMES
 from pageone.games.interface import Game
 from pageone.text import Text

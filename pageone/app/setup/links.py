@@ -11,9 +11,7 @@ from pageone.app.config.seats import NAME_TOO_LONG, common_level, name_is_too_lo
 from pageone.app.settings.options import SETTING
 from pageone.app.shell.routes import RulesRoute
 from pageone.cpu.strategy import LEVELS
-from pageone.engine.errors import BadOptions, shown
-from pageone.engine.options import Value, spell, unspell
-from pageone.engine.rules import checked_seed
+from pageone.engine import BadOptions, Value, checked_seed, shown, spell, unspell
 from pageone.games import DEFAULT_GAME, GAMES, find_game
 from pageone.games.interface import Game
 from pageone.text import Text
@@ -112,8 +110,7 @@ def _resembles_a_key(key: str) -> bool:
 
 
 def _described(last: MatchConfig, words: dict[str, str]) -> MatchConfig:
-    """Returns the set-up that a link describes. The rules and the seed are the link's, and the names stay as they
-    were."""
+    """Returns the set-up that a link describes: the link's rules and seed, with the names left as they were."""
     game = last.game
     usual = MatchConfig.usual(game)
     players = _number(words.pop("players", str(usual.players)))

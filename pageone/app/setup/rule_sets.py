@@ -6,10 +6,8 @@ from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import NAME_TOO_LONG, name_is_too_long, tidy_name
 from pageone.app.settings.preferences import MAX_RULE_SETS, StoredPreferences
 from pageone.app.setup.form import Form
-from pageone.app.shell import dialogs
-from pageone.app.shell.router import Router
-from pageone.app.ui.markup import Node, aria, h
-from pageone.app.ui.widgets import Action, Dialog, Ui
+from pageone.app.shell import Router, dialogs
+from pageone.app.ui import Action, Dialog, Node, Ui, aria, h
 from pageone.text import NOTHING, Text, quoted
 
 

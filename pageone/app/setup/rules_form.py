@@ -7,11 +7,9 @@ from typing import Any
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.setup.form import Form
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, aria, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, aria, h, parts
 from pageone.display.scene import Face
-from pageone.engine.options import Conflict, Option, Options, Value
+from pageone.engine import Conflict, Option, Options, Value
 from pageone.text import NOTHING, Text, plain
 
 _FOLD = "custom"
@@ -65,8 +63,7 @@ def field(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:
 
 
 def _stepper(ui: Ui, option: Option, current: Any, choose: Callable[[Value], None]) -> Node:
-    """Draws buttons for an option's usual numbers, with − and + for the others. An unusual value replaces its
-    nearest."""
+    """Draws buttons for an option's usual numbers, with − and +. An unusual value replaces the nearest button."""
 
     def number(value: Value) -> Node:
         words = ui.text("span", option.name(value))

@@ -10,11 +10,8 @@ from pageone.app.setup import links, rules_form, seats_form
 from pageone.app.setup.form import Form
 from pageone.app.setup.links import rules_route
 from pageone.app.setup.rule_sets import RuleSets
-from pageone.app.shell import dialogs
-from pageone.app.shell.platform import Platform
-from pageone.app.shell.router import Router
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.shell import Platform, Router, dialogs
+from pageone.app.ui import Node, Ui, h
 from pageone.cpu.strategy import LEVELS
 from pageone.games.interface import Game
 from pageone.text import Text, plain

@@ -15,12 +15,10 @@ from pageone.app.config.seats import (
 )
 from pageone.app.people.roster import Roster
 from pageone.app.setup.form import Form
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router
 from pageone.app.shell.routes import PeopleRoute
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, aria, h, picture
+from pageone.app.ui import Node, Ui, aria, h, parts, picture
 from pageone.app.ui.parts import portrait
-from pageone.app.ui.widgets import Ui
 from pageone.games.interface import Game
 from pageone.text import Text, quoted
 
@@ -70,26 +68,17 @@ def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
         (kind, name if kind == PERSON else Text("CPU {name}", "CPU {name}").fill(name=name))
         for kind, name in KINDS.items()
     ]
-    return h(
-        "div.chair",
-        parts.avatar(seat),
-        ui.entry(
-            f"name-{seat}",
-            Text("席{n}の名前", "Name of seat {n}").fill(n=seat + 1),
-            taken.name,
-            lambda name: change(taken._replace(name=tidy_name(name))),
-            placeholder=ui.label(default_name(config.seats, seat)),
-            aria_invalid="true" if name_is_too_long(taken.name) else None,
-        ),
-        ui.select(
-            f"kind-{seat}",
-            Text("席{n}に座るのは", "Who sits in seat {n}").fill(n=seat + 1),
-            kinds,
-            taken.kind,
-            lambda kind: change(taken._replace(kind=kind)),
-        ),
-        key=seat,
+    name = ui.entry(
+        f"name-{seat}",
+        Text("席{n}の名前", "Name of seat {n}").fill(n=seat + 1),
+        taken.name,
+        lambda name: change(taken._replace(name=tidy_name(name))),
+        placeholder=ui.label(default_name(config.seats, seat)),
+        aria_invalid="true" if name_is_too_long(taken.name) else None,
     )
+    title = Text("席{n}に座るのは", "Who sits in seat {n}").fill(n=seat + 1)
+    kind = ui.select(f"kind-{seat}", title, kinds, taken.kind, lambda kind: change(taken._replace(kind=kind)))
+    return h("div.chair", parts.avatar(seat), name, kind, key=seat)
 
 
 def seat_of(config: MatchConfig, name: str) -> int | None:

@@ -33,8 +33,7 @@ class Setups(NamedTuple):
             store.put(SETUPS, self)
 
     def for_game(self, game: Game) -> MatchConfig:
-        """Returns the game's set-up in the present mode. If it has none yet, it seats the people who last played any
-        game."""
+        """Returns the game's set-up in the present mode, or else a new one for the people who last played."""
         if config := self.configs.get((self.mode, game.id)):
             return config
         latest = [config.seats for (mode, _), config in self.configs.items() if mode == self.mode]

@@ -7,8 +7,7 @@ from pageone.app.shell.platform import Platform
 from pageone.app.shell.router import Router
 from pageone.app.shell.routes import Route, TableRoute
 from pageone.app.shell.sharing import Sharing, for_the_real_browser
-from pageone.app.ui.markup import Child, Node, escape, h, leaf
-from pageone.app.ui.widgets import Action, Dialog, Ui
+from pageone.app.ui import Action, Child, Dialog, Node, Ui, escape, h, leaf
 from pageone.games import GAMES
 from pageone.text import NOTHING, Text, plain
 

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from pageone.app.shell.platform import Platform
 from pageone.app.shell.sharing import Sharing, for_the_real_browser
 from pageone.app.storage.store import KEPT, Store
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, parts
 from pageone.text import NOTHING, Text, quoted
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from pageone.app.storage.store import Storage
-from pageone.app.ui.markup import Node
+from pageone.app.ui import Node
 from pageone.display.scene import Flight
 
 if TYPE_CHECKING:

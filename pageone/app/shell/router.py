@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pageone.app.shell.platform import History
 from pageone.app.shell.routes import HOME, HomeRoute, PageRoute, PuzzleRoute, ResultRoute, Route, TableRoute
 from pageone.app.storage.store import to_text
-from pageone.app.ui.widgets import Dialog
-from pageone.engine.errors import BadRecord
+from pageone.app.ui import Dialog
+from pageone.engine import BadRecord
 from pageone.formats import codec, json_text
 
 _DIALOG = PageRoute("dialog")

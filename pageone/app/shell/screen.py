@@ -1,12 +1,11 @@
-"""X."""
+"""What the main loop needs from a screen, and the frame that ordinary screens share."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from pageone.app.shell.router import Router
-from pageone.app.ui.markup import Child, Node, h
+from pageone.app.ui import Action, Child, Node, Ui, h
 from pageone.app.ui.parts import BACK
-from pageone.app.ui.widgets import Action, Ui
 from pageone.display.scene import Flight, TimedButton
 from pageone.text import Text
 
@@ -65,7 +64,6 @@ def page(router: Router, ui: Ui, title: Text, *content: Child) -> Node:
 
 
 def reloaded(ui: Ui, router: Router) -> Node | None:
-    """Draws the note that a reload has lost nothing. It is a `resume` button, because programs press that after a
-    reload."""
+    """Draws the note that a reload lost nothing. It is a `resume` button, which programs press after a reload."""
     words = Text("続きから再開しました", "Back where you left off")
     return ui.button("resume", words, router.forget_reload, "quiet.reloaded", "check") if router.reloaded else None

@@ -12,8 +12,7 @@ _DOWNLOADING = Text("「{name}」のダウンロードをはじめました。",
 _NOT_IN_LINE = Text("LINEの中では、ファイルを保存できません。", "LINE's own browser cannot save files.")
 _COPIED = Text("コピーしました。", "Copied.")
 _NOT_COPIED = Text(
-    "コピーできませんでした。文字を選んでコピーしてください。",
-    "Could not copy. Select the text and copy it yourself.",
+    "コピーできませんでした。文字を選んでコピーしてください。", "Could not copy. Select the text and copy it yourself."
 )
 
 

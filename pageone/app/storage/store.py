@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from pageone.engine.errors import BadRecord
+from pageone.engine import BadRecord
 from pageone.formats import codec, json_text
 
 T = TypeVar("T")

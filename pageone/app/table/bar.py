@@ -5,17 +5,14 @@ from itertools import islice
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.setup.links import rules_route
-from pageone.app.shell.router import Router
+from pageone.app.shell import Router, reloaded
 from pageone.app.shell.routes import PageRoute, ReviewRoute
-from pageone.app.shell.screen import reloaded
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.prompts import log_lines
 from pageone.app.table.table import Table
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, aria, h
-from pageone.app.ui.widgets import Dialog, Ui
+from pageone.app.ui import Dialog, Node, Ui, aria, h, parts
 from pageone.display.scene import Scene
-from pageone.engine.rules import View
+from pageone.engine import View
 from pageone.text import NOTHING, Text, join, plain
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Child, Node, aria, classed, escape, h, leaf, picture
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Child, Node, Ui, aria, classed, escape, h, leaf, parts, picture
 from pageone.display.scene import BACK, Area, Scene, Seat, Tag
 from pageone.text import Text, plain
 
@@ -95,9 +93,7 @@ def _area(ui: Ui, area: Area, moves: tuple[str, ...] | None) -> Node:
         selector = classed("span.cards", {"crowded": len(area.cards) > _MOST_UNCROWDED})
         content = parts.cards(ui, selector, area.cards[-_MOST_IN_A_ROW:], lambda face: h("span.slot", parts.card(face)))
     caption = h(
-        "span.caption",
-        ui.text("span", area.label),
-        None if area.amount is None else ui.text("b", plain(area.amount)),
+        "span.caption", ui.text("span", area.label), None if area.amount is None else ui.text("b", plain(area.amount))
     )
     selector = f"area.{'line-up' if area.kind == 'row' else area.kind}"
     if not area.move or moves is None:

@@ -6,8 +6,7 @@ from pageone.app.table import hand
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.move_input import NO_SET_YET, usable
 from pageone.app.table.table import Table
-from pageone.app.ui.markup import Node, aria, classed, h, picture
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, aria, classed, h, picture
 from pageone.display.scene import Scene, TimedButton
 from pageone.games.interface import CardSets
 from pageone.text import Text

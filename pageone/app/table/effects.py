@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.display.scene import Beat, Flight, Moment, Mood
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.text import NOTHING, Text
 
 _MOOD_LASTS = 1800

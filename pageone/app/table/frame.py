@@ -5,9 +5,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.shell.router import Router
-from pageone.app.ui.markup import Node
-from pageone.app.ui.widgets import Action, Ui
+from pageone.app.shell import Router
+from pageone.app.ui import Action, Node, Ui
 from pageone.display.scene import Tag
 from pageone.text import Text
 

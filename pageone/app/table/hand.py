@@ -1,9 +1,7 @@
 """Draws the viewer's hand, a move's button, and the picker that offers a card's choices."""
 
 from pageone.app.table.move_input import MoveInput, usable
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Child, Node, aria, classed, h
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Child, Node, Ui, aria, classed, h, parts
 from pageone.display.scene import Control, HandCard
 from pageone.games.interface import CardSets
 from pageone.text import COMMA, NOTHING, Text, join, percent, plain

@@ -4,11 +4,9 @@ from pageone.app.config.seats import people
 from pageone.app.table import bar, board, buttons, hand, panels
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.table import Table
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, classed, h, inert, picture
-from pageone.app.ui.widgets import Ui
+from pageone.app.ui import Node, Ui, classed, h, inert, parts, picture
 from pageone.display.scene import Scene
-from pageone.engine.rules import View
+from pageone.engine import View
 from pageone.text import Text
 
 _MOST_ROOMY = 3
@@ -28,11 +26,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
     hand_style = "watching" if own is None else "no-hand" if scene.hand is None else "with-hand"
     cloth: list[Node | None] = [
         h(classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}), *rivals),
-        h(
-            "div.centre",
-            board.middle(ui, scene, moves),
-            _banner(table, ui),
-        ),
+        h("div.centre", board.middle(ui, scene, moves), _banner(table, ui)),
         frame.prompt or _prompt(table, frame, ui, view, scene, moves),
     ]
     if own is not None:

@@ -6,7 +6,7 @@ from pageone.app.table.effects import Effects
 from pageone.coach import Advice, advise, in_slices
 from pageone.display.help import Step
 from pageone.display.scene import Control, Names, Scene
-from pageone.engine.rules import View
+from pageone.engine import View
 from pageone.games.interface import CardSets
 from pageone.live.client import Client
 from pageone.live.clock import Clock, SlicedTask
@@ -74,8 +74,7 @@ class MoveInput:
         self.picker, self.lifted, self.remark, self.refused = None, "", NOTHING, False
 
     def choose(self, move: str, client: Client, play: Callable[[str], None]) -> None:
-        """Handles a tap on the player's turn. An illegal move is sent too, since only the master can say why it is
-        illegal."""
+        """Handles a tap on the player's turn. An illegal move is sent too, so that the master can say why it is."""
         view, sets = client.view, client.parts.card_sets
         scene = client.parts.scene(view, self._names)
         moves, control = self.moves(view), _control_for(move, scene) or Control(move)
@@ -105,7 +104,7 @@ class MoveInput:
             self.suggest(choice.move, parts.scene(view, self._names))
             cards = parts.card_sets.cards_of(choice.move) if parts.card_sets else []
             self.chosen = cards if len(cards) > 1 else None
-            self._remark(parts.explain(choice, view, self._names))
+            self._remark(parts.coaching.explain(choice, view, self._names))
 
         self.end()
         self.remark, self.refused = _THINKING, False

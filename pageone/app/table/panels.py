@@ -5,12 +5,9 @@ from functools import partial
 from pageone.app.table import bar
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.table import Phase, Table
-from pageone.app.ui import parts
-from pageone.app.ui.markup import Node, h
-from pageone.app.ui.widgets import Action, Ui
+from pageone.app.ui import Action, Node, Ui, h, parts
 from pageone.display.scene import Summary
-from pageone.engine.events import END
-from pageone.engine.rules import View
+from pageone.engine import END, View
 from pageone.text import NOTHING, Text, plain, signed
 
 
@@ -19,11 +16,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui, view: View) -> Node | None:
     if phase is Phase.INTRODUCTION:
         lines = h("ol", *(ui.text("li", line) for line in table.introduction))
         rules = ui.button(
-            "help",
-            Text("詳しいルール", "Full rules"),
-            partial(bar.show_rules, table, frame.router),
-            "soft",
-            "book",
+            "help", Text("詳しいルール", "Full rules"), partial(bar.show_rules, table, frame.router), "soft", "book"
         )
         go = _next(ui, Text("始める", "Deal"), table.go_on)
         return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))

@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 
 from pageone.display.scene import Names, Summary
-from pageone.engine.events import END, Event
+from pageone.engine import END, Event
 from pageone.live.client import Client
 
 
 class Playback:
     def __init__(self, client: Client, names: Names, pauses: int) -> None:
-        """Starts at the first deal of a new match. A resumed match starts at its last `pauses` summaries, or at the
-        present."""
+        """Starts a new match at its first deal, and a resumed one at its last `pauses` summaries or the present."""
         self._client, self._names = client, names
         self._shown = 0
         if client.number:
             summaries = self._summaries()[-pauses:] if pauses else []
             self._shown = summaries[0] - 1 if summaries else len(client.view.history)
         self.moment = next(iter(self.pending), None)
-        """The number of events that have happened in the position on show, or None if the present position is on
-        show."""
+        """How many events had happened in the position on show, or None if that is the present position."""
         self.summary: Summary | None = None
 
     @property

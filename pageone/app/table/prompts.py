@@ -5,7 +5,7 @@ from typing import Any
 
 from pageone.app.table.move_input import MoveInput
 from pageone.display.scene import Names, Scene
-from pageone.engine.rules import View
+from pageone.engine import View
 from pageone.games.interface import Parts
 from pageone.text import COMMA, NOTHING, Text, join
 

@@ -13,8 +13,7 @@ from pageone.app.table.playback import Curtain, Playback
 from pageone.app.table.timed_moves import FollowUp, Interruptions
 from pageone.display.help import Step
 from pageone.display.scene import Beat, Flight, Scene
-from pageone.engine.events import END
-from pageone.engine.rules import TimeLimit, View, view_with
+from pageone.engine import END, TimeLimit, View, view_with
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import NOT_YOUR_TURN

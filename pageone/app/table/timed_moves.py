@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pageone.app.config.seats import UNARMED
 from pageone.app.settings.options import Setting
-from pageone.engine.rules import TimeLimit
+from pageone.engine import TimeLimit
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 

@@ -6,8 +6,8 @@ from datetime import date
 from pageone.app.ui.markup import Node, aria, escape, h, leaf, picture
 from pageone.app.ui.widgets import Action, Ui
 from pageone.display.scene import Face
+from pageone.engine import Option, Value
 from pageone.engine.cards import JOKER, RANK, SUIT, card_name
-from pageone.engine.options import Option, Value
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
 PLACE = Text("{n}位", "{n:th}")

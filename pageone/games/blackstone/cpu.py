@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.blackstone.search import FOLD, SearchState, duel, follow
 from pageone.games.blackstone.view import View
 from pageone.games.shared.pairs.hints import best, meanwhile

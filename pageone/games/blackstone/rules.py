@@ -5,27 +5,13 @@ front of you, and the rest go to the middle. A second 10 ends the hand, and cost
 card; those still in share the pot. Or fold, for your ante and half the middle cards. The last player in wins the pot.
 """
 
-from pageone.engine.events import Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, next_seat
+from pageone.engine import Sight, next_seat
 from pageone.games.blackstone.view import ANTE, STONE, View, bust_cost, fold_cost
-from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.bank import ChipState
 from pageone.games.shared.pairs.deck import DECK, frozen, going_left, lowest_seat, shuffled
 
 
-class State:
-    def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
-        self.rng = rng
-        self.log = log
-        self.bank = Bank(players, options["hands"], log)
-        self.turn = 0
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.bank.closed else self.turn
-
+class State(ChipState):
     # Dealing
 
     def start(self) -> None:
@@ -73,9 +59,6 @@ class State:
     def legal_moves(self) -> tuple[str, ...]:
         return (*(f"hit:{count}" for count in range(self._minimum(), len(self.stock) + 1)), "fold")
 
-    def asking(self) -> None:
-        return None
-
     def why_not(self, move: str) -> str:
         return "bad-number" if move.partition(":")[0] == "hit" else "unknown"
 
@@ -122,14 +105,11 @@ class State:
 
     def stop(self) -> None:
         self.antes = [0] * self.players
-        self.bank.close()
-
-    def result(self) -> Result:
-        return self.bank.result()
+        super().stop()
 
     def view(self, sight: Sight) -> View:
         return View(
-            *self.bank.common_fields(sight),
+            *self.common_fields(sight),
             antes=tuple(self.antes),
             still_in=tuple(self.still_in),
             fronts=frozen(self.fronts),

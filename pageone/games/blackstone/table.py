@@ -1,12 +1,12 @@
 """The Blackstone table: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import Area, Beat, Control, Names, Scene, Seat, Tag
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.blackstone import text
 from pageone.games.blackstone.view import STONE, View, bust_cost, fold_cost
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.summary import end_of_hand
+from pageone.games.shared.pairs.table import end_of_hand
 from pageone.text import NOTHING, Text
 
 

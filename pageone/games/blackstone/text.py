@@ -1,13 +1,11 @@
 """The words of Blackstone: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
-from pageone.display.scene import Names
-from pageone.engine.rules import next_seat
+from pageone.engine import next_seat
 from pageone.games.blackstone.cpu import count_of
 from pageone.games.blackstone.view import View
-from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_chips, reasoned
 from pageone.text import Text
 
 HIT = Text("{n}枚ヒット", "Hit {n}")
@@ -54,14 +52,6 @@ _HINTS = {
     "pressure": Text("「{move}」は危険度{risk}ですが、10のある{who}を追い込めて、「{other}」より平均で{gain}得です。", "{move}: it risks {risk}, but squeezes {who}, holding a 10, and beats “{other}” by {gain}."),
 }  # fmt: skip
 
-worth, fault = shared.in_chips, shared.fault
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    if choice.reason == "pressure":
-        choice = choice._replace(facts=dict(choice.facts, who=names[choice.facts["seat"]]))
-    return shared.hint(choice, view, name_move, worth, _HINTS)
-
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     def risk(move: str) -> float:
@@ -74,3 +64,6 @@ def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     elif count_of(move) > max(count_of(other), view.minimum) and view.fronts[following] and gain.is_clear(0):
         fact = "pressure", {"seat": following}
     return reasoned(view.moves, move, other, gain, risk, fact)
+
+
+COACHING = coaching(justify, name_move, in_chips, _HINTS)

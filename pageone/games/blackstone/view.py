@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.shared.pairs.deck import Cards
 
 STONE = 10

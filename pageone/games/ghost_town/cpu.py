@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
-from pageone.engine.rng import Rng
-from pageone.engine.rules import next_seat
+from pageone.engine import Rng, next_seat
 from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, steady_move, steady_pick
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs.deck import cards_of

@@ -1,7 +1,7 @@
 """The help pages and the guided game of Ghost Town."""
 
 from pageone.display.help import Help, Item, Lesson, Step
-from pageone.engine.options import Options
+from pageone.engine import Options
 from pageone.games.shared.pairs.help import DECK_PICTURE, ENDING, EXAMPLE, SETTING_UP, THE_DECK, TIE, chip_rules, manual
 from pageone.games.shared.pairs.table import row
 from pageone.text import Text

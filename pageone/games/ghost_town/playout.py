@@ -5,8 +5,7 @@ This repeats the rules without their events, for speed. A test checks that both 
 
 from collections.abc import Sequence
 
-from pageone.engine.events import MUTED
-from pageone.engine.rng import Rng
+from pageone.engine import MUTED, Rng
 from pageone.games.ghost_town.rules import PLAY_COST, joins_street
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs.deck import RANKS, Counts, counts_of, counts_without, going_left, lowest_seat, shuffled

@@ -8,12 +8,9 @@ the next player's. Or fold for free. The hand ends when the pot is empty, or the
 
 from collections.abc import Sequence
 
-from pageone.engine.events import Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Asking, Result, next_seat
+from pageone.engine import Asking, Log, Options, Rng, Sight, next_seat
 from pageone.games.ghost_town.view import View
-from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.bank import ChipState
 from pageone.games.shared.pairs.deck import DECK, frozen, going_left, lowest_seat, shuffled
 from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
 
@@ -34,18 +31,10 @@ def card_verb(card: int, street: Sequence[int], house: Sequence[int], next_house
     return "" if card in street else "play"
 
 
-class State:
+class State(ChipState):
     def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
+        super().__init__(players, options, rng, log)
         self.keep_duplicate: bool = options["keep_duplicate"]
-        self.rng = rng
-        self.log = log
-        self.bank = Bank(players, options["hands"], log)
-        self.turn = 0
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.bank.closed else self.turn
 
     # Dealing
 
@@ -184,17 +173,9 @@ class State:
         self.still_in[self.turn] = False
         self.log.add("out", self.turn, tuple(house))
 
-    # Scoring
-
-    def stop(self) -> None:
-        self.bank.close()
-
-    def result(self) -> Result:
-        return self.bank.result()
-
     def view(self, sight: Sight) -> View:
         return View(
-            *self.bank.common_fields(sight),
+            *self.common_fields(sight),
             keep_duplicate=self.keep_duplicate,
             picking=self.picking,
             hands=hands_seen(self.hands, sight),

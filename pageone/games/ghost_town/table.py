@@ -1,14 +1,13 @@
 """The Ghost Town table: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import Area, Beat, Control, Face, Mood, Names, Scene, Seat, Tag
-from pageone.engine.events import Event
-from pageone.engine.rules import next_seat
+from pageone.engine import Event, next_seat
 from pageone.games.ghost_town import text
 from pageone.games.ghost_town.rules import PLAY_COST
 from pageone.games.ghost_town.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.summary import end_of_hand
+from pageone.games.shared.pairs.table import end_of_hand
 from pageone.text import NOTHING
 
 

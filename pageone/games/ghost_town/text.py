@@ -1,12 +1,10 @@
 """The words of Ghost Town: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
-from pageone.display.scene import Names
 from pageone.games.ghost_town.view import View
-from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.deck import RANKS
-from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_chips, reasoned
 from pageone.text import Text
 
 STREET = Text("ストリート", "Street")
@@ -27,12 +25,12 @@ EVENTS = {
     "draw": Text("{who}が{card}を引きました。セーフ！", "{who} drew {a_card}. Safe!"),
     "pair": Text("{who}が{card}を引いて、ペアでアウト！", "{who} drew {a_card}, paired and went out!"),
 }
-_REFUSALS = words.REFUSALS | {
+refusal = words.refusals({
     "in-street": Text("ストリートにある数字は、出せません。", "That rank is in the street."),
     "in-house": Text("その数字は、もう自分のハウスにあります。", "That rank is already in your house."),
     "in-next-house": Text("その数字は、自分と次の人の両方のハウスにあります。", "That rank is in both your house and the next one."),
     "not-in-house": Text("渡せるのは、自分のハウスにある数字だけです。", "You can give only a rank that is in your own house."),
-}  # fmt: skip
+})  # fmt: skip
 
 name_move = words.move_namer(
     {
@@ -62,20 +60,10 @@ def prompt(view: View) -> Text:
     )
 
 
-def refusal(code: str, view: View) -> Text:
-    return _REFUSALS[code]
-
-
 _HINTS = {
     "cannot-pair": Text("今はペアになるカードが来ないので、「{move}」にしましょう。", "{move}: no card that could come would pair."),
     "draw-pays": Text("ペアは{risk}ですが、引けばチップが平均{pays:.1f}枚増えるので、「{move}」にしましょう。", "{move}: it pairs {risk} of the time, but on average this card gains you {pays:.1f} chips."),
 }  # fmt: skip
-
-worth, fault = shared.in_chips, shared.fault
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return shared.hint(choice, view, name_move, worth, _HINTS)
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
@@ -91,3 +79,6 @@ def _for_drawing(view: View) -> Fact | None:
     counts, pairing = view.next_card(), view.street + view.houses[view.seat]
     pays = sum(counts[card] * (-card if card in pairing else min(card, view.pot)) for card in RANKS) / sum(counts)
     return ("draw-pays", {"pays": pays}) if pays >= 0.1 else None
+
+
+COACHING = coaching(justify, name_move, in_chips, _HINTS)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.shared.pairs.deck import Cards, counts_of, counts_without, pair_chance
 
 

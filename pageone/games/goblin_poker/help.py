@@ -1,18 +1,8 @@
 """The help pages and the guided game of Goblin Poker."""
 
 from pageone.display.help import Help, Item, Lesson, Step
-from pageone.engine.options import Options
-from pageone.games.shared.pairs.help import (
-    DECK_PICTURE,
-    ENDING,
-    EXAMPLE,
-    SETTING_UP,
-    THE_DECK,
-    TIE,
-    TIE_BY_LOT,
-    chip_rules,
-    manual,
-)
+from pageone.engine import Options
+from pageone.games.shared.pairs import help as shared
 from pageone.games.shared.pairs.table import row
 from pageone.text import Text
 
@@ -26,20 +16,20 @@ def pages(players: int, options: Options) -> Help:
         folding = Text("自分の前の一番小さい数字と同じ数だけ、チップを払って、抜けます。", "Pay the lowest rank in your own stack, and leave the hand with your cards face down.")
         lowest = Item(Text("自分の前に並んだカードの合計で比べます。合計が同じなら、小さいカードから1枚ずつ比べます。", "The lowest stack has the smallest sum. Equal sums are compared card by card from the lowest."), _LOWEST, ruling=True)
     rules = (
-        Item(Text("最初に出すチップ（アンティ）を1枚ずつポットに出し、カードを6枚ずつ配ります。1枚をこっそり選び、一斉に自分の前に表向きで置きます。数字が一番小さい人から始めます。", "Everyone antes 1 and gets six cards. Each picks one in secret; all are shown together, and begin the face-up stacks. The lowest starts."), SETTING_UP),
-        TIE,
+        Item(Text("最初に出すチップ（アンティ）を1枚ずつポットに出し、カードを6枚ずつ配ります。1枚をこっそり選び、一斉に自分の前に表向きで置きます。数字が一番小さい人から始めます。", "Everyone antes 1 and gets six cards. Each picks one in secret; all are shown together, and begin the face-up stacks. The lowest starts."), shared.SETTING_UP),
+        shared.TIE,
         Item(Text("比べるために配ったカードは、自分の前に残ります。ペアになるカードなら、捨てて配り直します。", "Tie-break cards stay in your stack. One that would pair is discarded and replaced."), ruling=True),
-        TIE_BY_LOT,
+        shared.TIE_BY_LOT,
         Item(Text("自分の番に、手札を1枚、場に伏せて出します。", "On your turn, put a hand card face down in the middle."), Text("ピッチ", "Pitch")),
         Item(folding, Text("フォールド", "Fold")),
         Item(Text("全員の番が終わったら、場のカードを混ぜて、数字が一番小さい人（「数字の比べ方」で決めます）から左へ1枚ずつ配ります。ペアになった人は、その数のチップを払って抜けます。", "When all have chosen, shuffle the pitched cards and deal one to each stack, going left from the lowest. Whoever pairs pays that rank and leaves."), Text("配る", "The deal")),
-        Item(Text("自分の前に3と7があるとき、7が来たら、チップを7枚払ってアウト。自分がピッチしたカードが、戻ってくることもあります。", "With a 3 and a 7 in your stack, a 7 costs 7 chips and puts you out. It might even be the card that you pitched."), EXAMPLE, row((3, 7, 7), busting=7)),
+        Item(Text("自分の前に3と7があるとき、7が来たら、チップを7枚払ってアウト。自分がピッチしたカードが、戻ってくることもあります。", "With a 3 and a 7 in your stack, a 7 costs 7 chips and puts you out. It might even be the card that you pitched."), shared.EXAMPLE, row((3, 7, 7), busting=7)),
         lowest,
         Item(Text("配る前と次のピッチの前に、残っている人で毎回比べ直し、数字が一番小さい人から始めます。まったく同じなら、最初と同じように1枚ずつ配り、そのカードで決めます。", "The lowest stack is found afresh among those still in, before each deal and each round, and starts it. Identical stacks get tie-break cards, which alone decide."), ruling=True),
-        Item(Text("1人だけになったら、ピッチの途中でも、配る途中でも、すぐにその人がポットをもらいます。手札がなくなったら、残った人で分けます。", "The moment one player is left, even in mid-round or mid-deal, they take the pot. If the hands run out, those still in share it."), ENDING, ruling=True),
-        *chip_rules(options["hands"]),
+        Item(Text("1人だけになったら、ピッチの途中でも、配る途中でも、すぐにその人がポットをもらいます。手札がなくなったら、残った人で分けます。", "The moment one player is left, even in mid-round or mid-deal, they take the pot. If the hands run out, those still in share it."), shared.ENDING, ruling=True),
+        *shared.chip_rules(options["hands"]),
     )
-    return manual(_SUMMARY, rules, _TIPS, _ODDS)
+    return shared.manual(_SUMMARY, rules, _TIPS, _ODDS)
 
 
 _LOWEST = Text("数字の比べ方", "The lowest stack")
@@ -59,9 +49,9 @@ LESSON = Lesson(
     players=3,
     options={"hands": 1},
     seed=76,
-    deck=DECK_PICTURE,
+    deck=shared.DECK_PICTURE,
     introduction=(
-        THE_DECK,
+        shared.THE_DECK,
         Text("手札を伏せて出すのが「ピッチ」。混ぜて配られ、ペアになった人はアウトです。", "Everyone pitches a card face down. They are shuffled and dealt, and a pair puts you out."),
         Text("最後の1人が、参加料（アンティ）などを集めた「ポット」をもらいます。", "The last one in wins the pot: everyone's stake, the ante, and all that was paid."),
     ),

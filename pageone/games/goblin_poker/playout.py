@@ -5,18 +5,9 @@ This repeats the rules without their events, for speed. A test checks that both 
 
 from collections.abc import Sequence
 
-from pageone.engine.events import MUTED
-from pageone.engine.rng import Rng
+from pageone.engine import MUTED, Rng
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
-from pageone.games.shared.pairs.deck import (
-    Counts,
-    counts_of,
-    counts_without,
-    deal_unpaired,
-    going_left,
-    lowest_seat,
-    shuffled,
-)
+from pageone.games.shared.pairs import deck
 from pageone.games.shared.pairs.hands import Guess
 
 FOLD = 0
@@ -31,7 +22,7 @@ def steady_pick(hand: Sequence[int]) -> int:
     return min(hand, key=lambda card: (card - hand.count(card), card))
 
 
-def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: Counts) -> int:
+def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: deck.Counts) -> int:
     """Pitches a card that misses its own stack, pairs the most other stacks, and is highest, in that order of
     priority. `exposed` counts the ranks in the stacks that are still in."""
     best, best_value = 0, -1000
@@ -43,7 +34,13 @@ def steady_pitch(hand: Sequence[int], stack: Sequence[int], exposed: Counts) -> 
 
 
 def steady_move(
-    hand: Sequence[int], stack: Sequence[int], exposed: Counts, unshown: Counts, folding: int, pot: int, players: int
+    hand: Sequence[int],
+    stack: Sequence[int],
+    exposed: deck.Counts,
+    unshown: deck.Counts,
+    folding: int,
+    pot: int,
+    players: int,
 ) -> int:
     """Pitches, unless the expected cost of the next card exceeds that of folding plus its chance of the pot."""
     pitch = steady_pitch(hand, stack, exposed)
@@ -67,7 +64,7 @@ class Playout:
         self.stock = list(hidden.stock)
         self.stacks = [list(stack) for stack in view.stacks]
         self.discards = list(view.discards)
-        self.seats_in = going_left(0, view.still_in)
+        self.seats_in = deck.going_left(0, view.still_in)
         self.pot = view.pot
 
     def gain(self, move: int) -> float:
@@ -83,7 +80,9 @@ class Playout:
             for seat in self.seats_in:
                 if self.view.face_down[seat]:
                     pitches[seat] = steady_pitch(self.hands[seat], self.stacks[seat], exposed)
-            paid = self._round([seat for seat in going_left(me, self.view.still_in) if seat not in pitches], pitches)
+            paid = self._round(
+                [seat for seat in deck.going_left(me, self.view.still_in) if seat not in pitches], pitches
+            )
         while not paid and len(self.seats_in) > 1 and self.hands[me]:
             paid = self._round(self._from_lowest_stack(), {})
         return -paid if paid else self.pot // len(self.seats_in)
@@ -91,7 +90,7 @@ class Playout:
     def _round(self, waiting: Sequence[int], pitches: dict[int, int]) -> int:
         """Plays one round. Returns what the viewer paid to leave, or 0 if it is still in."""
         stacks, seats_in = self.stacks, self.seats_in
-        exposed, unshown = self._exposed(), counts_without(self.discards, *stacks)
+        exposed, unshown = self._exposed(), deck.counts_without(self.discards, *stacks)
         for seat in waiting:
             folding = fold_cost(seat, stacks, seats_in, self.view.original)
             move = steady_move(self.hands[seat], stacks[seat], exposed, unshown, folding, self.pot, len(seats_in))
@@ -111,23 +110,23 @@ class Playout:
 
     def _mix(self, pitched: Sequence[int], order: Sequence[int]) -> list[int]:
         """Shuffles the pitched cards, and returns the one that each seat of `order` gets."""
-        return shuffled(pitched, self.rng)[::-1]
+        return deck.shuffled(pitched, self.rng)[::-1]
 
     def _ends_by_leaving(self, seat: int, cost: int) -> bool:
         self.pot += cost
         self.seats_in.remove(seat)
         return seat == self.view.seat or len(self.seats_in) == 1
 
-    def _exposed(self) -> Counts:
-        return counts_of([card for seat in self.seats_in for card in self.stacks[seat]])
+    def _exposed(self) -> deck.Counts:
+        return deck.counts_of([card for seat in self.seats_in for card in self.stacks[seat]])
 
     def _from_lowest_stack(self) -> list[int]:
         keys = {seat: stack_order(self.stacks[seat], self.view.original) for seat in self.seats_in}
-        first = self.seats_in.index(lowest_seat(keys, self._break_tie, self.rng, MUTED))
+        first = self.seats_in.index(deck.lowest_seat(keys, self._break_tie, self.rng, MUTED))
         return self.seats_in[first:] + self.seats_in[:first]
 
     def _break_tie(self, seat: int) -> int | None:
-        return deal_unpaired(
+        return deck.deal_unpaired(
             seat, self.stacks[seat], lambda: self.stock.pop() if self.stock else None, self.discards, MUTED
         )
 
@@ -146,7 +145,7 @@ class SmoothPlayout(Playout):
         it."""
         cards, mine = super()._mix(pitched, order), order.index(self.view.seat)
         stack, spared, fines = self.stacks[self.view.seat], [], 0
-        for index in shuffled(range(len(cards)), self.rng):
+        for index in deck.shuffled(range(len(cards)), self.rng):
             deal = cards.copy()
             deal[mine], deal[index] = deal[index], deal[mine]
             if deal[mine] in stack and not self._outlasts_everyone(deal, order):

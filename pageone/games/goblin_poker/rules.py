@@ -6,12 +6,9 @@ and dealt to the stacks, lowest stack first; whoever pairs pays that rank and is
 at once, and those who outlast their hands share it.
 """
 
-from pageone.engine.events import Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Asking, Result
+from pageone.engine import Asking, Log, Options, Rng, Sight
 from pageone.games.goblin_poker.view import View, fold_cost, stack_order
-from pageone.games.shared.pairs.bank import Bank
+from pageone.games.shared.pairs.bank import ChipState
 from pageone.games.shared.pairs.deck import DECK, deal_unpaired, frozen, going_left, lowest_seat, shuffled
 from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, secrets_seen, split_move
 
@@ -19,18 +16,10 @@ ANTE = 1
 HAND_SIZE = 6
 
 
-class State:
+class State(ChipState):
     def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
+        super().__init__(players, options, rng, log)
         self.original: bool = options["original"]
-        self.rng = rng
-        self.log = log
-        self.bank = Bank(players, options["hands"], log)
-        self.turn = 0
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.bank.closed else self.turn
 
     # Dealing
 
@@ -141,15 +130,9 @@ class State:
         if not self.bank.closed:
             self.start()
 
-    def stop(self) -> None:
-        self.bank.close()
-
-    def result(self) -> Result:
-        return self.bank.result()
-
     def view(self, sight: Sight) -> View:
         return View(
-            *self.bank.common_fields(sight),
+            *self.common_fields(sight),
             original=self.original,
             picking=self.picking,
             hands=hands_seen(self.hands, sight),

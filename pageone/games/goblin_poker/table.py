@@ -1,12 +1,12 @@
 """The Goblin Poker table: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import BACK, Area, Beat, Control, Face, Flight, Names, Scene, Seat, Tag
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.goblin_poker import text
 from pageone.games.goblin_poker.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.summary import end_of_hand
+from pageone.games.shared.pairs.table import end_of_hand
 from pageone.text import NOTHING
 
 

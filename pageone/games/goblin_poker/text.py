@@ -1,13 +1,11 @@
 """The words of Goblin Poker: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
-from pageone.display.scene import Names
 from pageone.games.goblin_poker.cpu import exposed_cards
 from pageone.games.goblin_poker.view import View
-from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_chips, reasoned
 from pageone.text import Text
 
 PITCHED = Text("ピッチ", "Pitched")
@@ -18,7 +16,7 @@ EVENTS = {
     "gift": Text("{who}に{card}が来ました。セーフ！", "{who} got {a_card}. Safe!"),
     "pair": Text("{who}に{card}が来て、ペアでアウト！", "{who} got {a_card}, paired and went out!"),
 }
-_REFUSALS = words.REFUSALS
+refusal = words.refusals({})
 
 name_move = words.move_namer(
     {"pick": words.PICK, "pitch": Text("{rank}をピッチ", "Pitch the {rank}"), "fold": words.FOLD}
@@ -31,22 +29,12 @@ def prompt(view: View) -> Text:
     return Text("手札を1枚ピッチする？ フォールド？", "Pitch a card, or fold?")
 
 
-def refusal(code: str, view: View) -> Text:
-    return _REFUSALS[code]
-
-
 _HINTS = {
     "no-backfire": Text("{other_rank}は戻ってくるとペアになるので、「{move}」にしましょう。", "{move}: the {other_rank} would pair you if it came back."),
     "targets": Text("{rank}でペアになる相手が{n}人いるので、「{move}」にしましょう。", "{move}: it would pair {n} of the other players."),
     "scarce": Text("見えていない{rank}は{n}枚で、{other_rank}より少ないので、「{move}」にしましょう。", "{move}: fewer unseen cards pair it than the {other_rank} ({n} against {other_n})."),
     "safe": Text("残るとペアになりやすい（およそ{other_risk}）ので、「{move}」にしましょう。", "{move}: staying in pairs you about {other_risk} of the time."),
 }  # fmt: skip
-
-worth, fault = shared.in_chips, shared.fault
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return shared.hint(choice, view, name_move, worth, _HINTS)
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
@@ -71,3 +59,6 @@ def _between_cards(view: View, card: int, other: int) -> Fact | None:
     if other in stack:
         return "no-backfire", ranks
     return ("targets", ranks | {"n": exposed[card]}) if exposed[card] > exposed[other] else None
+
+
+COACHING = coaching(justify, name_move, in_chips, _HINTS)

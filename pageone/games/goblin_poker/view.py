@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.shared.pairs.deck import Cards, counts_without, going_left, pair_chance
 
 _NO_CARD = 11
@@ -59,7 +59,6 @@ class View(NamedTuple):
         return counts_without(self.hand, self.discards, *self.stacks)
 
     def bust_chance(self, pitched: int) -> float:
-        """Returns the chance that this seat is dealt a pair, if it pitches this card and all the others pitch at
-        random."""
+        """Returns this seat's chance of being dealt a pair, if it pitches this card and the others pitch at random."""
         stack, players = self.stacks[self.seat], sum(self.still_in)
         return ((pitched in stack) + (players - 1) * pair_chance(stack, self.unseen())) / players

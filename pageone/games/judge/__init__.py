@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Any
 
-from pageone.engine.options import Option
-from pageone.engine.rules import Rules
+from pageone.engine import Option, Rules
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import as_much_as
 from pageone.games.shared.pairs.options import POINTS
@@ -23,10 +22,7 @@ def load() -> Parts[Any]:
         Rules(rules.State, view.View, text.refusal),
         strategies=cpu.STRATEGIES,
         appraise=cpu.appraise,
-        justify=text.justify,
-        fault=text.fault,
-        worth=text.worth,
-        explain=text.explain,
+        coaching=text.COACHING,
         name_move=text.name_move,
         scene=table.scene,
         beat=table.beat,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.cpu.trials import appraise_by_trial, choose_by_trial
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.judge.playout import Plan, best_addition, plans, trial
 from pageone.games.judge.view import View, survival_chances
 

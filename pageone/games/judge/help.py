@@ -1,7 +1,7 @@
 """The help pages and the guided game of The Judge."""
 
 from pageone.display.help import Help, Item, Lesson, Step
-from pageone.engine.options import Options
+from pageone.engine import Options
 from pageone.games.shared.pairs.help import DECK_PICTURE, EXAMPLE, SETTING_UP, STOPPING, THE_DECK, manual
 from pageone.games.shared.pairs.table import faces
 from pageone.text import Text

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt, tanh
 
 from pageone.cpu.trials import Trial, at_fixed_cost
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.judge.view import JUDGE_SIZE, View, survival_chances
 from pageone.games.shared.pairs.deck import Cards, Counts, cards_of, counts_without
 from pageone.games.shared.pairs.race import Race

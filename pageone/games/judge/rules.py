@@ -6,10 +6,7 @@ rank, until they run out or at most one player is left. Survivors score their en
 round, and the highest total at or above the target wins.
 """
 
-from pageone.engine.events import DEAL, END, Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, highest_wins, next_seat
+from pageone.engine import DEAL, END, BaseState, Log, Options, Rng, Sight, next_seat
 from pageone.games.judge.view import JUDGE_SIZE, View
 from pageone.games.shared.pairs.deck import DECK, frozen, going_left, shuffled
 from pageone.games.shared.pairs.hands import card_moves, deal_hands, hands_seen, split_move
@@ -18,19 +15,11 @@ HAND_SIZE = 7
 MAX_ROUNDS = 100
 
 
-class State:
+class State(BaseState):
     def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
+        super().__init__(players, options, rng, log)
         self.target: int = options["target"]
-        self.rng = rng
-        self.log = log
-        self.scores = [0] * players
-        self.round_number = self.turn = self.starter = 0
-        self.over = False
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.over else self.turn
+        self.round_number = self.starter = 0
 
     # Dealing
 
@@ -59,9 +48,6 @@ class State:
         entry = self.entries[self.turn]
         entries = card_moves("enter", (card for card in self.hands[self.turn] if card not in entry))
         return (*entries, "pass") if entry else entries
-
-    def asking(self) -> None:
-        return None
 
     def why_not(self, move: str) -> str:
         verb, rank = split_move(move)
@@ -114,12 +100,6 @@ class State:
         self.log.add(END, amount=self.round_number, by_seat=tuple(points))
         if not self.over:
             self._deal(max(survivors, key=points.__getitem__, default=self.starter))
-
-    def stop(self) -> None:
-        self.over = True
-
-    def result(self) -> Result:
-        return highest_wins(self.scores)
 
     def view(self, sight: Sight) -> View:
         return View(

@@ -1,13 +1,13 @@
 """The table of The Judge: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import BACK, Area, Beat, Control, Face, Flight, Names, Scene, Seat, Summary, Tag
-from pageone.engine.events import END, Event
+from pageone.engine import END, Event
 from pageone.games.judge import text
 from pageone.games.judge.rules import MAX_ROUNDS
 from pageone.games.judge.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.summary import events_of_deal
+from pageone.games.shared.pairs.table import events_of_deal
 from pageone.text import NOTHING, Text, join, plain
 
 

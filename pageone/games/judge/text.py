@@ -1,12 +1,10 @@
 """The words of The Judge: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
-from pageone.display.scene import Names
 from pageone.games.judge.view import View
-from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_points, reasoned
 from pageone.text import Text
 
 JUDGE = Text("ジャッジ", "The Judge")
@@ -32,10 +30,10 @@ EVENTS = words.ROUND_EVENTS | {
     "score": Text("{who}が残って、{n}点です！", "{who} survived and scored {n}!"),
     "no-score": Text("だれも残りませんでした。", "Nobody survived."),
 }
-_REFUSALS = words.REFUSALS | {
+refusal = words.refusals({
     "must-enter": Text("最初の番は、必ず1枚出します。", "On your first turn you must enter a card."),
     "already-entered": Text("同じ数字は、1枚しか出せません。", "An entry holds only one card of each rank."),
-}
+})  # fmt: skip
 
 name_move = words.move_namer({"enter": Text("{rank}をエントリー", "Enter the {rank}"), "pass": PASS})
 
@@ -48,22 +46,12 @@ def prompt(view: View) -> Text:
     return Text("もう1枚エントリーする？ パスする？", "Enter another card, or pass?")
 
 
-def refusal(code: str, view: View) -> Text:
-    return _REFUSALS[code]
-
-
 _HINTS = {
     "none-left": Text("{rank}は全部見えていて、ジャッジにはないので、「{move}」にしましょう。", "{move}: you can see every {rank}, so the Judge has none."),
     "reaches-target": Text("危険度は{risk}ですが、残ればゴールの{n}点に届くので、「{move}」にしましょう。", "{move}: it risks {risk}, but if you survive you reach the target of {n}."),
     "safer": Text("危険度が「{other}」の{other_risk}より低い{risk}なので、「{move}」にしましょう。", "{move}: the Judge then matches you {risk} of the time, against {other_risk} for “{other}”."),
     "safe": Text("「{other}」は{other_risk}でジャッジと同じ数字になるので、「{move}」にしましょう。", "{move}: after “{other}” the Judge would match you {other_risk} of the time."),
 }  # fmt: skip
-
-worth, fault = shared.in_points, shared.fault
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return shared.hint(choice, view, name_move, worth, _HINTS)
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
@@ -75,3 +63,6 @@ def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     elif other_card < missing <= card:
         fact = "reaches-target", {"n": view.target}
     return reasoned(view.moves, choice.move, other, gain, lambda move: view.bust_chance(split_move(move)[1]), fact)
+
+
+COACHING = coaching(justify, name_move, in_points, _HINTS)

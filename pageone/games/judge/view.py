@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.shared.pairs.deck import Cards, counts_without
 
 JUDGE_SIZE = 8

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from pageone.engine.events import Event
-from pageone.engine.rules import Rules
-from pageone.games.interface import DailyRules, Feat, Game, Parts
+from pageone.engine import Event, Rules
+from pageone.games.interface import Coaching, DailyRules, Feat, Game, Parts
 from pageone.games.page_one import options
 from pageone.games.shared.feats import as_much_as, own_events
 from pageone.games.shared.page_ones.options import CALL_KEY
@@ -23,10 +22,7 @@ def load() -> Parts[Any]:
         Rules(rules.State, view.View, text.refusal),
         strategies=cpu.STRATEGIES,
         appraise=hard.appraise,
-        justify=hints.justify,
-        fault=hints.fault,
-        worth=advice.worth,
-        explain=hints.explain,
+        coaching=Coaching(hints.justify, hints.fault, advice.worth, hints.explain),
         name_move=text.name_move,
         scene=table.scene,
         beat=table.beat,

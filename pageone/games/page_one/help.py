@@ -2,8 +2,8 @@
 
 from pageone.display.help import Help, Item, Lesson, Section, Step
 from pageone.display.scene import Face
+from pageone.engine import Options
 from pageone.engine.cards import JOKER, cards_in
-from pageone.engine.options import Options
 from pageone.games.page_one.house import HouseRules, house_rules
 from pageone.games.page_one.options import PRESETS, jokers
 from pageone.games.page_one.table import face
@@ -13,13 +13,8 @@ from pageone.text import NOTHING, Text, join
 
 def pages(players: int, options: Options) -> Help:
     house = house_rules(players, options)
-    items = (
-        *_turns(players, house, options),
-        *_action_cards(house, options),
-        *_calls(house),
-        *_dobon(house),
-        *_scoring(house),
-    )
+    turns, actions = _turns(players, house, options), _action_cards(house, options)
+    items = (*turns, *actions, *_calls(house), *_dobon(house), *_scoring(house))
     more = (_TABLE, _PRESETS, _tips(house, options), _questions(house), _BACKGROUND)
     return Help(Section(Text("今のルール", "The rules in force"), items), more, while_loading=_WHILE_LOADING)
 
@@ -27,14 +22,8 @@ def pages(players: int, options: Options) -> Help:
 def _turns(players: int, house: HouseRules, options: Options) -> list[Item]:
     deck = Text("52枚", "52 cards") if options["deck"] == 52 else Text("7〜Aの32枚", "the 32 cards from 7 to A")
     if options["joker"]:
-        deck = join(
-            [
-                deck,
-                Text("とジョーカー1枚", "and one joker")
-                if jokers(options) == 1
-                else Text("とジョーカー2枚", "and two jokers"),
-            ]
-        )
+        one, two = Text("とジョーカー1枚", "and one joker"), Text("とジョーカー2枚", "and two jokers")
+        deck = join([deck, one if jokers(options) == 1 else two])
     if options["packs"] == 2:
         deck = Text("{deck}のトランプ2組", "two packs, each of {deck}").fill(deck=deck)
     first_card = (
@@ -44,8 +33,7 @@ def _turns(players: int, house: HouseRules, options: Options) -> list[Item]:
         )
         if house.first_card_acts
         else Text(
-            "役札なら山札の下に入れて、めくり直します。",
-            "An action card goes under the stock, and the next is turned.",
+            "役札なら山札の下に入れて、めくり直します。", "An action card goes under the stock, and the next is turned."
         )
     )
     next_dealer = (

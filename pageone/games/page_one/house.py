@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from pageone.engine import Options
 from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, bag_of, mask_of
-from pageone.engine.options import Options
 from pageone.games.page_one.options import deck_ranks, hand_size, jokers
 
 

@@ -4,8 +4,8 @@
 
 from collections.abc import Callable
 
+from pageone.engine import Conflict, Option, Options, Preset, grouped, switch
 from pageone.engine.cards import JOKER, RANKS
-from pageone.engine.options import Conflict, Option, Options, Preset, grouped, switch
 from pageone.games.shared.page_ones.options import CALL_NAMES, GAMES, PENALTY, cards_in_words
 from pageone.text import Text, plain
 

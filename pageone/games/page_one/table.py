@@ -19,8 +19,8 @@ from pageone.display.scene import (
     Tag,
     TimedButton,
 )
+from pageone.engine import END, NOBODY, Event, this_deal
 from pageone.engine.cards import BIT, RANK, SUITS, card_name
-from pageone.engine.events import END, NOBODY, Event, this_deal
 from pageone.games.interface import CardSets
 from pageone.games.page_one import text
 from pageone.games.page_one.house import HouseRules

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pageone.engine.events import NOBODY, Event
+from pageone.engine import NOBODY, Event
 from pageone.games.page_one.house import HouseRules
 
 # What the seat to move is doing.
@@ -41,8 +41,7 @@ class View(NamedTuple):
     """The card that this seat has just drawn, or ""."""
     reshuffles: int
     player: int = NOBODY
-    """The seat that played the top card, or the dealer if it was turned up. After a ドボン it is the seat that
-    loses."""
+    """The seat that played the top card, or the dealer if it was turned up. After a ドボン it is the loser."""
     together: int = 1
     """How many cards the last play had."""
     declarer: int = NOBODY

@@ -5,9 +5,8 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from pageone.engine.events import Event
-from pageone.engine.rules import Rules
-from pageone.games.interface import Feat, Game, Parts
+from pageone.engine import Event, Rules
+from pageone.games.interface import Coaching, Feat, Game, Parts
 from pageone.games.shared.page_ones import options
 from pageone.text import Text
 
@@ -21,10 +20,7 @@ def load() -> Parts[Any]:
         Rules(rules.State, view.View, text.refusal),
         strategies=cpu.STRATEGIES,
         appraise=cpu.appraise,
-        justify=hints.justify,
-        fault=hints.fault,
-        worth=advice.worth,
-        explain=hints.explain,
+        coaching=Coaching(hints.justify, hints.fault, advice.worth, hints.explain),
         name_move=text.name_move,
         scene=table.scene,
         beat=table.beat,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.engine import Rng
 from pageone.engine.cards import BIT, JOKER, SUIT, SUIT_MASK, cards_in, mask_of
-from pageone.engine.rng import Rng
 from pageone.games.page_one_tricks.playout import habit, samples
 from pageone.games.page_one_tricks.view import STRENGTH, View, strength_to_beat, winning
 from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance, forced

@@ -2,8 +2,8 @@
 
 from pageone.display.help import Help, Item, Lesson, Section, Step
 from pageone.display.scene import Face
+from pageone.engine import Options
 from pageone.engine.cards import JOKER
-from pageone.engine.options import Options
 from pageone.text import Text
 
 

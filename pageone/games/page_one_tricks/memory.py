@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pageone.engine import this_deal
 from pageone.engine.cards import BIT, CARDS, SUIT_MASK, mask_of
-from pageone.engine.events import this_deal
 from pageone.games.page_one_tricks.view import Play, View, suit_led
 from pageone.games.shared.page_ones.hidden import Hidden
 

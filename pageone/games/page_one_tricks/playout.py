@@ -19,8 +19,7 @@ _BEATEN_BY = (-1, *(mask_of(other for other in CARDS if STRENGTH[other] > STRENG
 
 
 def habit(hand: int, suit: int, best: int, last: bool) -> int:
-    """Returns a sensible card, or 0 to draw. `best` is the card that is winning, and `last` says that nobody
-    follows."""
+    """Returns a sensible card, or 0 to draw. `best` is the winning card so far, and `last` means nobody follows."""
     if hand & _JOKER and (hand.bit_count() <= 2 or (suit and not hand & suit)):
         return _JOKER
     if not suit:

@@ -5,32 +5,21 @@ The joker may be played on any trick. The highest card takes the trick, and its 
 leaves one card owes the call. The first player out wins at once, and the rest rank by the number of cards they hold.
 """
 
+from pageone.engine import DEAL, END, Asking, BaseState, Log, Options, Rng, Sight, places_by
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT_MASK, cards_in
-from pageone.engine.events import DEAL, END, Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Asking, Result, highest_wins, places_by
 from pageone.games.page_one_tricks.view import Play, View, suit_led, winning
 from pageone.games.shared.page_ones.rules import CALL, MAX_RESHUFFLES, MISS, OutOfReshuffles, asking_for_the_call
 
 HAND_SIZE = 4
 
 
-class State:
+class State(BaseState):
     def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
+        super().__init__(players, options, rng, log)
         self.games: int = options["games"]
         self.penalty: int = options["penalty"]
-        self.rng = rng
-        self.log = log
-        self.scores = [0] * players
         self.game_number = 0
         self.dealer = 0
-        self.over = False
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.over else self.turn
 
     # Dealing
 
@@ -164,12 +153,6 @@ class State:
         if not self.over:
             self.dealer = self._left_of(self.dealer)
             self._deal()
-
-    def stop(self) -> None:
-        self.over = True
-
-    def result(self) -> Result:
-        return highest_wins(self.scores)
 
     def view(self, sight: Sight) -> View:
         return View(

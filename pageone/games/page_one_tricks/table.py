@@ -14,8 +14,8 @@ from pageone.display.scene import (
     Tag,
     TimedButton,
 )
+from pageone.engine import END, Event, this_deal
 from pageone.engine.cards import card_name
-from pageone.engine.events import END, Event, this_deal
 from pageone.games.page_one_tricks import text
 from pageone.games.page_one_tricks.view import View, winning
 from pageone.games.shared.page_ones import text as shared

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pageone.engine import Event
 from pageone.engine.cards import CARDS, JOKER, RANK, RANKS, SUIT
-from pageone.engine.events import Event
 
 
 class Play(NamedTuple):

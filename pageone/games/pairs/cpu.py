@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
 from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs.deck import RANKS

@@ -1,7 +1,7 @@
 """The help pages and the guided game of Pairs."""
 
 from pageone.display.help import Help, Item, Lesson, Step
-from pageone.engine.options import Options
+from pageone.engine import Options
 from pageone.games.pairs.rules import losing_score
 from pageone.games.shared.pairs.help import DECK_PICTURE, EXAMPLE, SETTING_UP, STOPPING, THE_DECK, TIE, manual
 from pageone.games.shared.pairs.table import row

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs.deck import RANKS, Counts
 from pageone.games.shared.pairs.race import Race
@@ -38,8 +38,7 @@ def stakes(view: View) -> Stakes:
 
 
 def worth_of_hitting(view: View, next_card: Counts, worth: Stakes, rng: Rng) -> float:
-    """Runs one trial of hitting. Each chance of a pair is counted exactly, and only the safe cards are drawn at
-    random."""
+    """Runs one trial of hitting. It counts each chance of a pair exactly, and draws only safe cards at random."""
     stacks, counts, total = [list(stack) for stack in view.stacks], list(next_card), sum(next_card)
     seat, lowest, stock = view.seat, view.fold_cost, view.stock
     value, going_on = 0.0, 1.0

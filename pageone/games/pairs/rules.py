@@ -11,10 +11,7 @@ card in play, and a player with no cards must hit. Each score is still reported 
 
 from itertools import chain
 
-from pageone.engine.events import DEAL, END, LOSE, Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, places_by
+from pageone.engine import DEAL, END, LOSE, BaseState, Log, Options, Result, Rng, Sight, places_by
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs.deck import DECK, deal_unpaired, frozen, going_left, lowest_seat, shuffled
 from pageone.games.shared.pairs.hands import card_moves, split_move
@@ -26,26 +23,18 @@ def losing_score(players: int) -> int:
     return {2: 31, 3: 21, 4: 16, 5: 13}.get(players, 11)
 
 
-class State:
+class State(BaseState):
     def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
+        super().__init__(players, options, rng, log)
         self.limit = losing_score(players)
         self.continuous: bool = options["continuous"]
-        self.rng = rng
-        self.log = log
-        self.scores = [0] * players
         self.stacks: list[list[int]] = [[] for _ in range(players)]
         self.stock = shuffled(DECK, rng)
         self.burned: list[int] = []
         self.discards: list[int] = []
         self.point_cards: list[int] = []
         self.claimed: tuple[int, int] | None = None
-        self.round_number = self.turn = 0
-        self.over = False
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.over else self.turn
+        self.round_number = 0
 
     # Dealing
 
@@ -112,9 +101,6 @@ class State:
             return folds
         return ("hit", *folds) if self.stacks[self.turn] else ("hit",)
 
-    def asking(self) -> None:
-        return None
-
     def why_not(self, move: str) -> str:
         verb, rank = split_move(move)
         if verb != "fold" or not self.continuous:
@@ -157,9 +143,6 @@ class State:
         self.log.add(END, amount=self.round_number, by_seat=points)
         if not self.over:
             self._go_on() if self.continuous else self._deal()
-
-    def stop(self) -> None:
-        self.over = True
 
     def result(self) -> Result:
         return Result(places_by(self.scores), tuple(self.scores))

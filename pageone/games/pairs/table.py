@@ -1,12 +1,12 @@
 """The Pairs table: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import Beat, Control, Face, Flight, Mood, Names, Scene, Seat, Summary, Tag
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.pairs import text
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.summary import events_of_deal
+from pageone.games.shared.pairs.table import events_of_deal
 from pageone.text import NOTHING
 
 
@@ -44,10 +44,7 @@ def _stack(view: View, seat: int) -> tuple[Face, ...]:
 def _seat(view: View, seat: int) -> Seat:
     lost = view.scores[seat] >= view.limit
     return Seat(
-        cards=_stack(view, seat),
-        penalty=view.scores[seat],
-        tags=(Tag(text.LOST, "bad"),) if lost else (),
-        out=lost,
+        cards=_stack(view, seat), penalty=view.scores[seat], tags=(Tag(text.LOST, "bad"),) if lost else (), out=lost
     )
 
 

@@ -1,12 +1,10 @@
 """The words of Pairs: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
-from pageone.display.scene import Names
 from pageone.games.pairs.view import View
-from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_points, reasoned
 from pageone.text import Text
 
 LIMIT = Text("{n}点で負け", "{n} loses")
@@ -24,11 +22,11 @@ EVENTS = words.ROUND_EVENTS | {
     "points": Text("{who}に失点が{n}点つきました。", "{who} took {n} {n:point/points}."),
     "lose": Text("{who}が{n}点になって、負けです。", "{who} reached {n} points and lost."),
 }
-_REFUSALS = words.REFUSALS | {
+refusal = words.refusals({
     "must-hit": Text("自分の前にカードがないときは、ヒットします。", "With no cards, you must hit."),
     "not-in-play": Text("その数字は、場にありません。", "No card of that rank is in play."),
     "name-a-card": Text("取るカードを選んでください。", "A fold names the card that it takes, as in fold:7."),
-}
+})  # fmt: skip
 
 
 def name_move(move: str) -> Text:
@@ -48,22 +46,12 @@ def prompt(view: View) -> Text:
     )
 
 
-def refusal(code: str, view: View) -> Text:
-    return _REFUSALS[code]
-
-
 _HINTS = {
     "safe": Text("ヒットは{other_risk}でペアになるので、「{move}」にしましょう。", "{move}: a hit pairs {other_risk} of the time."),
     "cannot-pair": Text("ペアになるカードはもう残っていないので、「{move}」にしましょう。", "{move}: no card that could come pairs your stack."),
     "fold-loses": Text("フォールドすると負けてしまうので、「{move}」にしましょう。", "{move}: folding would lose the game."),
     "cheaper": Text("ペアは{risk}。フォールドは{fold}点、ヒットは平均{hit:.1f}点なので、「{move}」にしましょう。", "{move}: it pairs {risk} of the time, which costs {hit:.1f} on average. Folding costs {fold}."),
 }  # fmt: skip
-
-worth, fault = shared.in_points, shared.fault
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return shared.hint(choice, view, name_move, worth, _HINTS)
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
@@ -82,3 +70,6 @@ def _for_hitting(view: View, fold: int) -> Fact | None:
     if view.scores[view.seat] + view.fold_cost >= view.limit:
         return "fold-loses", {}
     return ("cheaper", {"fold": fold, "hit": hit}) if round(hit, 1) < fold else None
+
+
+COACHING = coaching(justify, name_move, in_points, _HINTS)

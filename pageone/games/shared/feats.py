@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
-from pageone.engine.events import Event
+from pageone.engine import Event
 
 FeatTest = Callable[[Sequence[Event], int], bool]
 

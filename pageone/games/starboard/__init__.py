@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from pageone.engine.rules import Rules
+from pageone.engine import Rules
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import runs
 from pageone.games.shared.pairs.options import CHIPS, hands_option
@@ -18,10 +18,7 @@ def load() -> Parts[Any]:
         Rules(rules.State, view.View, text.refusal),
         strategies=cpu.STRATEGIES,
         appraise=cpu.appraise,
-        justify=text.justify,
-        fault=text.fault,
-        worth=text.worth,
-        explain=text.explain,
+        coaching=text.COACHING,
         name_move=text.name_move,
         scene=table.scene,
         beat=table.beat,

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Mapping
 
 from pageone.cpu.strategy import Choice, Estimate, Strategy
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.shared.pairs.hints import best, meanwhile
 from pageone.games.starboard.search import SearchState, Solver
 from pageone.games.starboard.view import HIT_COST, LOCKED, UNDECIDED, View

@@ -5,29 +5,15 @@ middle you are out; if not it joins the middle, and every locked player is out. 
 who are still in have locked, or one is left, they share the pot.
 """
 
-from pageone.engine.events import Log, Sight
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import Result, next_seat
-from pageone.games.shared.pairs.bank import Bank
+from pageone.engine import Sight, next_seat
+from pageone.games.shared.pairs.bank import ChipState
 from pageone.games.shared.pairs.deck import DECK, going_left, shuffled
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, UNDECIDED, View
 
 ANTE = 1
 
 
-class State:
-    def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
-        self.players = players
-        self.rng = rng
-        self.log = log
-        self.bank = Bank(players, options["hands"], log)
-        self.turn = self.marker = 0
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.bank.closed else self.turn
-
+class State(ChipState):
     # Dealing
 
     def start(self) -> None:
@@ -53,9 +39,6 @@ class State:
     def legal_moves(self) -> tuple[str, ...]:
         # The deck cannot run out: ten ranks and a few discards are far short of 55 cards.
         return ("hit", "lock")
-
-    def asking(self) -> None:
-        return None
 
     def why_not(self, move: str) -> str:
         return "unknown"
@@ -89,17 +72,9 @@ class State:
         self.standing[self.turn] = LOCKED
         self.log.add("lock", self.turn)
 
-    # Scoring
-
-    def stop(self) -> None:
-        self.bank.close()
-
-    def result(self) -> Result:
-        return self.bank.result()
-
     def view(self, sight: Sight) -> View:
         return View(
-            *self.bank.common_fields(sight),
+            *self.common_fields(sight),
             marker=self.marker,
             standing=tuple(self.standing),
             middle=tuple(self.middle),

@@ -1,10 +1,10 @@
 """The Starboard table: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import Area, Beat, Control, Names, Scene, Seat, Tag
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.shared.pairs import table
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.summary import end_of_hand
+from pageone.games.shared.pairs.table import end_of_hand
 from pageone.games.starboard import text
 from pageone.games.starboard.view import HIT_COST, LOCKED, OUT, View
 from pageone.text import NOTHING
@@ -46,14 +46,8 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "open":
             return Beat(said, 450, table.flown(event, "stock", "middle"), "card")
         case "hit":
-            return Beat(
-                said,
-                900,
-                table.flown(event, "stock", "middle"),
-                "good",
-                bubble=text.SAFE,
-                moods=((event.seat, "happy"),),
-            )
+            flights = table.flown(event, "stock", "middle")
+            return Beat(said, 900, flights, "good", bubble=text.SAFE, moods=((event.seat, "happy"),))
         case "pair":
             return table.bust_beat(event, said, "stock", "middle")
         case "out":

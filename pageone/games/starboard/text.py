@@ -1,10 +1,8 @@
 """The words of Starboard: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
-from pageone.display.scene import Names
-from pageone.games.shared.pairs import hints as shared
 from pageone.games.shared.pairs import text as words
-from pageone.games.shared.pairs.hints import Fact, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_chips, reasoned
 from pageone.games.starboard.view import LOCKED, UNDECIDED, View
 from pageone.text import Text, percent
 
@@ -23,7 +21,7 @@ EVENTS = {
     ),
     "lock": Text("{who}がロックしました。", "{who} locked."),
 }
-_REFUSALS = words.REFUSALS
+refusal = words.refusals({})
 
 name_move = words.move_namer({"hit": words.HIT, "lock": LOCK})
 
@@ -36,20 +34,10 @@ def prompt(view: View) -> Text:
     return Text("ヒットでロック中の人を狙う？ 自分もロック？", "Hit to sink those who locked, or lock too?")
 
 
-def refusal(code: str, view: View) -> Text:
-    return _REFUSALS[code]
-
-
 _HINTS = {
     "whole-pot": Text("{safe}でセーフになってポットを独り占めできるので、「{move}」にしましょう。", "{move}: it is safe {safe} of the time, and then the whole pot is yours."),
     "sinks": Text("{safe}でセーフになってロック中の{n}人をアウトにできるので、「{move}」にしましょう。", "{move}: it is safe {safe} of the time, and then puts out {n} locked {n:player/players}."),
 }  # fmt: skip
-
-worth, fault = shared.in_chips, shared.fault
-
-
-def explain(choice: Choice, view: View, names: Names) -> Text:
-    return shared.hint(choice, view, name_move, worth, _HINTS)
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
@@ -58,3 +46,6 @@ def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     if choice.move == "hit" and locked:
         fact = "whole-pot" if view.standing.count(UNDECIDED) == 1 else "sinks", {"safe": percent(1 - risk), "n": locked}
     return reasoned(view.moves, choice.move, other, gain, lambda move: risk * (move == "hit"), fact)
+
+
+COACHING = coaching(justify, name_move, in_chips, _HINTS)

@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from pageone.tools.paths import CACHE, ToolError
+from pageone.tools import CACHE, ToolError
 
 HERE = Path(__file__).parent
 _OLDEST_NODE = 20

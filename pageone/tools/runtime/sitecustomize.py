@@ -16,8 +16,7 @@ ABSENT = ("ssl", "_ssl", "bz2", "lzma", "compression", "shutil", "tempfile", "zi
 
 
 class SingleReadImporter(zipimporter):
-    """A faster zip importer. The standard one unpacks each module twice, and looks for its archive with slow `stat`
-    calls."""
+    """A faster zip importer. The standard one unpacks each module twice, and makes slow `stat` calls."""
 
     def __init__(self, path: str) -> None:
         stem, suffix, folder = path.partition(".zip")
@@ -65,8 +64,7 @@ def defer_seldom_used_modules() -> None:
 
 
 def do_without_packages() -> None:
-    """Replaces Pyodide's package loader, which is slow to import and unused, with the three things that start-up
-    needs."""
+    """Replaces Pyodide's package loader, which is unused and slow to import, with what start-up needs from it."""
     loader = sys.modules["pyodide._package_loader"] = ModuleType("pyodide._package_loader")
     folder = SimpleNamespace(__str__=lambda: "/usr/lib")
     vars(loader).update(SITE_PACKAGES=folder, DSO_DIR=folder, init_loaded_packages=lambda: None)

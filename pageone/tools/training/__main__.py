@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.page_one.cpu import weights
 from pageone.tools.training import learning
 from pageone.tools.training.network import Network

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pageone.engine.errors import BadOptions
-from pageone.engine.options import Value
-from pageone.engine.rng import Rng
+from pageone.engine import BadOptions, Rng, Value
 from pageone.games.page_one import GAME
 from pageone.games.page_one.house import house_rules
 from pageone.tools.training.network import Network
@@ -42,8 +40,7 @@ def setup(players: int, opponent: int, preset: str = "basic", options: dict[str,
 
 
 def some_table(rng: Rng) -> Setup:
-    """Picks rules to train on: the basic ones for two or four, or any preset, half of the time with one rule
-    changed."""
+    """Picks rules to train on: the basic ones for two or four, or any preset, half the time with one rule changed."""
     kind, opponent = rng.random(), rng.choice(OPPONENTS)
     if kind < 0.68:
         return setup(2 if kind < 0.52 else 4, opponent)

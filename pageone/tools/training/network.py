@@ -21,8 +21,7 @@ class Network:
         self._steps = 0
 
     def adopt(self, layers: Sequence[str], scale: int) -> None:
-        """Copies the weights of a saved network that is no larger. Any further inputs and neurons start without
-        effect."""
+        """Copies the weights of a saved network that is no larger. Further inputs and neurons start without effect."""
         for weights, biases, layer in zip(self.weights, self.biases, layers, strict=True):
             known = np.array(neurons_of(layer)).T / scale
             inputs, neurons = len(known) - 1, known.shape[1]

@@ -25,8 +25,7 @@ MOST_MOVES = 128
 
 
 def list_moves(table: Table, moves: Array) -> int:
-    """Writes each legal move as the arguments of `play`, and returns their number. One wild card stands for its
-    rank."""
+    """Writes each legal move as the arguments of `play`, and counts them. One wild card stands for its rank."""
     cards, count = playable(table), 0
     wild = cards & table.wild & ~JOKER_BIT
     for card in (wild & -wild, cards & JOKER_BIT):
@@ -234,8 +233,7 @@ def tips_score(table: Table, card: int, suit: int) -> int:
 
 
 def yardstick_move(table: Table, moves: Array, count: int, by_tips: bool) -> int:
-    """Returns the move of the `tips` or the `random` strategy. Here they also play sets, so that training meets
-    sets."""
+    """Returns the move of the `tips` or `random` strategy. Here they also play sets, so that training meets sets."""
     best, best_score = 0, -np.inf
     for index in range(count):
         cards, top, suit = moves[index]

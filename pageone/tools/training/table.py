@@ -9,14 +9,7 @@ from typing import Any
 import numpy as np
 
 from pageone.engine.cards import cards_in, mask_of
-from pageone.games.page_one.cpu.features import (
-    CARDS_WATCHED,
-    JOKER_BIT,
-    draw_cards,
-    same_rank,
-    same_suit,
-    sum_of,
-)
+from pageone.games.page_one.cpu.features import CARDS_WATCHED, JOKER_BIT, draw_cards, same_rank, same_suit, sum_of
 from pageone.games.page_one.house import HouseRules
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 

@@ -8,9 +8,8 @@ from pageone.cpu.strategy import Choice, Estimate, drain
 from pageone.engine.cards import BIT, SUIT_MASK, cards_in
 from pageone.engine.rng import Rng
 from pageone.games.page_one.cpu import STRATEGIES, policy
-from pageone.games.page_one.cpu.hints import explain, facts_for, fault, justify
+from pageone.games.page_one.cpu.hints import FAULTS, HINTS, explain, facts_for, fault, justify
 from pageone.games.page_one.cpu.memory import Memory
-from pageone.games.page_one.cpu.text import FAULTS, HINTS
 from pageone.games.page_one.puzzles.puzzle import COURSE, puzzle_numbered
 from pageone.games.shared.page_ones.advice import compared
 from pageone.text import plain

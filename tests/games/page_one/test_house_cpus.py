@@ -35,7 +35,7 @@ def choice(level, view, seed=0, effort=0.05):
 
 def justified(view):
     best = choice("hard", view)
-    return PARTS.justify(view, best, likely_move(PARTS, view, best.move), Estimate(0.1, 0))
+    return PARTS.coaching.justify(view, best, likely_move(PARTS, view, best.move), Estimate(0.1, 0))
 
 
 def share(level, view, move):
@@ -64,7 +64,7 @@ def test_a_seat_that_is_asked_ahead_of_its_turn_gets_a_move_and_a_hint():
         (stacked("7H 9C", "3S 4S", "7D", top="5H", catching=True).play("7H miss"), "missed the call"),
     ):
         view = table.view(2)._replace(moves=asked(table)[2])
-        assert words in PARTS.explain(choice("hard", view), view, NAMES).en
+        assert words in PARTS.coaching.explain(choice("hard", view), view, NAMES).en
 
 
 def test_the_review_sees_that_declining_a_dobon_is_worse():
@@ -88,7 +88,9 @@ def test_with_every_rule_at_once_each_moment_has_its_scene_hint_and_appraisal(se
             view = referee.view(referee.to_move)
             sets = {move for move in view.moves if SET_JOINER in move}
             assert set(view.moves) - sets <= moves_offered(PARTS.scene(view, NAMES), referee.asking())
-            assert_well_worded([*map(PARTS.name_move, view.moves), PARTS.explain(justified(view), view, NAMES)])
+            assert_well_worded(
+                [*map(PARTS.name_move, view.moves), PARTS.coaching.explain(justified(view), view, NAMES)]
+            )
             if sets or view.phase not in ("playing", "drawn"):
                 assert set(drain(PARTS.appraise(view, Rng(0), 0))) == set(view.moves)
                 met.add("set" if sets else view.phase)

@@ -56,17 +56,17 @@ def assert_reasons_hold(game, conditions, matches=6):
                 continue
             move, other = chance.sample(view.moves[:4] + view.moves[4:][-1:], 2)
             gain = chance.choice([CLEAR, CLEAR, CLEAR, UNCLEAR, NONE])
-            choice = parts.justify(view, Choice(move, "tried"), other, gain)
+            choice = parts.coaching.justify(view, Choice(move, "tried"), other, gain)
             seen[choice.reason] += 1
             assert choice.move == move
             assert (shared | conditions)[choice.reason](view, move, other, choice.facts), (choice, view)
             assert gain != NONE or choice.reason == "close"
             quoted = choice.facts["risk"], choice.facts["other_risk"]
             assert quoted == (percent(risk(view, move)), percent(risk(view, other)))
-            hint, name = parts.explain(choice, view, NAMES), parts.name_move(move)
+            hint, name = parts.coaching.explain(choice, view, NAMES), parts.name_move(move)
             assert name.ja in hint.ja
             assert name.en in hint.en
-            kind, more_risk = parts.fault(choice, view).key, risk(view, move) - risk(view, other)
+            kind, more_risk = parts.coaching.fault(choice, view).key, risk(view, move) - risk(view, other)
             assert {"timid": more_risk > 0, "bold": more_risk < 0, "card": abs(more_risk) < 0.03}[kind]
     assert {*conditions, "close"} <= set(seen)
 

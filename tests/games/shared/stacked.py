@@ -85,7 +85,9 @@ class Table:
         return drain(self.parts.strategies[level](self.view, Rng(1), 1))
 
     def hint(self):
-        return self.parts.explain(drain(in_slices(advise(self.parts, self.view))).choice, self.view, self.names).en
+        return self.parts.coaching.explain(
+            drain(in_slices(advise(self.parts, self.view))).choice, self.view, self.names
+        ).en
 
     def appraisal(self, effort=1):
         return drain(self.parts.appraise(self.view, Rng(1), effort))

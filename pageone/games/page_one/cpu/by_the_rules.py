@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pageone.engine import MUTED, Rng, next_seat
 from pageone.engine.cards import BIT, CARDS, SUIT_MASK, bag_of, mask_of
-from pageone.engine.events import MUTED
-from pageone.engine.rng import Rng
-from pageone.engine.rules import next_seat
 from pageone.games.page_one.rules import State
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled

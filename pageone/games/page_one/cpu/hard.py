@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from pageone.cpu.strategy import Choice, Estimate
+from pageone.engine import Rng
 from pageone.engine.cards import JOKER
-from pageone.engine.rng import Rng
 from pageone.games.page_one.cpu import endgame, policy
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.playout import samples
@@ -51,8 +51,7 @@ def _goes_out(view: View, move: str) -> bool:
 
 
 def distinct(moves: tuple[str, ...]) -> list[str]:
-    """Keeps one wild card of each rank, and one order of each set for each top card. Plays stay ahead of other
-    moves."""
+    """Keeps one wild card of each rank, and one order of a set for each top card. Plays come before other moves."""
     wild = [card_of(move) for move in moves if ":" in move and card_of(move) != JOKER]
     spare = set(wild) - set(wild[:1])
     alike = {_outcome(move): move for move in reversed(moves)}

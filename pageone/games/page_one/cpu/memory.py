@@ -1,7 +1,7 @@
 """What anyone at the table can work out about the hidden cards, from the public events alone."""
 
+from pageone.engine import Event, this_deal
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, without
-from pageone.engine.events import Event, this_deal
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Hidden
 
@@ -109,8 +109,7 @@ class Memory:
         del self.tells[seat].doubts[index : index + 1]
 
     def _doubt(self, seat: int, card: int) -> None:
-        """Notes which cards the seat probably lacks, given that players save wild cards longest, then draw and skip
-        cards."""
+        """Notes which cards the seat probably lacks. Players save wild cards longest, then draw and skip cards."""
         house, tells = self.house, self.tells[seat]
         fits = self._followers() & ~house.wild
         passed, shunned = (0, fits) if card & house.wild else (fits & ~self._attacks, 0)

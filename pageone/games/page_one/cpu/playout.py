@@ -6,8 +6,8 @@ A test checks it against the real rules. Under house rules that it does not supp
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from pageone.engine import next_seat
 from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, cards_in, mask_of
-from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import by_the_rules
 from pageone.games.page_one.cpu.by_the_rules import habit, longest_suit
 from pageone.games.page_one.cpu.memory import Memory

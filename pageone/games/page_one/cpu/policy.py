@@ -3,8 +3,8 @@
 from functools import cache
 from itertools import chain
 
+from pageone.engine import next_seat
 from pageone.engine.cards import BIT, RANK, RANK_MASK, SUIT, SUIT_MASK, mask_of
-from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import weights
 from pageone.games.page_one.cpu.features import CARDS_WATCHED, Crowd, Outlook, Rival, belief, describe
 from pageone.games.page_one.cpu.memory import Memory

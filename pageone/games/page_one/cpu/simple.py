@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from pageone.cpu.strategy import Choice
+from pageone.engine import Rng, next_seat, this_deal
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, SUITS, mask_of
-from pageone.engine.events import this_deal
-from pageone.engine.rng import Rng
-from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.rules.dobon import NUMBER
 from pageone.games.page_one.view import View

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from pageone.cpu.strategy import Choice, Strategy
+from pageone.engine import Rng, next_seat
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK
-from pageone.engine.rng import Rng
-from pageone.engine.rules import next_seat
 from pageone.games.page_one.cpu import hard, policy, simple
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.view import View

@@ -117,14 +117,8 @@ class _Judge:
         return scene._replace(seats=tuple(seats), areas=(pile, stock), signs=(left, *scene.signs), direction=0)
 
 
-BOOK = PuzzleBook(
-    GAME,
-    TITLE,
-    RULES,
-    GRADES,
-    IN_A_GRADE,
-    COUNT,
-    number_of_the_day,
-    lambda number: puzzle_numbered(number).idea,
-    _Judge,
-)
+def _idea_of(number: int) -> str:
+    return puzzle_numbered(number).idea
+
+
+BOOK = PuzzleBook(GAME, TITLE, RULES, GRADES, IN_A_GRADE, COUNT, number_of_the_day, _idea_of, _Judge)

@@ -1,14 +1,12 @@
-"""A puzzle is a position from a real game, given by a seed and the number of moves that a fixed careless player
-made."""
+"""A puzzle is a position from a real game, given by a seed and a number of moves by a fixed careless player."""
 
 from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple, cast
 
+from pageone.engine import Deal, Rng, mix
 from pageone.engine.cards import RANK, SUIT, mask_of
 from pageone.engine.referee import Referee
-from pageone.engine.rng import Rng, mix
-from pageone.engine.rules import Deal
 from pageone.games.page_one import GAME
 from pageone.games.page_one.puzzles.solver import DRAW_TWO, REVERSE, SKIP, WILD, OpenPosition, Solver
 from pageone.games.page_one.puzzles.table import TABLE
@@ -62,8 +60,7 @@ def position_of(referee: Referee, turns: int) -> OpenPosition:
 
 
 def obvious_moves(solver: Solver, position: OpenPosition) -> list[str]:
-    """Returns what a player would do without thinking: save wild cards, go for the longest suit, and attack in a
-    tie."""
+    """Returns the moves made without thinking: save wild cards, go for the longest suit, and attack in a tie."""
 
     def appeal(move: str) -> tuple[int, int, bool]:
         card = move.partition(":")[0]

@@ -87,8 +87,7 @@ class Solver:
         return [move for move in self.moves(position) if self.wins(self.after(position, move))]
 
     def best(self, position: OpenPosition) -> str:
-        """Returns the best move of the seat to move. The defence wins as fast as it can, or else sets the most
-        traps."""
+        """Returns the best move of the seat to move. A defender wins as fast as it can, or sets the most traps."""
         options = {move: self.after(position, move) for move in self.moves(position)}
         is_player = position.turn == self.seat
         if self.wins(position):

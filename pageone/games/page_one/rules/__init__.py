@@ -6,23 +6,14 @@ call, by any ドボン, and by its effect. Places are the order of going out, an
 This file is the order of a turn. Each rule has its own file beside it.
 """
 
+from pageone.engine import Asking, Sight, TimeLimit
 from pageone.engine.cards import BIT, listed, without
-from pageone.engine.events import Sight
-from pageone.engine.rules import Asking, Result, TimeLimit, highest_wins
 from pageone.games.page_one.rules import calls, dealing, dobon, drawing, effects, legal, scoring
 from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.rules.scoring import final_places
 from pageone.games.page_one.view import CALLING, CATCHING, DECLARING, PLAYING, View
-from pageone.games.shared.page_ones.rules import (
-    CALL,
-    CATCH,
-    DOBON,
-    MISS,
-    SET_JOINER,
-    SHOUTS,
-    OutOfReshuffles,
-    asking_for_the_call,
-)
+from pageone.games.shared.page_ones import rules as shared
+from pageone.games.shared.page_ones.rules import CALL, CATCH, DOBON, MISS, SHOUTS
 
 __all__ = ["State", "final_places"]
 
@@ -31,16 +22,12 @@ class State(Board):
     legal_moves = legal.moves
     why_not = legal.why_not
 
-    @property
-    def to_move(self) -> int | None:
-        return None if self.over else self.turn
-
     def start(self) -> None:
         dealing.deal(self, dealer=self.rng.below(self.players))
 
     def asking(self) -> Asking | None:
         if self.phase == CALLING:
-            return asking_for_the_call(self.turn)
+            return shared.asking_for_the_call(self.turn)
         if self.phase == CATCHING:
             later, limit = self.yet_to_ask(), TimeLimit(CATCH, SHOUTS[CATCH], out_of_turn=True, people_first=True)
         elif self.phase in legal.ASKINGS:
@@ -67,13 +54,13 @@ class State(Board):
                 self._decline()
             else:
                 self._play_cards(move)
-        except OutOfReshuffles:
+        except shared.OutOfReshuffles:
             self.log.add("stalemate")
             self._end_game()
 
     def _play_cards(self, move: str) -> None:
         played, _, self.named = move.partition(":")
-        cards, hand = tuple(played.split(SET_JOINER)), self.hands[self.turn]
+        cards, hand = tuple(played.split(shared.SET_JOINER)), self.hands[self.turn]
         for card in cards:
             hand = without(hand, BIT[card])
         self.hands[self.turn] = hand
@@ -101,12 +88,6 @@ class State(Board):
         scoring.score_game(self)
         if not self.over:
             dealing.deal(self, dealer=dealing.next_dealer(self))
-
-    def stop(self) -> None:
-        self.over = True
-
-    def result(self) -> Result:
-        return highest_wins(self.scores)
 
     def view(self, sight: Sight) -> View:
         return View(

@@ -1,25 +1,18 @@
 """The whole state of a match of Page One, including its secrets. The other files of the rules change it."""
 
+from pageone.engine import NOBODY, BaseState, Log, Options, Rng, next_seat
 from pageone.engine.cards import cards_in
-from pageone.engine.events import NOBODY, Log
-from pageone.engine.options import Options
-from pageone.engine.rng import Rng
-from pageone.engine.rules import next_seat
 from pageone.games.page_one.house import HouseRules, house_rules
 from pageone.games.page_one.view import PLAYING
 
 
-class Board:
+class Board(BaseState):
     """The fields that `View` also has are described there."""
 
     def __init__(self, players: int, options: Options | HouseRules, rng: Rng, log: Log) -> None:
-        self.players = players
+        super().__init__(players, options, rng, log)
         self.house = options if isinstance(options, HouseRules) else house_rules(players, options)
-        self.rng = rng
-        self.log = log
-        self.scores = [0] * players
         self.game_number = 0
-        self.over = False
 
     def clear(self, dealer: int) -> None:
         """Gathers the cards for a new game."""

@@ -1,7 +1,7 @@
 """The deal, the first top card, and who deals next."""
 
+from pageone.engine import DEAL
 from pageone.engine.cards import BIT, bag_of, mask_of
-from pageone.engine.events import DEAL
 from pageone.games.page_one.rules import effects
 from pageone.games.page_one.rules.board import Board
 
@@ -20,8 +20,7 @@ def deal(game: Board, dealer: int) -> None:
 
 
 def _turn_up(game: Board) -> None:
-    """Turns up the first card. An action card goes under the stock, unless the rules let it act; a wild card never
-    acts."""
+    """Turns up the first card. An action card goes under the stock unless the rules let it act; wild cards never do."""
     house, stock = game.house, game.stock
     unwanted = house.wild if house.first_card_acts else house.action
     if BIT[stock[-1]] & unwanted and mask_of(stock) & ~unwanted:

@@ -5,8 +5,8 @@ With ドボン返し, a player whose remaining cards have that sum too may turn 
 
 from collections.abc import Sequence
 
+from pageone.engine import NOBODY
 from pageone.engine.cards import JOKER, RANK, RANKS, cards_in
-from pageone.engine.events import NOBODY
 from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import DECLARING, PLAYING, RETURNING
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
+from pageone.engine import END, NOBODY, places_by
 from pageone.engine.cards import cards_in
-from pageone.engine.events import END, NOBODY
-from pageone.engine.rules import places_by
 from pageone.games.page_one.house import HouseRules
 from pageone.games.page_one.rules.board import Board
 from pageone.games.page_one.view import PLAYING
@@ -18,8 +17,7 @@ def hand_points(house: HouseRules, hand: int) -> int:
 
 
 def final_places(house: HouseRules, places: Sequence[int], hands: Sequence[int]) -> tuple[int, ...]:
-    """Returns all places. Seats without one are ranked by hand points and then by cards, ahead of any fixed last
-    place."""
+    """Returns all places. Seats without one are ranked by hand points, then by cards, ahead of a fixed last place."""
     last = len(places)
     return places_by(
         [

@@ -5,8 +5,8 @@ from typing import Any
 
 from pageone.cpu.strategy import Choice, Estimate, Fault
 from pageone.display.scene import Names
+from pageone.engine import View
 from pageone.engine.cards import card_name
-from pageone.engine.rules import View
 from pageone.games.shared.page_ones.text import cards_named, name_move, suit_name
 from pageone.text import Text
 

@@ -1,6 +1,6 @@
 """The options that both Page Ones have."""
 
-from pageone.engine.options import Option
+from pageone.engine import Option
 from pageone.text import Text
 
 CALL_NAMES = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.cpu.trials import WORK, Trial, appraise_by_trial, choose_by_halving
-from pageone.engine.rng import Rng
+from pageone.engine import Rng
 from pageone.games.shared.page_ones.hidden import Chance
 from pageone.games.shared.page_ones.rules import CALL, SHOUTS
 
@@ -32,8 +32,7 @@ def fast_chance(rng: Rng) -> Chance:
 
 
 def standing(keys: Sequence[Any], seat: int) -> float:
-    """Returns the seat's place from 0 (last) to 1 (first). The lowest key is first, and a tie shares the better
-    place."""
+    """Returns the seat's place from 0 (last) to 1 (first). The lowest key is first, and ties share the better place."""
     ahead: int = sum(key < keys[seat] for key in keys)
     return 1 - ahead / (len(keys) - 1)
 

@@ -1,6 +1,6 @@
 """The rules that both Page Ones have: the call, the moves made out of turn, and the limit on reshuffles."""
 
-from pageone.engine.rules import Asking, TimeLimit
+from pageone.engine import Asking, TimeLimit
 
 CALL, MISS = "call", "miss"
 CATCH, DOBON = "catch", "dobon"

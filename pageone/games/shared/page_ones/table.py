@@ -1,7 +1,7 @@
 """What the tables of both Page Ones show alike."""
 
 from pageone.display.scene import Beat, Flight, Mood, Names, Tag
-from pageone.engine.events import Event
+from pageone.engine import Event
 from pageone.games.shared.page_ones import text
 from pageone.text import Text, join
 

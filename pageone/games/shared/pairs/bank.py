@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pageone.engine.events import DEAL, END, CommonFields, Log, Sight
-from pageone.engine.rules import Result, highest_wins
+from pageone.engine import DEAL, END, Asking, CommonFields, Log, Options, Result, Rng, Sight, highest_wins
 
 STARTING_CHIPS = 100
 
@@ -59,10 +58,28 @@ class Bank:
         self.chips = list(chips)
         self.closed = True
 
+
+class ChipState:
+    """The common part of the state of a chip game, whose bank keeps the score and ends the match."""
+
+    def __init__(self, players: int, options: Options, rng: Rng, log: Log) -> None:
+        self.players, self.rng, self.log = players, rng, log
+        self.turn = 0
+        self.bank = Bank(players, options["hands"], log)
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.bank.closed else self.turn
+
+    def asking(self) -> Asking | None:
+        return None
+
+    def stop(self) -> None:
+        self.bank.close()
+
     def result(self) -> Result:
-        return highest_wins(self.chips)
+        return highest_wins(self.bank.chips)
 
     def common_fields(self, sight: Sight) -> tuple[*CommonFields, int, int, int]:
-        """Returns the fields that a chip game's view begins with: the usual five, `hand_number`, `hands_to_play` and
-        `pot`."""
-        return (*sight.common_fields(self.chips), self.hand_number, self.hands, self.pot)
+        """Returns the first fields of the view: the usual five, `hand_number`, `hands_to_play` and `pot`."""
+        return (*sight.common_fields(self.bank.chips), self.bank.hand_number, self.bank.hands, self.bank.pot)

@@ -1,11 +1,9 @@
-"""The Pairs deck (one 1, two 2s, and so on to ten 10s) and its tie-break. A card is its rank; a pile's top is its
-end."""
+"""The Pairs deck (one 1, two 2s, up to ten 10s) and its tie-break. A card is its rank; a pile's top is its end."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from pageone.engine.events import Log
-from pageone.engine.rng import Rng
+from pageone.engine import Log, Rng
 
 RANKS = range(1, 11)
 DECK = tuple(rank for rank in RANKS for _ in range(rank))

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from pageone.engine.events import Log, Sight
-from pageone.engine.rng import Rng
+from pageone.engine import Log, Rng, Sight
 from pageone.games.shared.pairs.deck import RANKS, Cards, shuffled
 
 FACE_DOWN = -1
@@ -59,8 +58,7 @@ class Guess(NamedTuple):
 
 
 def guess(view: HoldsCards, face_down: Cards, unseen: list[int], rng: Rng, known_stock: Cards = ()) -> Guess:
-    """Deals the unseen cards to the other hands, and the rest to the deck unless that is known. It shuffles
-    `unseen`."""
+    """Shuffles `unseen` and deals it to the other hands. The rest becomes the deck, unless the deck is known."""
     rng.shuffle(unseen)
     hands: list[Sequence[int]] = []
     dealt = 0

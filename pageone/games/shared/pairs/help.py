@@ -34,12 +34,9 @@ def chip_rules(hands: int) -> tuple[Item, ...]:
 def manual(summary: Sequence[Text], rules: Sequence[Item], tips: Sequence[Text], odds: Text, *, variant: bool = True) -> Help:  # fmt: skip
     """Puts a game's help together. `odds` says what the percentages of the odds display mean in that game."""
     credits = (Item(_BASIC_CREDIT), *([Item(_VARIANT_CREDIT, game="pairs")] if variant else []), Item(_UNOFFICIAL))
-    return Help(
-        Section(Text("ルール", "Rules"), (_DECK, *rules)),
-        (
-            Section(Text("勝つコツ", "Tips"), tuple(map(Item, tips))),
-            Section(Text("％の見方", "Reading the odds"), (Item(odds),)),
-            Section(Text("作った人", "Credits"), credits),
-        ),
-        tuple(summary),
+    more = (
+        Section(Text("勝つコツ", "Tips"), tuple(map(Item, tips))),
+        Section(Text("％の見方", "Reading the odds"), (Item(odds),)),
+        Section(Text("作った人", "Credits"), credits),
     )
+    return Help(Section(Text("ルール", "Rules"), (_DECK, *rules)), more, tuple(summary))

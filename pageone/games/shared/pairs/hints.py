@@ -4,7 +4,9 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pageone.cpu.strategy import Choice, Estimate, Fault
-from pageone.engine.rules import View
+from pageone.display.scene import Names
+from pageone.engine import V, View
+from pageone.games.interface import Coaching
 from pageone.games.shared.pairs.text import MoveNamer
 from pageone.text import Text, percent
 
@@ -38,13 +40,23 @@ def fault(choice: Choice, view: View) -> Fault:
     return _TIMID if more_risk > _SAME_RISK else _BOLD if more_risk < -_SAME_RISK else _CARD
 
 
-def hint(choice: Choice, view: View, name_move: MoveNamer, worth: Callable[[float, View], Text], own_hints: Mapping[str, Text]) -> Text:  # fmt: skip
-    """Puts a choice into one sentence. `own_hints` has the sentences for the game's own reasons."""
-    facts: dict[str, Any] = dict(choice.facts, move=name_move(choice.move))
-    if "other" not in facts:
-        return (_HINTS["only"] if len(view.moves) == 1 else _NO_REASON).fill(**facts)
-    facts |= {"other": name_move(facts["other"]), "gain": worth(facts["gain"], view)}
-    return (own_hints.get(choice.reason) or _HINTS[choice.reason]).fill(**facts)
+def coaching(
+    justify: Callable[[V, Choice, str, Estimate], Choice],
+    name_move: MoveNamer,
+    worth: Callable[[float, View], Text],
+    own_hints: Mapping[str, Text],
+) -> Coaching[V]:
+    """`own_hints` has the sentences for the game's own reasons. The fact `seat` fills their field `who`."""
+
+    def explain(choice: Choice, view: View, names: Names) -> Text:
+        facts: dict[str, Any] = dict(choice.facts, move=name_move(choice.move))
+        if "other" not in facts:
+            return (_HINTS["only"] if len(view.moves) == 1 else _NO_REASON).fill(**facts)
+        facts |= {"other": name_move(facts["other"]), "gain": worth(facts["gain"], view)}
+        facts["who"] = names[facts.get("seat", view.seat)]
+        return (own_hints.get(choice.reason) or _HINTS[choice.reason]).fill(**facts)
+
+    return Coaching(justify, fault, worth, explain)
 
 
 Answer = TypeVar("Answer")

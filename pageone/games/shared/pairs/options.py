@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pageone.engine.options import Option
+from pageone.engine import Option
 from pageone.text import Text
 
 CHIPS = Text("チップ{n}枚", "{n} {n:chip/chips}")

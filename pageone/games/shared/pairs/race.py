@@ -14,8 +14,7 @@ class Race(NamedTuple):
     to matches between normal CPUs. With too little, a CPU that is behind gambles."""
 
     def pull(self, score: int) -> float:
-        """Returns a seat's weight. Reaching the line outweighs every seat short of it, and passing it outweighs
-        that."""
+        """Returns a seat's weight. A seat on the line outweighs all short of it, and one past it weighs more."""
         if score >= self.line:
             return 30.0 ** min(1 + score - self.line, 150)  # ties can play on far past the line, and floats overflow
         return float((self.line - score + self.cushion) ** -_STEEPNESS)

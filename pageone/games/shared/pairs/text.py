@@ -76,3 +76,8 @@ def move_namer(names: Mapping[str, Text]) -> MoveNamer:
         return names[verb].fill(rank=rank)
 
     return name_move
+
+
+def refusals(own: Mapping[str, Text]) -> Callable[[str, object], Text]:
+    """Returns a `Rules.refusal` that knows the shared codes and the game's own."""
+    return lambda code, view: (REFUSALS | dict(own))[code]
