@@ -8,7 +8,6 @@ import pytest
 
 from pageone.app.config.seats import Identity
 from pageone.app.league import ledger
-from pageone.app.league.league import Season
 from pageone.app.league.ledger import LEAGUE
 from pageone.app.result.counting import count_match
 from pageone.app.storage.store import Store, to_text
@@ -259,7 +258,7 @@ def test_thirty_thousand_matches_of_eight_people_take_under_two_megabytes_and_st
     storage = MemoryStorage()
     storage.texts = {key: to_text(month) for key, month in heavy_years(30_000, 8).items()}
     assert 2 * sum(len(key) + len(text) for key, text in storage.texts.items()) < 2_000_000  # as UTF-16
-    assert len(ledger.entries(Store(storage), LEAGUE, Season(""))) == 30_000
+    assert len(ledger.entries(Store(storage), LEAGUE)) == 30_000
     read = []
     storage.get = read.append
     Player(storage=storage)

@@ -108,11 +108,15 @@ def test_back_from_a_table_that_another_tab_has_overtaken_leaves_it():
     assert (stale.screen, stale.history.index) == ("home", 0)
 
 
-@settings(max_examples=60)
-@given(data=st.data())
-def test_wherever_one_wanders_every_press_of_back_changes_the_page(data):
-    with patch("os.urandom", random.Random(1).randbytes):  # what can be pressed depends on fresh deals
-        wander(data)
+@pytest.mark.parametrize("walks", [20, pytest.param(60, marks=pytest.mark.slow)])
+def test_wherever_one_wanders_every_press_of_back_changes_the_page(walks):
+    @settings(max_examples=walks)
+    @given(data=st.data())
+    def walk(data):
+        with patch("os.urandom", random.Random(1).randbytes):  # what can be pressed depends on fresh deals
+            wander(data)
+
+    walk()
 
 
 def wander(data):

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.browser import chromium
 
@@ -36,6 +37,9 @@ def island(folder):
             yield options
             return
         try:
+            # An automatic IPv6 address arrives two seconds late, and Chromium then aborts its downloads.
+            for switch in Path("/proc/sys/net").glob("ipv6/conf/default/disable_ipv6"):
+                switch.write_text("1")
             for command in _WIRING:
                 subprocess.run(["ip", *command.split()], check=True)
             # Playwright's driver is already running outside, and reaches the browser through pipes.

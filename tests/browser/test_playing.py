@@ -35,7 +35,7 @@ def assert_the_result_is_that_of_the_record(tab, game):
     assert sorted(totals) == sorted(result.scores)
 
 
-@pytest.mark.parametrize("game", quick(GAMES, "page-one", "goblin-poker"))
+@pytest.mark.parametrize("game", quick(GAMES, "goblin-poker"))
 def test_each_game_plays_offline_at_its_smallest_and_largest_table_and_resumes_after_a_reload(new_tab, game):
     tab = new_tab().open()
     tab.choose_settings()
@@ -95,7 +95,12 @@ def tab_to(tab, selector):
 
 
 @pytest.mark.parametrize(
-    "link", ["#seed=5&games=3&players=3", "#game=blackstone&hands=2&seed=1", "#game=ghost-town&hands=2&seed=1"]
+    "link",
+    [
+        pytest.param("#seed=5&games=3&players=3", marks=pytest.mark.slow),
+        "#game=blackstone&hands=2&seed=1",
+        "#game=ghost-town&hands=2&seed=1",
+    ],
 )
 def test_a_whole_match_by_keyboard_never_loses_the_focus(tab, link):
     keys = tab.page.keyboard

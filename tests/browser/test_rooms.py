@@ -101,6 +101,7 @@ def film(tab, path):
     path.write_bytes(b"YUV4MPEG2 W640 H480 F10:1 Ip A1:1 C420jpeg\n" + frame * 2)
 
 
+@pytest.mark.slow
 def test_a_guest_joins_through_both_cameras(family, tmp_path):
     hosts_view, guests_view = tmp_path / "reply.y4m", tmp_path / "invitation.y4m"
     host = family.host("#players=2", browser=family.browser(f"--use-file-for-fake-video-capture={hosts_view}"))
@@ -115,7 +116,8 @@ def test_a_guest_joins_through_both_cameras(family, tmp_path):
     guest.wait('body[data-screen="room"]')
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["ja", "en"])
 def test_every_screen_of_a_room_fits_and_is_accessible(family, language):
     host = family.host(f"#seed=1&players=5&lang={language}", locale=language)
     guest = family.phone(family.invitation(host), locale=language)

@@ -77,7 +77,7 @@ def empty_the_caches(tab):
     tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
 
 
-@pytest.mark.parametrize("new_release", [False, True])
+@pytest.mark.parametrize("new_release", quick([False, True], True))
 def test_an_emptied_cache_is_filled_again_before_offline_play_is_promised(new_tab, hosting, next_release, new_release):
     tab = new_tab().open()
     tab.wait(".offline")
