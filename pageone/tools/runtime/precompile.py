@@ -22,8 +22,11 @@ def loaded_sources(imports: list[str], absent: list[str]) -> dict[str, str]:
 
 
 def without_annotations(source: str) -> ast.Module:
-    """Removes functions' annotations, which Python 3.14 would compile into extra functions that are never called."""
+    """Removes the annotations of functions and module variables, which Python 3.14 would compile into unused code."""
     tree = ast.parse(source)
+    for node in tree.body:
+        if isinstance(node, ast.AnnAssign):
+            node.simple = 0  # such an annotation is not stored
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
@@ -39,14 +42,10 @@ def write_bytecode(sources: dict[str, str]) -> None:
 
     header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # never checked against a source
     with zipfile.ZipFile("/job/out.zip", "w") as archive:
-        for path, source in sorted(sources.items()):
-            code = compile(
-                without_annotations(source) if path.startswith("pageone/") else source,
-                path,
-                "exec",
-                dont_inherit=True,
-                optimize=2,
-            )
+        # Files with the same name are alike, and compress better side by side.
+        for path in sorted(sources, key=lambda path: (path.split("/")[:2], path.rpartition("/")[2], path)):
+            source = without_annotations(sources[path]) if path.startswith("pageone/") else sources[path]
+            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
             archive.writestr(zipfile.ZipInfo(path + "c"), header + marshal.dumps(code))
 
 
