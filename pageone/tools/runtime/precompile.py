@@ -24,9 +24,9 @@ def loaded_sources(imports: list[str], absent: list[str]) -> dict[str, str]:
 def without_annotations(source: str) -> ast.Module:
     """Removes the annotations of functions and module variables, which Python 3.14 would compile into unused code."""
     tree = ast.parse(source)
-    for node in tree.body:
-        if isinstance(node, ast.AnnAssign):
-            node.simple = 0  # such an annotation is not stored
+    for statement in tree.body:
+        if isinstance(statement, ast.AnnAssign):
+            statement.simple = 0  # such an annotation is not stored
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
