@@ -55,7 +55,7 @@ def _reader(view_type: type) -> Reader:
 
 
 def _as_changes(views: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Shortens a move's views: each after the first keeps only the fields that changed, keyed by their position."""
+    """Shortens a move's views: each after the first keeps only the fields that changed, keyed by their index."""
     changes = ({str(at): new for at, new in enumerate(now) if new != before[at]} for before, now in pairwise(views))
     return (*views[:1], *changes)
 

@@ -27,7 +27,7 @@ HABITS: Mapping[str, Habit] = {
 
 
 def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
-    """Returns the rival's share of the wins in each deal, and how often it showed each habit."""
+    """Plays the rival against the normal CPU. Returns its win rate, and how often it chose each kind of move."""
     wins, chances, taken = Tally(), Counter[str](), Counter[str]()
     for number in range(deals):
         won = 0

@@ -95,7 +95,7 @@ def seats_to_connect(people: Sequence[int]) -> list[int | None]:
 
 
 class LocalSeats:
-    """The seats that people play on this device: a client for each, and their settings."""
+    """The seats that people play on this device: a client for each, and each person's settings."""
 
     def __init__(
         self,

@@ -46,7 +46,7 @@ class Played(NamedTuple):
 
 
 def latest(matches: Sequence[Played]) -> tuple[Played, ...]:
-    """Returns the newest matches that fit within the limits, the newest first."""
+    """Returns the newest matches that fit within MAX_RECENT and MAX_RECENT_MOVES, the newest first."""
     recent = sorted(matches, key=lambda played: played.day, reverse=True)[:MAX_RECENT]
     while len(recent) > 1 and sum(len(played.save.record.moves) for played in recent) > MAX_RECENT_MOVES:
         recent.pop()

@@ -1,4 +1,7 @@
-"""The room that this device is in, and the home screen's ways into one. The rest of this folder loads with a room."""
+"""Holds the room that this device is in, and draws the home screen's room buttons.
+
+The rest of this folder is imported only when a room is opened.
+"""
 
 from functools import partial
 from typing import TYPE_CHECKING

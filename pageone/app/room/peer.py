@@ -1,4 +1,4 @@
-"""The connection to one other device. Incoming text is untrusted, and is dropped if it exceeds the limits."""
+"""The connection to one other device. Incoming text is untrusted, and is dropped if it is too long or too frequent."""
 
 from collections.abc import Callable
 from functools import partial

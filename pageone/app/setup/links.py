@@ -72,7 +72,7 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> ParsedLink:
 
 
 def split_screen_keys(link: str) -> tuple[dict[str, str], str]:
-    """Takes the keys of a puzzle's or a daily deal's link out of it. Returns them, and the rest for `parse`."""
+    """Returns a link's parameters for a puzzle or a deal of the day, and the rest of the link for `parse`."""
     tidy = _tidied(link)
     words = {key: word.rstrip(_SENTENCE_ENDS) for key, word in _SCREEN_KEY.findall(tidy)}
     if len(link) > MAX_LENGTH or not words.keys() & {"puzzle", "daily"}:

@@ -1,4 +1,4 @@
-"""The view of Blackstone, in which only the order of the deck is hidden, and the prices and odds of its moves."""
+"""Defines Blackstone's view, and the cost and odds of each move. Only the order of the deck is hidden."""
 
 from functools import lru_cache
 from typing import NamedTuple

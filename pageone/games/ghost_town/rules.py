@@ -25,7 +25,8 @@ def joins_street(seat: int, picks: Sequence[int], keep_duplicate: bool) -> bool:
 
 
 def card_verb(card: int, street: Sequence[int], house: Sequence[int], next_house: Sequence[int]) -> str:
-    """Returns what can be done with a hand card: "play", "give", or "" for nothing."""
+    """Returns "play" for a rank that is in neither the house nor the street, "give" for one that is in the house
+    but not in the next house, and otherwise ""."""
     if card in house:
         return "" if card in next_house else "give"
     return "" if card in street else "play"

@@ -7,7 +7,7 @@ from pageone.cpu.trials import Trial, at_fixed_cost
 from pageone.engine import Rng
 from pageone.games.judge.view import JUDGE_SIZE, View, survival_chances
 from pageone.games.shared.pairs.deck import Cards, Counts, cards_of, counts_without
-from pageone.games.shared.pairs.race import Race
+from pageone.games.shared.pairs.score_model import ScoreModel
 
 NEVER = JUDGE_SIZE
 """The time of an entry that is never matched. A time is the index of the Judge's card that matches an entry."""
@@ -39,8 +39,8 @@ def plans(view: View) -> list[Plan]:
 
 
 def survivors(times: Sequence[int]) -> list[bool]:
-    """Returns who survives, given when each entry is first matched. Judging stops once all but one are out."""
-    last_card = min(sorted(times)[-2], JUDGE_SIZE - 1)
+    """Says whether each entry survives. `times` has, for each, the index of the first Judge's card that matches it."""
+    last_card = min(sorted(times)[-2], JUDGE_SIZE - 1)  # judging stops when at most one entry is left
     return [time > last_card for time in times]
 
 
@@ -48,8 +48,8 @@ class Prospects:
     """Values the scores after a round for the viewer. The unit is what a point is worth at the start of the match."""
 
     def __init__(self, view: View) -> None:
-        self._target, self._race = view.target, Race(view.target, cushion=5)
-        self._rate = 1 / (1 / (4 * self._drift(0)) + _WILL_TO_WIN / self._race.chance_in_points(len(view.scores)))
+        self._target, self._model = view.target, ScoreModel(view.target, extra_distance=5)
+        self._rate = 1 / (1 / (4 * self._drift(0)) + _WILL_TO_WIN / self._model.chance_in_points(len(view.scores)))
         self._known: dict[tuple[int, tuple[int, ...]], float] = {}
 
     def _drift(self, top_score: int) -> float:
@@ -57,9 +57,9 @@ class Prospects:
 
     def of(self, ours: int, theirs: tuple[int, ...]) -> float:
         if (ours, theirs) not in self._known:
-            drift, pull = self._drift(max(ours, *theirs)), self._race.pull(ours)
+            drift, weight = self._drift(max(ours, *theirs)), self._model.weight(ours)
             ahead = sum([tanh((ours - score) / drift / 2) for score in theirs]) / 2 / len(theirs)
-            winning = pull / sum(map(self._race.pull, theirs), pull)
+            winning = weight / sum(map(self._model.weight, theirs), weight)
             self._known[ours, theirs] = self._rate * (ahead + _WILL_TO_WIN * winning)
         return self._known[ours, theirs]
 

@@ -38,7 +38,7 @@ def call_words(house: HouseRules, *, stop: bool) -> Text:
 
 
 def ranks_of(mask: int) -> list[Text]:
-    """Returns the names of the ranks in a mask, with the joker last."""
+    """Returns the name of each rank in a mask of cards, with the joker last."""
     return list(dict.fromkeys(card_name(card) if card == JOKER else plain(RANK[card]) for card in cards_in(mask)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pageone.engine import Rng
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs.deck import RANKS, Counts
-from pageone.games.shared.pairs.race import Race
+from pageone.games.shared.pairs.score_model import ScoreModel
 
 _LOSING = 20
 """A card that would lose the game is counted as this many points."""
@@ -25,16 +25,16 @@ def should_fold(stack: Sequence[int], fold_cost: int, room: int, counts: Counts,
 
 def stakes(view: View) -> Stakes:
     """Values each possible score by how it changes the viewer's chance of losing, since only the loser matters."""
-    race = Race(view.limit, cushion=15)
-    pulls = [race.pull(score) for score in view.scores]
-    rate = race.chance_in_points(len(pulls))
+    model = ScoreModel(view.limit, extra_distance=15)
+    weights = [model.weight(score) for score in view.scores]
+    rate = model.chance_in_points(len(weights))
 
     def danger(seat: int, points: int) -> float:
-        after = [*pulls[:seat], race.pull(view.scores[seat] + points), *pulls[seat + 1 :]]
+        after = [*weights[:seat], model.weight(view.scores[seat] + points), *weights[seat + 1 :]]
         return after[view.seat] / sum(after)
 
     now = danger(view.seat, 0)
-    return [[rate * (now - danger(seat, points)) for points in range(11)] for seat in range(len(pulls))]
+    return [[rate * (now - danger(seat, points)) for points in range(11)] for seat in range(len(weights))]
 
 
 def worth_of_hitting(view: View, next_card: Counts, worth: Stakes, rng: Rng) -> float:

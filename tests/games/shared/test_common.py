@@ -10,7 +10,7 @@ from pageone.engine.events import Log
 from pageone.engine.rng import Rng
 from pageone.games.shared.pairs.bank import Bank
 from pageone.games.shared.pairs.deck import DECK, RANKS, counts_without, lowest_seat, pair_chance
-from pageone.games.shared.pairs.race import Race
+from pageone.games.shared.pairs.score_model import ScoreModel
 from tests.games.shared.positions import decisions
 from tests.games.shared.stacked import NAMES, StackedRng
 
@@ -113,9 +113,9 @@ def test_the_help_has_a_summary_an_example_rulings_and_credits(game):
 
 
 def test_the_race_model_counts_a_first_point_as_about_one_point():
-    race = Race(50, cushion=5)
-    chance = race.pull(1) / (race.pull(1) + 2 * race.pull(0))
-    assert (chance - 1 / 3) * race.chance_in_points(3) == pytest.approx(1, abs=0.05)
+    model = ScoreModel(50, extra_distance=5)
+    chance = model.weight(1) / (model.weight(1) + 2 * model.weight(0))
+    assert (chance - 1 / 3) * model.chance_in_points(3) == pytest.approx(1, abs=0.05)
 
 
 def noisy_trial(worth):
