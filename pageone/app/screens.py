@@ -143,6 +143,7 @@ class Screens:
         if route.number is None:
             router.open_afresh(routes.PuzzleRoute(book.number_of_the_day(self._platform.today())))
             return None
+        router.forget_reload()  # a puzzle starts again after a reload
         (player,) = Roster.load(store).identify([self.form.lone_player(book.game)])
         award = partial(medals.award, store, name)
         attempt = Attempt(route.number, player, store, self.preferences.setting, self._clock, award)

@@ -53,6 +53,14 @@ Appraiser = Callable[[V, Rng, float], Iterator[Mapping[str, Estimate]]]
 """Works like a Strategy, but yields an estimate of the value of each legal move."""
 
 
+class Strategies(dict[str, Strategy[V]]):
+    """A game's three CPU levels by name, and any other strategies that the arena compares them with."""
+
+    def __init__(self, easy: Strategy[V], normal: Strategy[V], hard: Strategy[V], **others: Strategy[V]) -> None:
+        super().__init__(easy=easy, normal=normal, hard=hard)
+        self.update({name.replace("_", "-"): strategy for name, strategy in others.items()})
+
+
 def rng_for(seed: int, view: View) -> Rng:
     """Returns random numbers that depend on the position alone, so a resumed match goes on as it would have anyway."""
     return Rng(mix(seed, view.seat, len(view.history)))

@@ -221,7 +221,7 @@ def _read_union(readers: list[_Read], may_be_none: bool, data: object, name: str
 def _read_mapping(read_key: _Read, read_item: _Read, data: object, name: str) -> dict[Any, Any]:
     if not isinstance(data, dict):
         raise bad_field(name, data)
-    return {read_key(key, name): read_item(item, name) for key, item in data.items()}
+    return {read_key(key, name): read_item(item, key) for key, item in data.items()}
 
 
 def _read_list(read: _Read, data: object, name: str) -> tuple[Any, ...]:
@@ -319,6 +319,13 @@ def parse_date(words: str) -> date | None:
 
 def bad_field(name: str, value: object) -> BadRecord:
     return BadRecord(_WRONG.fill(name=name, value=shown(value)))
+
+
+def require(condition: object, name: str, value: object) -> Literal[True]:
+    """Lets a `Check` of a whole object say which of its fields is wrong."""
+    if not condition:
+        raise bad_field(name, value)
+    return True
 
 
 def check_range(name: str, found: int, least: int, most: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
-from pageone.cpu.strategy import Appraiser, Choice, Estimate, Fault, Strategy
+from pageone.cpu.strategy import Appraiser, Choice, Estimate, Fault, Strategies
 from pageone.display.help import Help, Lesson
 from pageone.display.scene import Beat, Names, Scene
 from pageone.engine import BadOptions, Conflict, Event, Option, Options, Preset, Rules, V, Value, shown, spell
@@ -44,8 +44,7 @@ class Parts(NamedTuple, Generic[V]):
     """All of a game that is loaded when it is opened. `V` is the game's view type."""
 
     rules: Rules[V]
-    strategies: Mapping[str, Strategy[V]]
-    """The three CPU levels by name, and any other strategies that the benchmarks compare them with."""
+    strategies: Strategies[V]
     appraise: Appraiser[V]
     coaching: Coaching[V]
     name_move: Callable[[str], Text]

@@ -160,6 +160,40 @@ def test_a_puzzle_takes_the_call_as_the_table_does(how):
     assert outcome(player) == "solved"
 
 
+def test_a_reloaded_puzzle_starts_again_and_does_not_claim_to_have_resumed():
+    player = Player("#puzzle=2")
+    hand = player.hand()
+    player.tap(solution(2)[0])
+    player.reload()
+    assert player.hand() == hand
+    assert not player.has("reloaded")
+
+
+def test_a_puzzles_log_has_only_the_moves_of_the_attempt():
+    player = Player("#puzzle=2")
+    player.press("log")
+    assert not player.has("log")[-1].content
+    player.press("close")
+    assert solve(player, 2) == "solved"
+    player.press("log")
+    assert "You played" in player.text
+    assert "dealt" not in player.text
+    assert "is over" not in player.text
+
+
+def test_a_hint_that_cannot_be_given_does_not_cost_the_star():
+    player = Player("#puzzle=2")
+    first, last = solution(2)
+    player.tap(first)
+    player.wait()
+    player.press("hint")
+    player.tap("call")
+    player.wait()
+    player.tap(last)
+    assert outcome(player) == "solved"
+    assert player.stored("marks:puzzles")["marks"] == {"2": [2, 0, 0]}
+
+
 def test_a_puzzle_shows_every_hand_and_the_top_of_the_stock():
     solver, position = start_of(30)
     player = Player("#puzzle=30")

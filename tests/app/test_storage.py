@@ -1,15 +1,20 @@
 import json
 from datetime import date
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pageone import BadRecord
+from pageone import GAMES, BadRecord
 from pageone.app.backup.backup import MAX_BYTES, Backup
+from pageone.app.config.seats import SeatConfig
+from pageone.app.match.saves import Save
 from pageone.app.records.stats import MAX_RECENT, Stats
+from pageone.app.settings.options import HELP, SETTING, SettingKey
 from pageone.app.storage.store import to_text
+from pageone.engine import Deal
 from pageone.formats import codec
 from tests.app.stand_in import MemoryStorage, Player
 from tests.damage import damaged
@@ -172,6 +177,30 @@ def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
     backup = Backup.from_bytes(later.platform.downloads[0].encode())
     assert backup.unreadable == (text,)
     assert [standing.games for standing in backup.stats.standings] == [1]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"armed": -5}, 'wrong "armed": -5'),
+        ({"who": [{"person": "", "face": 0}]}, 'wrong "who"'),
+        ({"seats": [{"kind": "person", "name": "a\u202eb"}] * 2}, 'wrong "name"'),
+        ({"seats": [{"kind": "easy", "name": ""}] * 2}, 'wrong "seats"'),
+    ],
+)
+def test_a_save_that_contradicts_itself_is_refused_by_the_name_of_the_field(changes, cause):
+    save = codec.dump(Save.new(Deal.checked(GAMES["pairs"], 2, 1, None, None), (SeatConfig("person"),) * 2))
+    with pytest.raises(BadRecord, match=cause):
+        codec.load(Save, save | changes)
+
+
+def test_a_save_keeps_an_occasion_that_this_release_does_not_know():
+    stored = codec.dump(a_save_in_play()) | {"occasion": "cup 3"}
+    assert codec.dump(codec.load(Save, stored)) == stored
+
+
+def test_the_type_of_a_settings_key_lists_every_setting():
+    assert set(get_args(SettingKey)) == {*SETTING, *HELP}
 
 
 def test_a_stale_tab_is_told_and_overwrites_nothing():

@@ -7,7 +7,7 @@ Everyone holds four cards. In turn, play one, or two of one suit for a point. Af
 from itertools import permutations
 from typing import NamedTuple
 
-from pageone.cpu.strategy import LEVELS, Choice, Estimate, Fault
+from pageone.cpu.strategy import Choice, Estimate, Fault, Strategies
 from pageone.display.help import Help, Item, Section
 from pageone.display.scene import Area, Beat, Control, Face, HandCard, Scene, Seat, TimedButton
 from pageone.engine.cards import CARDS, SUIT
@@ -111,7 +111,7 @@ def all_alike(view, rng, effort):
 
 PARTS = Parts(
     Rules(State, View, lambda code, view: plain("Not now.")),
-    strategies=dict.fromkeys(LEVELS, first_move),
+    strategies=Strategies(first_move, first_move, first_move),
     appraise=all_alike,
     coaching=Coaching(
         justify=lambda view, choice, other, gain: choice,

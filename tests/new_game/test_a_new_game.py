@@ -78,6 +78,7 @@ def strings_in(path):
 
 def test_shared_code_names_no_game_and_none_of_page_ones_moves():
     shared = [path for path in PACKAGE.rglob("*.py") if path.relative_to(PACKAGE).parts[0] not in ("games", "tools")]
+    # "call" is left out because it is also the name of a sound, which any game may use.
     names = {*GAMES, "miss", "catch", "overlook", "dobon", "decline"}
     assert len(shared) > 100
     assert {(path.name, word) for path in shared for word in strings_in(path) & names} == set()

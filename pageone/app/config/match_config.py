@@ -8,7 +8,7 @@ from pageone.app.config.seats import (
     PERSON,
     Name,
     SeatConfig,
-    are_valid_seats,
+    check_seats,
     cpu_like,
     is_valid_name,
     name_is_too_long,
@@ -16,7 +16,7 @@ from pageone.app.config.seats import (
 )
 from pageone.cpu.strategy import Level
 from pageone.engine import BadOptions, BadRecord, Deal, Options, Value, fresh_seed
-from pageone.formats.codec import OPTIONAL, Check, Convert, Key
+from pageone.formats.codec import OPTIONAL, Check, Convert, Key, check_range
 from pageone.formats.games import StoredGame
 from pageone.games.interface import Game
 from pageone.text import Text, quoted
@@ -124,15 +124,15 @@ class MatchConfig(NamedTuple):
 
 
 def _can_be_dealt(config: MatchConfig) -> bool:
-    """Raises BadRecord with the reason, where there is one to give."""
+    """Raises BadRecord with the reason if it cannot."""
     game = config.game
-    if not are_valid_seats(config.seats, game.players[0], game.players[-1]):
-        return False
+    check_seats(config.seats, game.players[0], game.players[-1])
+    check_range("spare", len(config.spare), 0, game.players[-1])
     try:
         Deal.checked(game, config.players, config.seed or 0, config.preset, config.changes)
     except BadOptions as error:
         raise BadRecord(error.text) from None
-    return len(config.spare) <= game.players[-1] and all(is_valid_name(seat.name) for seat in config.spare)
+    return all(is_valid_name(seat.name) for seat in config.spare)
 
 
 ValidConfig = Annotated[MatchConfig, Check(_can_be_dealt)]

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from pageone.cpu.strategy import Level
 from pageone.engine import BadRecord
-from pageone.formats.codec import Between, Check, check_range
+from pageone.formats.codec import Between, Check, check_range, require
 from pageone.text import Text, quoted
 
 Mode = Literal["alone", "together"]
@@ -115,10 +115,10 @@ NAME_TOO_LONG = Text("名前は{n}文字までです。", "A name can have at mo
 
 
 def is_valid_name(name: str) -> bool:
-    """Raises BadRecord if the name is too long."""
+    """Raises BadRecord if it is not."""
     if name_is_too_long(name):
         raise BadRecord(NAME_TOO_LONG)
-    return name == tidy_name(name)
+    return require(name == tidy_name(name), "name", name)
 
 
 Name = Annotated[str, Check(is_valid_name)]
@@ -135,7 +135,7 @@ class Identity(NamedTuple):
     face: FaceNumber
 
 
-def are_valid_seats(seats: Sequence[SeatConfig], fewest: int, most: int) -> bool:
-    """Raises BadRecord if there are too few or too many."""
+def check_seats(seats: Sequence[SeatConfig], fewest: int, most: int) -> None:
+    """Raises BadRecord unless a match could have these seats."""
     check_range("seats", len(seats), fewest, most)
-    return bool(people(seats)) and all(is_valid_name(seat.name) for seat in seats)
+    require(people(seats) and all(is_valid_name(name) for _, name in seats), "seats", [kind for kind, _ in seats])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pageone.app.config.seats import PERSON, Identity, SeatConfig
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
-from pageone.app.settings.options import HELP, Setting
+from pageone.app.settings.options import HELP, Setting, SettingKey
 from pageone.app.storage.store import Store
 from pageone.app.table.table import Table, TableOptions
 from pageone.cpu.strategy import Level, Strategy
@@ -122,7 +122,7 @@ class LocalSeats:
         self.table = Table(self.clients, seats, clock, self.setting, options)
         return self.table
 
-    def setting(self, key: str) -> Any:
+    def setting(self, key: SettingKey) -> Any:
         """Returns a setting of the person whose hand or turn is on show."""
         if key not in HELP or not self.table or not self.table.people:
             return self._device_setting(key)

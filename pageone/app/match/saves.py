@@ -6,7 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import UNARMED, Id, Identity, Name, SeatConfig, Slot, animal_of, are_valid_seats, people
+from pageone.app.config.seats import UNARMED, Id, Identity, Name, SeatConfig, Slot, animal_of, check_seats, people
 from pageone.app.people.roster import Roster
 from pageone.app.storage.store import Store, to_text
 from pageone.engine import BadRecord, Deal, mix, text_hash
@@ -56,7 +56,8 @@ class RivalMatch(NamedTuple):
     rival: str
 
 
-Challenge = DailyDeal | RivalMatch | None
+Challenge = DailyDeal | RivalMatch | str | None
+"""What a match is played for. A string is one that this release does not know, which is stored again unchanged."""
 
 
 def _read_challenge(words: str) -> Challenge:
@@ -64,11 +65,13 @@ def _read_challenge(words: str) -> Challenge:
         return RivalMatch(words.removeprefix("ladder "))
     found = re.fullmatch(r"daily (\S+) (\d)(?: (-?\d+) (-?\d+))?", words)
     if not found or not (day := codec.parse_date(found[1])):
-        return None
+        return words or None
     return DailyDeal(day, found[2] == "1", (int(found[3]), int(found[4])) if found[3] else None)
 
 
-def _write_challenge(challenge: DailyDeal | RivalMatch) -> str:
+def _write_challenge(challenge: DailyDeal | RivalMatch | str) -> str:
+    if isinstance(challenge, str):
+        return challenge
     if isinstance(challenge, RivalMatch):
         return f"ladder {challenge.rival}"
     return " ".join(map(str, ("daily", challenge.day, int(challenge.is_first_try), *(challenge.friend or ()))))
@@ -80,8 +83,9 @@ class _NamedRules(NamedTuple):
 
 def _fits_its_record(save: "Save") -> bool:
     players = save.record.deal.players
-    has_valid_seats = are_valid_seats(save.seats, players, players)
-    return has_valid_seats and save.armed in (UNARMED, *people(save.seats)) and len(save.who) in (0, players)
+    codec.require(len(save.who) in (0, players), "who", len(save.who))
+    check_seats(save.seats, players, players)
+    return codec.require(save.armed in (UNARMED, *people(save.seats)), "armed", save.armed)
 
 
 @codec.annotate(Format(1), Check(_fits_its_record))

@@ -18,7 +18,7 @@ from pageone.app.config.seats import (
     animal_of,
     name_is_too_long,
 )
-from pageone.app.settings.options import HELP, Setting, are_known
+from pageone.app.settings.options import HELP, Setting, SettingKey, are_known
 from pageone.app.storage.store import Store
 from pageone.engine import Value, mix, text_hash
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Format, Key, Unknown, annotate
@@ -123,7 +123,7 @@ class Roster(NamedTuple):
         known = {seat: person for seat, each in enumerate(who) if (person := self.get(each.person))}
         return tuple(taken._replace(name=known[n].name) if n in known else taken for n, taken in enumerate(seats))
 
-    def setting(self, person_id: str, device: Setting, key: str) -> Any:
+    def setting(self, person_id: str, device: Setting, key: SettingKey) -> Any:
         """Returns the person's own value of a setting, or the device's value if they have none."""
         person = self.get(person_id)
         if person and key in person.help:

@@ -36,9 +36,9 @@ class Attempt:
         self._host = MatchHost(Save(puzzle.record, seats, 0), clock, strategy=self._defend)
         connect = partial(self._host.connect, sees_all=True)
         self.seats = LocalSeats([puzzle.seat], who, connect, store, setting, recap=False)
-        self.table = self.seats.open_table(
-            seats, clock, TableOptions(miss="by the next card", adjust_scene=self._opened)
-        )
+        earlier = len(self.seats.clients[puzzle.seat].view.history)
+        options = TableOptions(miss="by the next card", adjust_scene=self._opened, excerpt_from=earlier)
+        self.table = self.seats.open_table(seats, clock, options)
         self.hints = 0
         """How many hints were asked for. The first names the idea, and the second highlights the move."""
         self.is_first_solution = self._is_marked = False
@@ -53,6 +53,8 @@ class Attempt:
         return self._host.master.record != self.puzzle.record
 
     def ask_for_hint(self) -> None:
+        if self.table.phase is not Phase.TURN or self.table.owed:
+            return
         self.hints += 1
         self.table.input.remark = NOTHING
         self._mark(TRIED)

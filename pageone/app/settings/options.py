@@ -1,11 +1,15 @@
 """What a player can set, and the values that each setting takes."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Literal, cast
 
 from pageone.engine import Option, Value, switch
 from pageone.text import Text, plain
 
+SettingKey = Literal[
+    "lang", "furigana", "pace", "sound", "grace", "auto_call", "hand_sum", "odds", "theme", "large_text",
+    "four_colours", "motion", "hints",
+]  # fmt: skip
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """For each pace, the factor by which the time of every animation is multiplied."""
 
@@ -33,13 +37,13 @@ SETTINGS = (
     switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )
-SETTING = {option.key: option for option in SETTINGS}
+SETTING = {cast(SettingKey, option.key): option for option in SETTINGS}
 HINTS = switch("hints", Text("ヒントのボタン", "The hint button"), default=True)
-HELP = {option.key: option for option in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
+HELP = {cast(SettingKey, it.key): it for it in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
 """The help settings, which each person can set differently from the device."""
-Setting = Callable[[str], Any]
+Setting = Callable[[SettingKey], Any]
 """Takes the key of a setting, and returns its value."""
 
 
-def are_known(options: Mapping[str, Option], values: Mapping[str, Value]) -> bool:
+def are_known(options: Mapping[Any, Option], values: Mapping[str, Value]) -> bool:
     return all(key in options and options[key].allows(value) for key, value in values.items())

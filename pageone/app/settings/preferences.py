@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pageone.app.config.match_config import MatchConfig, ValidConfig
-from pageone.app.settings.options import HELP, SETTING, are_known
+from pageone.app.settings.options import HELP, SETTING, SettingKey, are_known
 from pageone.app.storage.store import Store
 from pageone.engine import Value
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Convert, Format, Unknown, annotate
@@ -83,7 +83,7 @@ class StoredPreferences:
             if document or self._store.text(key):
                 self._store.put(key, document)
 
-    def setting(self, key: str) -> Any:
+    def setting(self, key: SettingKey) -> Any:
         return self.overrides.get(key, self.current.settings.get(key, (SETTING.get(key) or HELP[key]).default))
 
     def set(self, key: str, value: Value) -> None:

@@ -47,7 +47,7 @@ class Screen(NamedTuple):
     bug_report: Callable[[], str] = str
     faces: tuple[int, ...] = ()
     """The face of each seat, which replaces that seat's default avatar."""
-    setting: Callable[[str], Any] | None = None
+    setting: Callable[[Any], Any] | None = None
     """Gives the settings of the person who is looking, on a screen where they may differ from the device's."""
     name: Callable[[], str] = str
     """Gives the value of `body[data-screen]`, if it is not the route's `screen`."""

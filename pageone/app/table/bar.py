@@ -8,7 +8,6 @@ from pageone.app.setup.links import rules_route
 from pageone.app.shell import Router, reloaded
 from pageone.app.shell.routes import PageRoute, ReviewRoute
 from pageone.app.table.frame import TableFrame
-from pageone.app.table.prompts import log_lines
 from pageone.app.table.table import Table
 from pageone.app.ui import Dialog, Node, Ui, aria, h, parts
 from pageone.display.scene import Scene
@@ -18,7 +17,7 @@ from pageone.text import NOTHING, Text, join, plain
 
 def draw(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene) -> Node:
     heading = join([frame.title, scene.progress], plain(" · "))
-    latest = next(log_lines(table.parts, view, table.names), NOTHING)
+    latest = next(table.log(view), NOTHING)
     ticker = ui.control(
         "button.ticker",
         "log",
@@ -104,7 +103,7 @@ def confirm_stop(table: Table, router: Router) -> None:
 
 def log(table: Table, router: Router) -> None:
     def body(ui: Ui) -> list[Node | None]:
-        lines = islice(log_lines(table.parts, table.view, table.names), _LOG_LENGTH)
+        lines = islice(table.log(table.view), _LOG_LENGTH)
         return [h("ol.log", *(ui.text("li", line) for line in lines), tabindex=0)]
 
     router.open_dialog(Dialog("log", Text("これまでのできごと（新しい順）", "What happened, latest first"), body))

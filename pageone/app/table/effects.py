@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pageone.app.config.seats import PERSON, SeatConfig
-from pageone.display.scene import Beat, Flight, Moment, Mood
+from pageone.display.scene import Beat, Flight, Moment, Mood, Sound
 from pageone.engine import Event
 from pageone.text import NOTHING, Text
 
@@ -53,8 +53,8 @@ class Effects:
         if beat.cheer:
             self.cheers[seat] = self._line(NOTHING).serial
 
-    def mood(self, seat: int) -> str:
-        return self._moods.get(seat, ("",))[0]
+    def mood(self, seat: int, *, has_one_card: bool) -> Mood | Literal[""]:
+        return self._moods[seat][0] if seat in self._moods else "sly" if has_one_card else ""
 
     def say(self, words: Text, *, secret: bool = False) -> None:
         if words != NOTHING:
@@ -63,7 +63,7 @@ class Effects:
     def bubble(self, seat: int, words: Text) -> None:
         self.bubbles[seat] = self._line(words)
 
-    def play(self, sound: str) -> None:
+    def play(self, sound: Sound | Literal["turn", "fanfare", "comfort"]) -> None:
         self.sound = sound
 
     def forget_secrets(self) -> None:

@@ -78,7 +78,7 @@ def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, sea
         ui.text("span.bubble", bubble.words, aria_hidden="true", key=bubble.serial) if bubble else None,
         parts.confetti(cheer) if cheer else None,
         to_move=seat in table.waiting_for(view),
-        style=f"{style}.{table.effects.mood(seat) or ('sly' if shown.held == 1 else '')}",
+        style=f"{style}.{table.effects.mood(seat, has_one_card=shown.held == 1)}",
     )
 
 

@@ -1,27 +1,17 @@
-"""The words with which the table tells the player what to do and what has happened."""
+"""The words with which the table tells the player what to do, or whom to wait for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pageone.app.table.move_input import MoveInput
 from pageone.display.scene import Names, Scene
-from pageone.engine import View
 from pageone.games.interface import Parts
 from pageone.text import COMMA, NOTHING, Text, join
 
 GAME_OVER = Text("おしまい！", "Game over!")
 
 
-def log_lines(parts: Parts[Any], view: View, names: Names) -> Iterator[Text]:
-    """Yields a line for each event that has one, beginning with the latest."""
-    lines = (parts.beat(event, view, names).text for event in reversed(view.history))
-    return (line for line in lines if line != NOTHING)
-
-
-def while_waiting(others: Sequence[int], parts: Parts[Any], view: View, names: Names) -> Text:
-    """Names the seats that are to move, or repeats the latest event if there are none to name."""
-    if not others:
-        return next(log_lines(parts, view, names), NOTHING)
+def while_waiting(others: Sequence[int], names: Names) -> Text:
     return Text("{who}の番です…", "Waiting for {who}…").fill(who=join((names[seat] for seat in others), COMMA))
 
 

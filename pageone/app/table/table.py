@@ -1,6 +1,6 @@
 """The model of a live table: what one device shows of a match, and what the people at that device do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from pageone.app.table.playback import Curtain, Playback
 from pageone.app.table.timed_moves import FollowUp, Interruptions
 from pageone.display.help import Step
 from pageone.display.scene import Beat, Flight, Scene
-from pageone.engine import END, TimeLimit, View, view_with
+from pageone.engine import END, Event, TimeLimit, View, view_with
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import NOT_YOUR_TURN
@@ -54,6 +54,8 @@ class TableOptions(NamedTuple):
     chimes: bool = False
     """True plays a sound when the turn comes to this device."""
     adjust_scene: Callable[[Scene, View], Scene] = lambda scene, view: scene
+    excerpt_from: int = 0
+    """If only part of a deal is played, the number of events before it. They and the deal's end are not reported."""
 
 
 class Table:
@@ -124,6 +126,11 @@ class Table:
     def scene(self, view: View) -> Scene:
         return self._options.adjust_scene(self.parts.scene(view, self.names), view)
 
+    def log(self, view: View) -> Iterator[Text]:
+        """Yields a line for each event that has one, beginning with the latest."""
+        lines = (self._beat(event, view).text for event in reversed(view.history[self._options.excerpt_from :]))
+        return (line for line in lines if line != NOTHING)
+
     def offered(self, view: View, scene: Scene) -> tuple[str, ...]:
         """Returns the moves to show as usable. A chance to interrupt is not shown, since the player must notice it."""
         is_busy = self.playback.summary or scene.automatic or self.interruptions.chance or self._closed
@@ -141,7 +148,7 @@ class Table:
             return prompts.GAME_OVER
         if not view.moves or self.playback.moment or self.interruptions.chance:
             others = [seat for seat in self.waiting_for(view) if seat != view.seat or not self.curtain.hand_is_open]
-            return prompts.while_waiting(others, self.parts, view, self.names)
+            return prompts.while_waiting(others, self.names) if others else next(self.log(view), NOTHING)
         name = self.names[view.seat] if len(self.people) > 1 else None
         return prompts.on_own_turn(self.parts, scene, self.input, name, is_timed=bool(self._viewers_client.limit))
 
@@ -344,7 +351,10 @@ class Table:
         if event.kind == END or to_move != self.curtain.viewer:
             self._close_curtain()
         view = self.view
-        return self.parts.beat(view.history[-1], view, self.names)
+        return self._beat(view.history[-1], view)
+
+    def _beat(self, event: Event, view: View) -> Beat:
+        return Beat() if event.kind == END and self._options.excerpt_from else self.parts.beat(event, view, self.names)
 
     def _show_the_present(self) -> None:
         self.playback.show_the_present()

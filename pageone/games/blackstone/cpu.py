@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.engine import Rng
 from pageone.games.blackstone.search import FOLD, SearchState, duel, follow
 from pageone.games.blackstone.view import View
@@ -38,7 +38,7 @@ def never_fold(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[0], "habit")
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "never-fold": never_fold}
+STRATEGIES = Strategies(easy, normal, hard, never_fold=never_fold)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

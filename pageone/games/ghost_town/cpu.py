@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 from pageone.engine import Rng, next_seat
 from pageone.games.ghost_town.playout import DRAW, FOLD, Playout, steady_move, steady_pick
@@ -40,13 +40,7 @@ def pick_low(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[0] if view.picking else _by_the_odds(view), "habit")
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {
-    "easy": easy,
-    "normal": normal,
-    "hard": hard,
-    "always-draw": always_draw,
-    "pick-low": pick_low,
-}
+STRATEGIES = Strategies(easy, normal, hard, always_draw=always_draw, pick_low=pick_low)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

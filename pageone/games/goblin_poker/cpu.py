@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 from pageone.engine import Rng
 from pageone.games.goblin_poker.playout import FOLD, SmoothPlayout, steady_move, steady_pick
@@ -47,13 +47,7 @@ def pitch_blind(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(rng.choice(view.moves[:-1]) if steady.startswith("pitch") else steady, "habit")
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {
-    "easy": easy,
-    "normal": normal,
-    "hard": hard,
-    "pick-high": pick_high,
-    "pitch-blind": pitch_blind,
-}
+STRATEGIES = Strategies(easy, normal, hard, pick_high=pick_high, pitch_blind=pitch_blind)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.cpu.trials import appraise_by_trial, choose_by_trial
 from pageone.engine import Rng
 from pageone.games.judge.playout import Plan, best_addition, plans, trial
@@ -38,7 +38,7 @@ def highest_card(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[-1], "habit")
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "highest-card": highest_card}
+STRATEGIES = Strategies(easy, normal, hard, highest_card=highest_card)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.engine import Rng
 from pageone.engine.cards import BIT, JOKER, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.games.page_one_tricks.playout import habit, samples
@@ -63,4 +63,4 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
     return appraisals(view.moves, samples(view, fast_chance(rng)), APPRAISAL_TURNS * effort)
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard}
+STRATEGIES = Strategies(easy, normal, hard)

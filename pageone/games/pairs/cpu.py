@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.cpu.trials import Trial, appraise_by_trial, at_fixed_cost, choose_by_trial
 from pageone.engine import Rng
 from pageone.games.pairs.playout import should_fold, stakes, worth_of_hitting
@@ -40,7 +40,7 @@ def always_hit(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice(view.moves[0], "habit")
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "always-hit": always_hit}
+STRATEGIES = Strategies(easy, normal, hard, always_hit=always_hit)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Mapping
 
-from pageone.cpu.strategy import Choice, Estimate, Strategy
+from pageone.cpu.strategy import Choice, Estimate, Strategies
 from pageone.engine import Rng
 from pageone.games.shared.pairs.hints import best, meanwhile
 from pageone.games.starboard.search import SearchState, Solver
@@ -33,7 +33,7 @@ def always_lock(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     yield Choice("lock", "habit")
 
 
-STRATEGIES: Mapping[str, Strategy[View]] = {"easy": easy, "normal": normal, "hard": hard, "always-lock": always_lock}
+STRATEGIES = Strategies(easy, normal, hard, always_lock=always_lock)
 
 
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
