@@ -6,15 +6,14 @@ from tests.browser.hosting import Hosting
 from tests.browser.island import island
 from tests.browser.tab import STEPS, Tab, open_context
 
+STEP = "(steps) => steps.map((selector) => document.querySelector(selector)).find(Boolean)?.click()"
 # Plays inside each page, since a driver cannot wait on several at once.
-PLAY = """([steps, moves]) => {
-    clearInterval(window.playing);
-    window.playing = setInterval(() => {
-        const control = steps.map((selector) => document.querySelector(selector)).find(Boolean);
-        if (moves <= 0 || document.body.dataset.screen === "result") return clearInterval(playing), (playing = 0);
-        if (control) moves--, control.click();
-    }, 60);
-}"""
+PLAY = f"""(steps) => {{
+    const playing = setInterval(() => {{
+        if (document.body.dataset.screen === "result") clearInterval(playing);
+        else ({STEP})(steps);
+    }}, 60);
+}}"""
 
 
 class Family:
@@ -62,10 +61,20 @@ def paste(host, reply):
     host.press("room-accept")
 
 
-def play(tabs, moves=10**6):
+def play(tabs):
     for tab in tabs:
         tab.wait('body[data-screen="table"]')
-        tab.page.evaluate(PLAY, [STEPS, moves])
+        tab.page.evaluate(PLAY, STEPS)
+
+
+def play_until(tabs, done):
+    """Taps are not counted as moves, since a guest's tap does nothing while its last move is on the way."""
+    for tab in tabs * 2000:
+        if done():
+            return
+        tab.wait('body[data-screen="table"]')
+        tab.page.evaluate(STEP, STEPS)
+    raise AssertionError("the match did not get that far")
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import pytest
 
 from pageone import Match
 from tests.browser import other_engines
-from tests.browser.rooms import PLAY, family_at_home, paste, play
+from tests.browser.rooms import PLAY, family_at_home, paste, play, play_until
 from tests.browser.tab import STEPS
 from tests.browser.test_every_screen import faults_of, load_axe
 from tests.browser.test_other_engines import Window
@@ -25,8 +25,12 @@ def hand(tab):
     return [card.get_attribute("data-move") for card in tab.page.locator(".held").all()]
 
 
+def stored_record(host):
+    return json.loads(host.stored("room"))["match"][1]["record"]
+
+
 def stored_match(host):
-    return Match.from_json(json.dumps(json.loads(host.stored("room"))["match"][1]["record"]))
+    return Match.from_json(json.dumps(stored_record(host)))
 
 
 def test_offline_three_devices_play_while_a_guest_is_lost_and_returns_and_the_host_reloads(family):
@@ -62,8 +66,7 @@ def test_offline_three_devices_play_while_a_guest_is_lost_and_returns_and_the_ho
     scan(hana)
     assert hand(hana) == cards
     host.press("resume")
-    play(phones, moves=2)
-    host.until("(key) => JSON.parse(localStorage[key]).match[1].record.moves.length > 2", host.prefix + "room")
+    play_until(phones, lambda: len(stored_record(host)["moves"]) > 2)
     host.reload()
     assert host.screen == "table"
     host.press("resume")
@@ -158,7 +161,7 @@ def test_another_engine_joins_chromium_with_a_reply_that_has_waited_a_minute(fam
         window.wait('body[data-screen="room"]')
         host.press("start")
         window.wait('body[data-screen="table"]')
-        driver.execute_script(f"({PLAY})(arguments[0])", [STEPS, 10**6])
+        driver.execute_script(f"({PLAY})(arguments[0])", STEPS)
         play([host])
         host.page.wait_for_selector('body[data-screen="result"]', timeout=240_000)
         window.wait('body[data-screen="result"]')
