@@ -60,7 +60,7 @@ LOOKS = {
     "ja-dark": ("ja", {"theme": "dark", "odds": True, "furigana": True}),
     "en-light": ("en", {"theme": "light"}),
 }
-ALWAYS = ["common/ja-light", "page-one/ja-light", "family/en-dark"]
+ALWAYS = ["common/ja-light", "family/en-dark"]
 
 
 @pytest.mark.parametrize("case", quick([f"{screens}/{look}" for screens in TOURS for look in LOOKS], *ALWAYS))

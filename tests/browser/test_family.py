@@ -6,6 +6,8 @@ import struct
 from datetime import date
 from pathlib import Path
 
+import pytest
+
 from pageone.app.daily.deals import seed_of_the_day
 from tests.browser.tab import open_context
 from tests.family import mistake_in, solution
@@ -17,6 +19,7 @@ def points(tab):
     return tab.page.locator("[data-points]").evaluate_all("(rows) => rows.map((row) => +row.dataset.points)")
 
 
+@pytest.mark.slow
 def test_a_season_runs_over_several_games_and_a_reload_and_its_picture_can_be_saved(tab):
     tab.press("way", "together")
     tab.press("players", 2)

@@ -70,7 +70,7 @@ def test_an_early_tap_does_not_hide_what_is_wrong_with_a_link(new_tab, hosting):
 
 @pytest.mark.parametrize(
     "part",
-    quick([r"\.wasm", r"\.bin", "pyodide.asm.mjs", "core.js", r"\.txt", "boot-", r"\.css", "/$"], r"\.wasm", r"\.css"),
+    quick([r"\.wasm", r"\.bin", "pyodide.asm.mjs", "core.js", r"\.txt", "boot-", r"\.css", "/$"], r"\.wasm"),
 )
 def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, part):
     hosting.cut_off = lambda path: re.search(part, path)
