@@ -33,6 +33,7 @@ def stored_match(host):
     return Match.from_json(json.dumps(stored_record(host)))
 
 
+@pytest.mark.slow
 def test_offline_three_devices_play_while_a_guest_is_lost_and_returns_and_the_host_reloads(family):
     host, hana, taro = phones = [
         family.phone("#seed=2&players=3", permissions=["camera"]),
