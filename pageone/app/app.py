@@ -107,6 +107,7 @@ class App:
 
     def _act(self, action: Action) -> None:
         self._router.forget_reload()
+        self._features.store.retry()
         self.run(action, asked=True)
 
     # The browser
@@ -129,7 +130,7 @@ class App:
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
-        self.run(lambda: None)
+        self.run(self._features.store.retry)  # a hidden tab may be closed without notice
 
     def storage_changed(self) -> None:
         """Handles a change that another tab has made to the storage."""
@@ -259,7 +260,8 @@ class App:
             f"data-{key.replace('_', '-')}": str(setting(key)).lower()
             for key in ("pace", "theme", "motion", "four_colours", "furigana", "large_text")
         }
-        root |= {f"data-{part}": name for part, name in Design.load(self._features.store)._asdict().items()}
+        design = Design.load(self._features.store)
+        root |= {"data-back": design.back, "data-cloth": design.cloth}
         name = screen.name() or route.screen
         game = route.game if isinstance(route, HomeRoute | RulesRoute) else ""
         scope = f"{name} {game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"

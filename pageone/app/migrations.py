@@ -1,16 +1,15 @@
-"""Every step that brings the data of format 1 up to format 2.
+"""Every step that brings the data of format 1 up to format 2, which this release reads beside its own.
 
 Start-up writes nothing: each step runs when its data is needed. Each copies before it removes, so it can be cut short
 and repeated. A release of format 1 may still be open in another tab, so the steps also pick up what it writes later.
 """
 
-from collections.abc import Sequence
-from typing import Any
-
+from pageone.app.config.faces import older_face
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import PERSON, Identity, SeatConfig, mode_of
-from pageone.app.match.saves import RECENT, RECORDS, SLOTS, Save, has_unfinished_match
-from pageone.app.people.roster import Roster, id_from_name
+from pageone.app.config.seats import mode_of
+from pageone.app.match.saves import SLOTS, Save, has_unfinished_match
+from pageone.app.people.person import Person
+from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import Preferences
 from pageone.app.setup.setups import SETUPS, Setups, by_mode_and_game
 from pageone.app.storage.store import Store
@@ -45,34 +44,34 @@ def separate_saves(store: Store, game: Game) -> None:
 def fill_ledger(store: Store) -> None:
     """Format 1 had no ledger and no roster. This adds the recent matches, and the people in them, to both.
 
-    It also completes the counting of a match that was cut short between the records and the ledger.
+    It also completes a count that a release of format 2 cut short between the records and the ledger.
     """
     from pageone.app.league import ledger
-    from pageone.app.records.stats import Stats
+    from pageone.app.records.stats import Latest, earlier_matches
 
-    listed = (store.load(key, Stats) or Stats() for key in (RECORDS, RECENT))
-    for day, _, save in [played for stats in listed for played in reversed(stats.recent)]:
-        if ledger.find(store, save, day) or save.fault() or not (result := save.record.replay().result()):
+    earlier, finder = earlier_matches(store), ledger.Finder(store)
+    for day, _, save, *_ in reversed(earlier):
+        if finder.find(save) or save.fault() or not (result := save.record.replay().result()):
             continue
-        if not save.who:
-            roster = Roster.load(store)
-            seats = _with_present_names(roster, save.seats)
-            roster.with_those_in([taken for taken in seats if not roster.named(taken.name)]).keep(store)
-        ledger.add(store, save, identities(store, save), result.places, day)
+        if any(save.is_same_match(played.save) for played in Latest.load(store).matches):
+            continue
+        entry = ledger.entry_of(with_ids(store, save), result.places, day)
+        places = tuple((player._replace(face=older_face(player.face)), place) for player, place in entry.places)
+        if ledger.book_of(save) == ledger.SOLO:
+            places = ((places[-1][0], places[0][1]),)
+        ledger.write(
+            store, ledger.book_of(save), entry._replace(id=ledger.format_2_id(save), places=places, cpu_shares=())
+        )
 
 
-def identities(store: Store, save: Save) -> tuple[Identity, ...]:
-    """A save of format 1 has names but no ids, so its people are looked up in the roster."""
+def with_ids(store: Store, save: Save) -> Save:
+    """A save of format 1 has names but no ids. This gives it ids, and adds its people to the roster."""
+    if save.has_ids:
+        return save
     roster = Roster.load(store)
-    return save.who or roster.identify(_with_present_names(roster, save.seats))
-
-
-def _with_present_names(roster: Roster, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
-    """An id is made from a person's first name. So a name that nobody has now may lead to someone who was renamed."""
-    ids = [f"{id_from_name(name) >> 16:x}" if kind == PERSON and not roster.named(name) else "" for kind, name in seats]
-    return roster.as_now(seats, [Identity(person, 0) for person in ids])
-
-
-def upgrade_export(document: dict[str, Any]) -> dict[str, Any]:
-    """An export of format 1 has no `parts`. Once it is imported, the steps above treat it as they treat storage."""
-    return document | {"parts": {}} if document.get("format") == 1 else document
+    save = save.identified(roster)
+    for taken in save.seats:
+        if taken.person and not roster.get(taken.person):
+            roster = roster.with_entry(Person(taken.person, taken.name.strip(), roster.next_face()))
+    roster.keep(store)
+    return save._replace(seats=roster.as_now(save.seats))

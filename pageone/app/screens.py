@@ -4,6 +4,7 @@ A feature is imported when its screen first opens, which keeps start-up short.
 """
 
 from collections.abc import Collection, Mapping
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,8 @@ from pageone.app.daily.daily import Daily
 from pageone.app.home import screen as home
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import Save
-from pageone.app.people.roster import Roster
+from pageone.app.people.marks import Progress
+from pageone.app.people.roster import Roster, enrol
 from pageone.app.room.current import CurrentRoom
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup import seats_form
@@ -38,7 +40,8 @@ class Screens:
         self.form = Form(store, lambda: migrations.load_setups(store, preferences.current))
         separate_saves = partial(migrations.separate_saves, store)
         self._launcher = Launcher(store, self.tab_store, self.router, self.form, preferences, platform, separate_saves)
-        self._fill_ledger = partial(migrations.fill_ledger, store)
+        self._unstored: list[tuple[Save, date, Collection[int]]] = []
+        """The matches that were counted while the storage was failing."""
 
     def open(self, route: routes.Route) -> Screen | None:
         """Returns None if what the route was to show has gone. Raises BadOptions if a link led to it too early."""
@@ -53,6 +56,7 @@ class Screens:
 
                 return open_table(route, launcher, store, router, preferences, clock, platform.viewport, self._count)
             case routes.ResultRoute():
+                self._repair()
                 result = self._result(notices)
                 buttons = partial(result.local_buttons, launcher, form, route.practice)
                 return result.open(route.save, buttons, practice=route.practice)
@@ -65,26 +69,26 @@ class Screens:
 
                 return open_rules(route, router, platform, notices)
             case routes.PeopleRoute():
-                from pageone.app.people import screen as people
-
-                self._fill_ledger()
-                added = partial(seats_form.seat_new_member, form, GAMES.get(route.game, DEFAULT_GAME))
-                renamed = partial(seats_form.rename_everywhere, form)
-                return Screen(
-                    partial(people.draw, people.People(store, router, notices, preferences.setting, added, renamed))
-                )
+                return self._open_people(route, notices)
             case routes.LeagueRoute():
                 from pageone.app.league.screen import open_screen as open_league
 
-                return open_league(route, store, router, notices, platform.today, self._fill_ledger)
+                self._repair()
+                return open_league(route, store, router, notices, platform.today, self._repair)
+            case routes.MedalsRoute():
+                from pageone.app.medals.screen import open_screen as open_medals
+
+                self._repair()
+                return open_medals(route, store, router, notices, form.lone_player(DEFAULT_GAME))
             case routes.DailyRoute():
                 from pageone.app.daily.screen import Calendar
 
-                return Screen(Calendar(route, self._daily(), store, router, notices, platform.today).draw)
+                self._repair()
+                return Screen(Calendar(route, self._daily(), form, store, router, notices, platform.today).draw)
             case routes.PuzzleRoute():
                 return self._open_puzzle(route)
             case routes.LobbyRoute():
-                return self._room(notices).open_lobby(route, form)
+                return self._room(notices).open_lobby(route)
             case routes.RoomTableRoute():
                 return self._room(notices).open_table(route, preferences, platform.viewport)
             case routes.RoomResultRoute():
@@ -103,27 +107,35 @@ class Screens:
                 from pageone.app.backup import transfer
                 from pageone.app.records import screen as records
 
-                self._fill_ledger()
-                buttons = partial(transfer.buttons, store, router, platform, notices, self._after_import)
-                return Screen(partial(records.draw, store, router, notices, buttons, self._fill_ledger))
+                self._repair()
+                buttons = partial(transfer.buttons, store, router, platform, notices, self.form, self.preferences)
+                return Screen(partial(records.draw, store, router, notices, buttons, self._repair))
             case "puzzles":
                 from pageone.app.puzzles import course
 
-                return Screen(partial(course.draw, store, router, notices, platform.today))
+                return Screen(partial(course.draw, store, self.form, router, notices, platform.today))
             case "ladder":
                 from pageone.app.rivals.ladder import Rivals
 
+                self._repair()
                 return Screen(partial(Rivals(store, self._launcher, self.form).draw, router, notices))
-            case "medals":
-                from pageone.app.medals import screen as medals
-
-                return Screen(partial(medals.draw, store, router, notices))
             case "licences":
                 from pageone.app.help.screen import open_licences
 
                 return open_licences(router, platform)
             case "dialog":
                 return None
+
+    def _open_people(self, route: routes.PeopleRoute, notices: Notices) -> Screen:
+        from pageone.app.league.company import could_be
+        from pageone.app.people.editor import Editor
+        from pageone.app.people.screen import People
+
+        self._repair()
+        store, router, form, game = self.store, self.router, self.form, GAMES.get(route.game, DEFAULT_GAME)
+        editor = partial(Editor, store, router, self.preferences.setting, partial(could_be, store), form.update_people)
+        added = partial(seats_form.seat_new_member, form, partial(Roster.load, store), game)
+        return Screen(People(store, router, notices, editor, added).draw)
 
     def route_from_link(self, game: str, words: Mapping[str, str]) -> routes.Route | None:
         """Returns the screen that a link opens over the home screen, if any. Raises BadOptions."""
@@ -144,10 +156,10 @@ class Screens:
             router.open_afresh(routes.PuzzleRoute(book.number_of_the_day(self._platform.today())))
             return None
         router.forget_reload()  # a puzzle starts again after a reload
-        (player,) = Roster.load(store).identify([self.form.lone_player(book.game)])
-        award = partial(medals.award, store, name)
-        attempt = Attempt(route.number, player, store, self.preferences.setting, self._clock, award)
-        return open_screen(attempt, router, self.preferences, self._platform, partial(news, store, router, name))
+        progress = Progress(store, *enrol(store, [self.form.lone_player(book.game)]))
+        award, medal_news = partial(medals.award, progress, name), partial(news, store, router, [progress.player], name)
+        attempt = Attempt(route.number, progress, store, self.preferences.setting, self._clock, award)
+        return open_screen(attempt, router, self.preferences, self._platform, medal_news)
 
     def _daily(self) -> Daily:
         return Daily(self.store, self.router, self._platform, self._launcher, self.form)
@@ -166,18 +178,24 @@ class Screens:
         services = RoomServices(
             store, tab_store, clock, self.router, network, address, setting, self._count, self.room.close
         )
-        return RoomScreens(self.room, services, notices)
+        return RoomScreens(self.room, services, notices, self.form)
 
-    def _count(self, save: Save, here: Collection[int] | None = None) -> None:
-        from pageone.app.result.counting import count_match
+    def _count(self, save: Save, elsewhere: Collection[int] = (), day: date | None = None) -> None:
+        self._unstored.append((save, day or self._platform.today(), elsewhere))
+        self._repair()
 
-        count_match(self.store, save, self._platform.today(), here)
+    def _repair(self) -> None:
+        """A write that had to wait is dropped if another tab changes its key, so such a match is counted again."""
+        from pageone.app.result import counting
+
+        matches, self._unstored = self._unstored, []
+        for match in matches:
+            counting.count_match(self.store, *match)
+        if not matches:
+            counting.repair(self.store)
+        self._unstored = matches if self.store.failing else []
 
     def _export(self) -> str:
         from pageone.app.backup.transfer import export_text
 
         return export_text(self.store)
-
-    def _after_import(self) -> None:
-        self.preferences.reload()
-        self.form.forget_drafts()

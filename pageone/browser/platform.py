@@ -157,7 +157,12 @@ class BrowserPlatform:
         window.print()
 
     def ask_to_keep_storage(self) -> None:
-        if not self._asked_to_keep and hasattr(getattr(navigator, "storage", None), "persist"):
+        """Firefox is never asked, because it would put a popup over the deal. Other browsers decide silently."""
+        if (
+            "Firefox/" not in navigator.userAgent
+            and not self._asked_to_keep
+            and hasattr(getattr(navigator, "storage", None), "persist")
+        ):
             self._asked_to_keep = True
             self._answer(_outcome(navigator.storage.persist()), lambda how: None)  # any browser may refuse
 

@@ -61,7 +61,12 @@ OPTIONAL = "optional"
 AS_LIST = "as list"
 """The NamedTuple is stored as a list of its fields."""
 KEEP_UNKNOWN = "keep unknown"
-"""Entries of this list or object that cannot be read are skipped, and kept in the owner's `Unknown`."""
+"""Entries of this list or object that cannot be read are skipped, and kept in the owner's `Unknown`. A single value
+that cannot be read is kept in the same way, and the field has its default."""
+
+
+class Unfamiliar(BadRecord):
+    """The data is not damaged, but names something that only a later release knows."""
 
 
 class Unknown(NamedTuple):
@@ -70,6 +75,17 @@ class Unknown(NamedTuple):
     fields: Mapping[str, Any] = MappingProxyType({})
     entries: Mapping[str, Any] = MappingProxyType({})
     """The skipped entries of each KEEP_UNKNOWN field."""
+
+    def union(self, other: "Unknown") -> "Unknown":
+        """Joins what two copies of a document have kept. Where they disagree, this one wins."""
+        entries = {**other.entries, **self.entries}
+        for key in self.entries.keys() & other.entries.keys():
+            own, theirs = self.entries[key], other.entries[key]
+            if isinstance(own, list) and isinstance(theirs, list):
+                entries[key] = own + [entry for entry in theirs if entry not in own]
+            elif isinstance(own, dict) and isinstance(theirs, dict):
+                entries[key] = theirs | own
+        return Unknown({**other.fields, **self.fields}, entries)
 
 
 NOTHING_UNKNOWN = Unknown()
@@ -124,8 +140,14 @@ def _dump_object(value: tuple[Any, ...], kind: Any, version: Format | None) -> d
             unknown = item
         elif OPTIONAL not in field.markers or item != kind._field_defaults[field.name]:
             data[field.key] = dump(item, field.kind)
-    for key, kept in unknown.entries.items():
-        data[key] = kept | data.get(key, {}) if isinstance(kept, dict) else data.get(key, []) + kept
+    for field in _fields(kind) if unknown.entries else ():
+        kept, written = unknown.entries.get(field.key), data.get(field.key)
+        if isinstance(kept, dict) and isinstance(written, dict):
+            data[field.key] = kept | written
+        elif isinstance(kept, list) and isinstance(written, list):
+            data[field.key] = written + kept
+        elif kept is not None and written == kind._field_defaults[field.name]:
+            data[field.key] = kept
     return data | dict(unknown.fields)
 
 
@@ -180,6 +202,8 @@ class Reader:
             return partial(_read_list, readers[0])
         if origin is tuple:
             return partial(_read_row, tuple, readers)
+        if self._positional and Unknown in inner:  # it is the last field, and a message keeps nothing in it
+            return partial(_read_row, lambda row: kind(*row[:-1]), [*readers, self._reader(object)])
         if self._positional or AS_LIST in markers:
             return partial(_read_row, kind._make, readers)
         return partial(_read_object, kind, readers, _find(Format, markers))
@@ -196,7 +220,7 @@ def _read_scalar(kinds: tuple[type, ...], data: object, name: str) -> object:
 
 def _read_literal(values: tuple[str, ...], data: object, name: str) -> object:
     if data not in values:
-        raise bad_field(name, data)
+        raise Unfamiliar(bad_field(name, data).text) if isinstance(data, str) else bad_field(name, data)
     return data
 
 
@@ -246,9 +270,16 @@ def _read_object(kind: Any, readers: list[_Read], version: Format | None, data: 
     for field, read in zip(known, readers, strict=True):
         if field.key in rest or OPTIONAL not in field.markers:
             item = _take(rest, field.key)
-            if KEEP_UNKNOWN in field.markers:
+            try:
+                values[field.name] = read(item, field.key)
+            except BadRecord:
+                if KEEP_UNKNOWN not in field.markers or not isinstance(item, _keepable(field.kind)):
+                    raise
+                if isinstance(item, str):
+                    skipped[field.key] = item
+                    continue
                 item, skipped[field.key] = _split_readable(read, item)
-            values[field.name] = read(item, field.key)
+                values[field.name] = read(item, field.key)
     unknown = Unknown(rest, {key: entries for key, entries in skipped.items() if entries})
     return kind(**values, **{field.name: unknown for field in _fields(kind) if field.kind is Unknown})
 
@@ -259,10 +290,13 @@ def _take(data: dict[str, Any], key: str) -> Any:
     return data.pop(key)
 
 
+def _keepable(kind: Any) -> type | tuple[type, ...]:
+    """Returns the types of JSON data of which a KEEP_UNKNOWN field can keep a part."""
+    return str if _shape(_unwrap(kind)[0])[0] is Literal else (list, dict)
+
+
 def _split_readable(read: _Read, data: Any) -> tuple[Any, Any]:
     """Splits a list or an object into the entries that can be read and those that cannot."""
-    if not isinstance(data, list | dict):
-        return data, None
     readable, unreadable = [], []
     for entry in data.items() if isinstance(data, dict) else data:
         try:
@@ -335,7 +369,7 @@ def check_range(name: str, found: int, least: int, most: int) -> None:
 
 def check_version(name: str, found: Any, newest: int) -> None:
     if found > newest:
-        raise BadRecord(_NEWER.fill(name=name, found=shown(found), newest=newest))
+        raise Unfamiliar(_NEWER.fill(name=name, found=shown(found), newest=newest))
     if found < 1:
         raise bad_field(name, found)
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from pageone.engine import BadRecord, shown
-from pageone.formats.codec import Check, Convert
+from pageone.engine import shown
+from pageone.formats.codec import Check, Convert, Unfamiliar
 from pageone.games import GAMES
 from pageone.games.interface import Game
 from pageone.text import Text
@@ -13,7 +13,7 @@ _UNKNOWN_GAME = Text("{name}というゲームはありません。", "The recor
 
 def _game_named(name: str) -> Game:
     if name not in GAMES:
-        raise BadRecord(_UNKNOWN_GAME.fill(name=shown(name)))
+        raise Unfamiliar(_UNKNOWN_GAME.fill(name=shown(name)))
     return GAMES[name]
 
 

@@ -25,14 +25,14 @@ def decode(content: bytes, max_bytes: int) -> str:
         ) from None
 
 
-def parse(text: object, max_length: int = MAX_LENGTH) -> dict[str, Any]:
+def parse(text: object, max_length: int = MAX_LENGTH, max_depth: int = MAX_DEPTH) -> dict[str, Any]:
     if not isinstance(text, str):
         raise BadRecord(Text("データが文字ではありません。", "The data is not text."))
     if len(text) > max_length:
         raise BadRecord(_TOO_LONG.fill(n=max_length))
     text = text.removeprefix("\ufeff")
-    if _too_deep(text):
-        raise BadRecord(_TOO_DEEP.fill(n=MAX_DEPTH))
+    if _too_deep(text, max_depth):
+        raise BadRecord(_TOO_DEEP.fill(n=max_depth))
     try:
         value = json.loads(text)
     except json.JSONDecodeError as error:
@@ -48,14 +48,14 @@ def write(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _too_deep(text: str) -> bool:
+def _too_deep(text: str, max_depth: int) -> bool:
     """Says whether the text is nested too deeply. Parsing such text would crash the whole WebAssembly runtime."""
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     depth = 0
     for character in outside_strings:
         if character in "[{":
             depth += 1
-            if depth > MAX_DEPTH:
+            if depth > max_depth:
                 return True
         elif character in "]}":
             depth -= 1

@@ -32,7 +32,7 @@ def _to_record(stored: _RecordDocument) -> Record:
     try:
         deal = Deal.checked(stored.game, stored.players, stored.seed, None, stored.options)
     except BadOptions as error:
-        raise BadRecord(error.text) from None
+        raise codec.Unfamiliar(error.text) from None
     if len(stored.moves) > MAX_MOVES:
         raise BadRecord(_TOO_MANY.fill(n=MAX_MOVES))
     unnamed = tuple(key for key in deal.options if key not in stored.options)

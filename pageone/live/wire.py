@@ -22,7 +22,7 @@ class BadMessage(ValueError):
 def encode(message: tuple[Any, ...]) -> str:
     if isinstance(message, Update):
         message = message._replace(moments=_as_changes(message.moments))
-    return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False)
+    return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False, default=dict)
 
 
 def decode(text: str, game: str) -> Message:

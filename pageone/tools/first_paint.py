@@ -8,6 +8,7 @@ from pageone.app.match.saves import SLOTS, Save
 from pageone.app.screens import Screens
 from pageone.app.shell import Device, Screen
 from pageone.app.shell.routes import HOME
+from pageone.app.storage.store import ScratchStorage
 from pageone.app.ui import Node, Ui, h, parts, to_html
 from pageone.display.help import Item
 from pageone.games import DEFAULT_GAME, GAMES
@@ -18,7 +19,7 @@ from pageone.text import LANGUAGES, Text
 def _first_visit() -> Screens:
     """Returns the app of a new device. It has a save, because the boot script can remove a button but not add one."""
     config = MatchConfig.usual(DEFAULT_GAME)._replace(seed=0)
-    storage = {SLOTS["alone"] + DEFAULT_GAME.id: Save.new(config.deal(), config.seats).to_text()}
+    storage = ScratchStorage({SLOTS["alone"] + DEFAULT_GAME.id: Save.new(config.deal(), config.seats).to_text()})
     offline = SimpleNamespace(ready=False, update_waiting=False)
     platform: Any = SimpleNamespace(storage=storage, tab_storage={}, history=None, device=Device(), offline=offline)
     platform.today = lambda: None  # no date, since the page is built once for every day

@@ -18,12 +18,19 @@ from pageone.app.ui.markup import to_html
 from pageone.formats import codec
 
 
+class Unplugged(BaseException):
+    """The tab dies in the middle of a change."""
+
+
 class MemoryStorage:
     def __init__(self):
         self.texts = {}
         self.blocked = False
         self.room = float("inf")
         self.latest_save = None
+        self.refuses_reads = False
+        self.writes, self.fault = 0, None
+        """`fault` is the number of a write, and the exception that it raises."""
 
     @contextmanager
     def full(self):
@@ -32,11 +39,14 @@ class MemoryStorage:
         self.room = float("inf")
 
     def get(self, key):
-        if self.blocked:
+        if self.blocked or self.refuses_reads:
             raise StorageError
         return self.texts.get(key)
 
     def put(self, key, text):
+        self.writes += 1
+        if self.fault and self.fault[0] == self.writes:
+            raise self.fault[1]
         texts = {name: kept for name, kept in (self.texts | {key: text}).items() if kept is not None}
         if self.blocked or sum(map(len, texts.values())) > self.room:
             raise StorageError

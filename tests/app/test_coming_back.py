@@ -11,6 +11,7 @@ import pytest
 from pageone.app.daily.deals import deal_of_the_day, longest_streak, streak
 from pageone.app.match.saves import RivalMatch
 from pageone.app.medals.medals import PRIZES, held
+from pageone.app.people.marks import Progress
 from pageone.app.result.counting import count_match
 from pageone.app.settings.preferences import BACKS, CLOTHS
 from pageone.app.storage.store import Store
@@ -77,6 +78,11 @@ def test_a_try_under_way_is_continued_and_one_that_was_abandoned_is_not_the_firs
     assert player.moves[: len(moves)] == moves != []
     player.follow("#daily=2026-01-30")
     player.start()
+    player.follow("")
+    player.press("shelved")
+    (key,) = (value for action, value in player.pressable() if action == "delete-shelved")
+    player.press("delete-shelved", key)
+    player.press("confirm")
     player.follow("#daily=2026-01-31")
     player.start()
     assert player.stored("daily:page-one")["occasion"] == "daily 2026-01-31 0"
@@ -257,7 +263,7 @@ def test_every_feat_happens_in_real_play_and_is_not_handed_to_everyone(medal):
             lambda referee, earned=earned: is_over(referee) and did_it(referee) == earned, game, tries=400, **how
         )
         count_match(Store(storage), save, date(2026, 1, 31))
-        assert (medal in [each.id for each in held(Store(storage))]) == earned
+        assert (medal in [each.id for each in held(Progress(Store(storage), save.seats[0]))]) == earned
 
 
 def test_a_feat_is_what_its_words_say():

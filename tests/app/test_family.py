@@ -6,13 +6,12 @@ from datetime import date
 
 import pytest
 
-from pageone.app.config.seats import Identity
 from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE
 from pageone.app.result.counting import count_match
 from pageone.app.storage.store import Store, to_text
 from tests.app.stand_in import MemoryStorage, Player, to_html, walk
-from tests.family import finished_among, heavy_years
+from tests.family import add_members, finished_among, heavy_years
 from tests.positions import about_to_owe_the_call, find, plain_plays
 
 NAMES = ("Hana", "Taro", "Mama")
@@ -61,6 +60,10 @@ def family():
     return player
 
 
+def seated(player):
+    return [taken.name for taken in player.save.seats if taken.kind == "person"]
+
+
 def id_of(player, name):
     return next(person["id"] for person in player.stored("people")["people"] if person["name"] == name)
 
@@ -73,14 +76,13 @@ def edit(player, name):
 
 def test_people_are_seated_with_a_tap_and_follow_to_the_next_game_with_their_faces():
     player = family()
-    player.press("person", id_of(player, "Mama"))
     player.press("person", id_of(player, "Hana"))
     player.press("start")
-    assert [name for kind, name in player.save.seats if kind == "person"] == ["Taro", "Mama"]
+    assert seated(player) == ["Taro", "Mama"]
     later = Player("#game=pairs", player.storage)
     later.press("start")
-    assert [name for kind, name in later.save.seats if kind == "person"] == ["Taro", "Mama"]
-    assert sorted(re.findall(r"#avatar-(\d+)", later.html), key=int) == ["2", "3", "9", "10"]
+    assert seated(later) == ["Taro", "Mama"]
+    assert sorted(re.findall(r"#avatar-(\d+)", later.html), key=int) == ["2", "3", "17", "18"]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +105,7 @@ def test_each_person_at_one_table_has_their_own_help():
         edit(player, "Hana")
         for switch in ("auto_call", "furigana", "hints"):
             player.press(switch)
+        player.press("save-person")
         names = [first, "Mama"]
         seats = tuple(taken._replace(name=name) for taken, name in zip(save.seats, names, strict=True))
         player.storage.put("together:page-one", save._replace(seats=seats).to_text())
@@ -170,7 +173,7 @@ def test_the_league_adds_up_today_a_season_and_all_time_by_game_and_overall():
 
 def test_head_to_head_counts_who_finished_ahead():
     player = league(with_matches(*(("2026-01-31", seed) for seed in range(5))))
-    player.enter("duellist", finished_among(NAMES, 0).who[0].person)
+    player.enter("duellist", finished_among(NAMES, 0).seats[0].person)
     places = [finished_among(NAMES, seed).record.replay().result().places for seed in range(5)]
     ahead = sum(hana < taro for hana, taro, _ in places)
     assert re.search(f"Taro.?{ahead} won, {5 - ahead} lost", player.text_of("duel"))
@@ -187,15 +190,18 @@ def test_a_match_can_be_struck_out_and_put_back():
 
 
 def test_renaming_and_removing_lose_no_match():
-    player = family()
-    count_match(Store(player.storage), finished_among(NAMES, 1), date(2026, 1, 31))
+    player = Player(storage=with_matches(("2026-01-31", 1)))
+    add_members(Store(player.storage), NAMES)
+    player.press("way", "together")
+    player.press("players", 3)
     edit(player, "Hana")
     player.enter("person-name", "Hanako")
+    player.press("save-person")
     edit(player, "Taro")
     player.press("remove-person")
     player.follow("")
     player.press("start")
-    assert [name for kind, name in player.save.seats if kind == "person"] == ["Hanako", ""]
+    assert seated(player) == ["Hanako", "Mama"]
     totals = expected((1,))
     totals["Hanako"] = totals.pop("Hana")
     assert shown_points(league(player.storage)) == totals
@@ -205,7 +211,7 @@ def test_a_newcomer_who_takes_a_name_that_was_given_up_is_another_person():
     player = family()
     edit(player, "Hana")
     player.enter("person-name", "Hanako")
-    player.press("close")
+    player.press("save-person")
     player.enter("new-person", "Hana")
     player.press("add-person")
     assert id_of(player, "Hana") != id_of(player, "Hanako")
@@ -213,7 +219,10 @@ def test_a_newcomer_who_takes_a_name_that_was_given_up_is_another_person():
 
 def test_a_match_counts_once_however_often_it_is_handed_in_and_namesakes_stay_apart():
     storage = MemoryStorage()
-    save = finished_among(NAMES, 1)._replace(who=(Identity("a", 8), Identity("a", 9), Identity("", 2)))
+    save = finished_among(NAMES, 1)
+    save = save._replace(
+        seats=tuple(taken._replace(person=it) for taken, it in zip(save.seats, ("a", "a", ""), strict=True))
+    )
     for day in (date(2026, 1, 31), date(2026, 1, 31), date(2026, 2, 1)):
         count_match(Store(storage), save, day)
     assert shown_points(league(storage)) == expected((1,))
@@ -224,13 +233,13 @@ def test_a_match_counts_once_however_often_it_is_handed_in_and_namesakes_stay_ap
 
 def test_a_damaged_month_is_named_and_kept_and_the_others_open():
     storage = with_matches(("2025-12-20", 1), ("2026-01-02", 2))
-    text = storage.texts["league:2026-01"] = storage.texts["league:2026-01"][:-9]
-    del storage.texts["recent"]
+    text = storage.texts["matches:2026-01"] = storage.texts["matches:2026-01"][:-9]
+    del storage.texts["latest"]
     player = league(storage)
     assert re.search("2026-01.? cannot be opened", player.text)
     assert shown_points(player) == expected((1,))
     count_match(Store(storage), finished_among(NAMES, 3), date(2026, 1, 31))
-    assert storage.texts["kept:league:2026-01:1"] == text
+    assert storage.texts["kept:matches:2026-01:1"] == text
     assert re.search("2026-01.? could not be opened", league(storage).text)
 
 
@@ -263,4 +272,8 @@ def test_thirty_thousand_matches_of_eight_people_take_under_two_megabytes_and_st
     storage.get = read.append
     Player(storage=storage)
     assert read
-    assert not [key for key in read if key.startswith(("league", "solo", "seasons", "marks:puzzles", "marks:medals"))]
+    assert not [
+        key
+        for key in read
+        if key.startswith((*LEAGUE, *ledger.SOLO, "latest", "seasons", "marks:puzzles", "marks:medals"))
+    ]

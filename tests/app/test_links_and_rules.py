@@ -102,7 +102,7 @@ def test_a_link_leaves_the_family_its_seats_and_names():
     family.enter("name-1", "Hana")
     family.press("start")
     seats = dealt("#players=3&preset=switch", family.storage).seats
-    assert seats == (("person", ""), ("person", "Hana"), ("easy", ""))
+    assert [taken[:2] for taken in seats] == [("person", ""), ("person", "Hana"), ("easy", "")]
 
 
 def test_contradictory_rules_are_explained_in_the_form_and_nothing_is_dealt():
@@ -153,7 +153,7 @@ def test_the_link_on_the_result_gives_a_friend_the_same_deal_and_opponents():
     friend = Player(shared_link(player))
     friend.press("start")
     friend.play_to_the_result()
-    assert friend.save == player.save
+    assert friend.save._replace(serial=0) == player.save._replace(serial=0)
 
 
 @pytest.mark.parametrize(("game", "other"), [("page-one", "page-one-tricks"), ("page-one-tricks", "page-one")])

@@ -10,22 +10,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import BadRecord
-from pageone.app.backup import documents
 from pageone.app.backup.backup import Backup
 from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import SeatConfig
 from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE, SOLO
 from pageone.app.migrations import fill_ledger
+from pageone.app.records.stats import EarlierRecords, standings
 from pageone.app.result.counting import count_match
-from pageone.app.room.guest import GuestIdentity
+from pageone.app.room.identity import GuestIdentity
 from pageone.app.room.state import RoomState
 from pageone.app.storage.store import StorageError, Store
 from pageone.formats import codec
 from pageone.games import DEFAULT_GAME
-from tests.app.stand_in import MemoryStorage, Player
+from tests.app.stand_in import MemoryStorage, Player, Unplugged
 from tests.app.test_family import NAMES, edit, expected, league, shown_points, with_matches
 from tests.damage import damaged
-from tests.family import finished_among
+from tests.family import add_members, finished_among
 from tests.positions import find, is_over
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -39,8 +40,7 @@ def real_storage(version):
 
 
 def counted(storage):
-    stored = documents.stored(Store(storage))
-    return [len(documents.entries(stored, book)) for book in (LEAGUE, SOLO)]
+    return [len(ledger.entries(Store(storage), book)) for book in (LEAGUE, SOLO)]
 
 
 def export(storage):
@@ -50,11 +50,16 @@ def export(storage):
     return player.platform.downloads[0].encode()
 
 
-def bring_in(storage, content, how):
+def previewing(storage, content):
     player = Player(storage=storage)
     player.press("records")
     player.platform.file = content
     player.press("import")
+    return player
+
+
+def bring_in(storage, content, how="merge"):
+    player = previewing(storage, content)
     player.press(how)
     assert "Imported" in player.text
     return player
@@ -70,10 +75,6 @@ def test_format_1_opens_whole_and_its_keys_are_left_as_they_were():
     assert counted(storage) == [2, 1]
     assert [person["name"] for person in player.stored("people")["people"]] == ["はな", "パパ"]
     assert before.items() <= storage.texts.items()
-
-
-class Unplugged(BaseException):
-    pass
 
 
 @pytest.mark.parametrize("fault", [Unplugged, StorageError])
@@ -115,9 +116,12 @@ def test_a_familys_match_from_format_1_moves_aside_for_a_match_alone_and_keeps_i
 
 def test_a_match_that_an_older_release_finishes_in_another_tab_is_counted_once():
     storage = with_matches(("2026-01-31", 1))
-    records = json.loads(storage.texts["records"])
+    add_members(Store(storage), NAMES)
+    records = codec.dump(EarlierRecords())
     for seed in (1, 2):  # the first was already counted here, from the same save
-        theirs = finished_among(NAMES, seed)._replace(who=(), serial=0)
+        theirs = finished_among(NAMES, seed)._replace(
+            seats=tuple(SeatConfig("person", name) for name in NAMES), serial=0
+        )
         records["recent"].append({"date": "2026-01-31", "place": 0, "save": codec.dump(theirs)})
     storage.texts["records"] = json.dumps(records)
     assert shown_points(league(storage)) == expected((1,), (2,))
@@ -132,9 +136,9 @@ def test_no_rule_that_an_older_release_would_refuse_is_written_beside_its_settin
     player.press("confirm")
     player.start()
     player.play_to_the_result()
-    preferences, records = player.stored("preferences"), player.stored("records")
+    preferences = player.stored("preferences")
     assert preferences["setups"] == [codec.dump(MatchConfig.usual(DEFAULT_GAME))]
-    assert (preferences["rule_sets"], records["recent"], len(records["standings"])) == ([], [], 1)
+    assert (preferences["rule_sets"], player.storage.get("records")) == ([], None)
     assert "Ours" in Player(storage=player.storage).text
 
 
@@ -143,8 +147,7 @@ def test_format_2_opens_and_travels_whole():
     content = (FIXTURES / "format-2" / "export.json").read_bytes()
     bring_in(other, content, "confirm")
     assert sorted(other.texts) == sorted(storage.texts)
-    assert documents.stored(Store(other)) == documents.stored(Store(storage))
-    assert len(documents.stored(Store(storage))) == len([key for key in storage.texts if documents.kind_of(key)]) >= 12
+    assert {key: other.texts[key] for key in storage.texts} == storage.texts
 
 
 def test_merging_counts_no_match_twice_in_either_direction_and_keeps_a_striking_out():
@@ -155,9 +158,9 @@ def test_merging_counts_no_match_twice_in_either_direction_and_keeps_a_striking_
     league(other).press("strike", ledger.match_id(finished_among(NAMES, 2)))
     for _ in range(2):
         for here, there in ((one, other), (other, one)):
-            player = bring_in(here, export(there), "merge")
+            bring_in(here, export(there), "merge")
             assert counted(here) == [3, 4]
-            assert [standing["games"] for standing in player.stored("records")["standings"]] == [4]
+            assert [standing.games for standing in standings(Store(here))] == [4]
             assert shown_points(league(here)) == expected((1,), (3,))
 
 
@@ -176,10 +179,8 @@ def test_one_person_under_two_ids_is_one_after_a_merge():
     player = league(here)
     edit(player, "はな")
     player.enter("person-name", "Hanako")
-    dealer = Player(storage=there)
-    dealer.press("people")
-    dealer.enter("new-person", "Hanako")
-    dealer.press("add-person")
+    player.press("save-person")
+    add_members(Store(there), ("Hanako", "パパ"))
     rows = league(bring_in(here, export(there), "merge").storage).has("points")
     assert len(rows) == 2
 
@@ -207,6 +208,7 @@ def test_someone_renamed_during_a_match_of_format_1_is_still_the_same_person_at_
     player = league(real_storage(1))
     edit(player, "はな")
     player.enter("person-name", "Hanako")
+    player.press("save-person")
     player.follow("#game=page-one&pace=instant")
     player.press("resume")
     player.play_to_the_result()

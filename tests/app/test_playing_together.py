@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pageone import GAMES
-from pageone.app.config.seats import name_is_too_long
+from pageone.app.config.names import name_is_too_long
 from pageone.app.ui.markup import to_html
 from tests.app.stand_in import Player
 from tests.positions import about_to_owe_the_call, find, my_turn, plain_plays
@@ -50,7 +50,7 @@ def test_a_game_without_hidden_cards_has_no_curtain(name):
     )
     player.press("start")
     player.play_to_the_result()
-    assert prompts == {"", "Pochi", "Tama"}
+    assert prompts == {"", "Guest 1", "Guest 2"}
 
 
 def test_it_resumes_behind_the_curtain_and_the_grace_time_runs_before_the_next():
@@ -64,7 +64,7 @@ def test_it_resumes_behind_the_curtain_and_the_grace_time_runs_before_the_next()
     player.tap("call")
     player.wait()
     assert player.has("curtain")
-    assert "Pass to Tama" in player.text
+    assert "Pass to Guest 2" in player.text
 
 
 def test_each_cpu_has_its_own_level():

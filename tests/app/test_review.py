@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from pageone import GAMES
-from pageone.app.records.stats import Played, Stats
+from pageone.app.records.stats import Latest, Played
 from pageone.app.review.decisions import Luck
 from pageone.app.storage.store import to_text
 from pageone.app.ui.markup import to_html
@@ -179,7 +179,7 @@ def test_the_costliest_habit_of_recent_matches_is_named_with_the_puzzles_that_tr
 
     def reviewed(recent):
         player = Player.at(saves[0])
-        player.storage.put("recent", to_text(Stats((), tuple(Played(date(2026, 1, 31), 1, s) for s in recent))))
+        player.storage.put("latest", to_text(Latest(tuple(Played(date(2026, 1, 31), 1, s) for s in recent))))
         player.press("review")
         player.wait()
         return player

@@ -11,9 +11,10 @@ from pageone import GAMES, BadRecord
 from pageone.app.backup.backup import MAX_BYTES, Backup
 from pageone.app.config.seats import SeatConfig
 from pageone.app.match.saves import Save
-from pageone.app.records.stats import MAX_RECENT, Stats
+from pageone.app.records.stats import MAX_RECENT, EarlierRecords, Played, Standing, recent_matches, standings
+from pageone.app.result.counting import count_match
 from pageone.app.settings.options import HELP, SETTING, SettingKey
-from pageone.app.storage.store import to_text
+from pageone.app.storage.store import Store, to_text
 from pageone.engine import Deal
 from pageone.formats import codec
 from tests.app.stand_in import MemoryStorage, Player
@@ -37,7 +38,10 @@ def test_a_save_from_the_first_release_still_opens_at_the_same_position(game):
 
 def test_an_export_from_the_first_release_still_imports_whole():
     content = (FIXTURES / "export.json").read_bytes()
-    assert holds(json.loads(Backup.from_bytes(content).to_text()), json.loads(content) | {"format": 2})
+    again = json.loads(Backup.from_bytes(content).to_text())
+    again["records"]["recent"] = again["parts"]["recent"]["recent"]
+    again["preferences"]["rule_sets"] = again["parts"].get("rule-sets", {}).get("rule_sets", [])
+    assert holds(again, json.loads(content) | {"format": 3})
 
 
 def holds(now, before):
@@ -75,7 +79,7 @@ def test_a_save_that_cannot_be_opened_is_explained_kept_and_no_bar_to_a_new_game
     assert storage.texts["kept:save:page-one:1"] == text
 
 
-@pytest.mark.parametrize("key", ["preferences", "records", "recent", "setups"])
+@pytest.mark.parametrize("key", ["preferences", "latest", "alone:2026-01", "setups"])
 def test_other_unreadable_data_is_kept_too(key):
     storage = MemoryStorage()
     storage.texts[key] = "[1"
@@ -121,10 +125,9 @@ def test_writes_that_failed_are_made_once_there_is_room():
     player.press("home")
     assert player.storage.texts.keys() - {"marks:medals"} == {
         "preferences",
-        "recent",
-        "records",
+        "latest",
         "setups",
-        "solo:2026-01",
+        "alone:2026-01",
     }
     assert "cannot save" not in player.text
 
@@ -165,7 +168,7 @@ def test_an_unreadable_save_is_kept_even_if_there_was_no_room_at_first():
     assert storage.texts["kept:save:page-one:1"] == "[1"
 
 
-@pytest.mark.parametrize("key", ["save:page-one", "recent"])
+@pytest.mark.parametrize("key", ["save:page-one", "latest"])
 def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
     player = Player("#seed=1")
     player.press("start")
@@ -176,7 +179,7 @@ def test_an_export_imports_even_if_one_match_in_it_cannot_be_replayed(key):
     later.press("export")
     backup = Backup.from_bytes(later.platform.downloads[0].encode())
     assert backup.unreadable == (text,)
-    assert [standing.games for standing in backup.stats.standings] == [1]
+    assert [standing.games for standing in standings(backup.opened())] == [1]
 
 
 @pytest.mark.parametrize(
@@ -246,17 +249,25 @@ def test_a_result_waits_until_it_is_dismissed_and_counts_once():
     assert again.screen == "result"
     again.press("home")
     assert not again.find(data_action="resume")
-    assert json.loads(again.storage.texts["records"])["standings"][0]["games"] == 1
+    assert standings(Store(again.storage))[0].games == 1
 
 
 def test_records_count_games_wins_streaks_and_places():
-    records, save = Stats(), find(is_over)
-    for place in [1, 1, 1, 4, 1] + [2] * MAX_RECENT:
-        records = records.after(save, (place, 3, 3, 3), date(2026, 1, 31))
-    records = records.after(find(is_over, people=2), (1, 2, 3, 4), date(2026, 2, 1))
-    assert records.standings == (("page-one", "easy", 25, 4, 0, 3, 48),)
-    assert len(records.recent) == MAX_RECENT
-    assert records.recent[0][:2] == (date(2026, 2, 1), 0)
+    standing = Standing("page-one", "easy")
+    for place in [1, 1, 1, 4, 1] + [2] * 20:
+        standing = standing.after(place)
+    assert standing[:7] == ("page-one", "easy", 25, 4, 0, 3, 48)
+
+
+def test_the_records_count_every_match_alone_and_list_the_latest():
+    store, save = Store(MemoryStorage()), find(is_over)
+    for serial in range(MAX_RECENT + 5):
+        count_match(store, save._replace(serial=1 + serial), date(2026, 1, 31))
+    count_match(store, find(is_over, people=2), date(2026, 2, 1))
+    place = save.record.replay().result().places[0]
+    assert [(each.games, each.place_total) for each in standings(store)] == [(25, 25 * place)]
+    assert len(recent_matches(store)) == MAX_RECENT
+    assert recent_matches(store)[0][:2] == (date(2026, 2, 1), 0)
 
 
 @pytest.fixture(scope="module")
@@ -305,7 +316,7 @@ def test_an_import_shows_what_it_replaces_and_brings_everything_however_it_was_r
         (lambda text: text[:-20].encode(), "not valid JSON"),
         (lambda text: b'{"name": "other"}', "not exported from Page One"),
         (lambda text: b"\x89PNG\xff\xfe\xfd", "not UTF-8"),
-        (lambda text: text.replace('"format":2', '"format":3', 1).encode(), "newer version"),
+        (lambda text: text.replace('"format":3', '"format":4', 1).encode(), "newer version"),
         (lambda text: text.replace('"moves":["', '"moves":["x', 1).encode(), "Move 1"),
         (lambda text: b"[" * 100_000, "nested too deeply"),
         (lambda text: text.encode().ljust(MAX_BYTES + 1), "too large"),
@@ -330,14 +341,14 @@ def test_an_import_that_does_not_fit_changes_nothing(exported):
 def test_any_import_is_refused_or_opens_on_every_screen(exported, data):
     content = data.draw(damaged(exported[0]).map(lambda text: text.encode(errors="replace")) | st.binary(max_size=30))
     try:
-        backup = Backup.from_bytes(content)
+        Backup.from_bytes(content)
     except BadRecord as error:
         assert str(error)
         return
     player, _ = importing(content)
     player.press("confirm")
     player = Player("#game=judge", player.storage)
-    if backup.saves:
+    if player.find(data_action="resume"):
         player.press("resume")
     player.follow("")
     player.press("records")
@@ -349,15 +360,14 @@ def test_resetting_the_records_asks_first(exported):
     player = Player(storage=storage)
     player.press("records")
     player.press("reset")
-    assert "records" in storage.texts
+    assert "latest" in storage.texts
     player.press("confirm")
-    assert storage.texts.keys() == exported[1].keys() - {"recent", "records", "solo:2026-01"}
+    assert storage.texts.keys() == exported[1].keys() - {"latest", "alone:2026-01"}
 
 
 def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinished(exported):
-    storage, save, records = MemoryStorage(), find(is_over, people=2), Stats()
-    for _ in range(3):
-        records = records.after(save, (1, 2, 3, 4), date(2026, 1, 31))
+    storage, save = MemoryStorage(), find(is_over, people=2)
+    records = EarlierRecords(recent=tuple(Played(date(2026, 1, 31), 0, save._replace(serial=n)) for n in (1, 2, 3)))
     storage.texts = {"records": to_text(records), "save:page-one": to_text(save)}
     player = Player(storage=storage)
     player.press("records")
@@ -369,17 +379,10 @@ def test_an_import_counts_matches_among_people_and_no_finished_match_as_unfinish
 @pytest.mark.parametrize(
     ("exceed", "limit"),
     [
-        (lambda file: file["records"].update(recent=file["records"]["recent"] * 21), "limit is 20"),
-        (lambda file: file["preferences"].update(rule_sets=[{}] * 51), "limit is 50"),
-        (lambda file: file.update(unreadable=[""] * 1001), "limit is 1,000"),
+        (lambda file: file["records"].update(recent=file["parts"]["latest"]["matches"] * 21), "limit is 20"),
+        (lambda file: file["preferences"].update(rule_sets=file["preferences"]["setups"][:1] * 51), "limit is 50"),
         (lambda file: file["saves"][0]["seats"][0].update(name="a" * 21), "at most 20"),
-        (
-            lambda file: file["preferences"]["setups"][0].update(
-                game="judge", seats=[{"kind": "person", "name": ""}] * 7
-            ),
-            "2 to 6",
-        ),
-        (lambda file: file["records"]["standings"][0].update(games=10**9 + 1), "1,000,000,000"),
+        (lambda file: file["saves"][0].update(seats=[{"kind": "person", "name": ""}] * 7), "limits are"),
     ],
 )
 def test_a_refusal_for_a_limit_names_the_limit(exported, exceed, limit):

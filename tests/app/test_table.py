@@ -201,7 +201,7 @@ def test_the_timers_of_an_old_game_do_nothing(waiting_for):
     player.wait()
     undisturbed = started("#seed=1&players=2")
     undisturbed.wait()
-    assert (player.save, player.text_of("table")) == (undisturbed.save, undisturbed.text_of("table"))
+    assert (player.save.record, player.text_of("table")) == (undisturbed.save.record, undisturbed.text_of("table"))
 
 
 def test_a_match_pauses_between_games_also_after_a_reload():
@@ -231,7 +231,11 @@ def test_stopping_between_hands_counts_the_standings():
     assert player.screen == "result"
     assert sorted(player.referee.result().scores, reverse=True) == list(scores)
     assert player.reopened().screen == "result"
-    assert '"games":1' in player.storage.texts["records"]
+    assert "Ended early" in player.text_of("podium")
+    player.follow("")
+    player.press("records")
+    assert "of 1 won" in player.text
+    assert "Ended early" in player.text_of("played")
 
 
 def test_a_tense_move_unfolds_one_card_at_a_time():
@@ -306,7 +310,7 @@ def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_day():
         assert "Deal of the day" in player.text
         return player.save
 
-    assert daily("", "2026-01-31") == daily("#players=2&preset=switch&level=hard", "2026-01-31")
+    assert daily("", "2026-01-31")[:7] == daily("#players=2&preset=switch&level=hard", "2026-01-31")[:7]
     assert daily("", "2026-01-31") != daily("", "2026-02-01")
 
 

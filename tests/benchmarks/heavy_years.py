@@ -7,10 +7,9 @@ import statistics
 from playwright.sync_api import sync_playwright
 
 from pageone.app.daily.deals import DAYS
-from pageone.app.people.roster import Roster
+from pageone.app.people.marks import Mark, Progress
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.result.counting import count_match
-from pageone.app.storage import marks
 from pageone.app.storage.store import Store
 from pageone.games.page_one.puzzles import puzzle
 from pageone.tools.site import site_files
@@ -19,7 +18,7 @@ from tests.benchmarks.in_browser import load
 from tests.browser import chromium
 from tests.browser.hosting import Hosting
 from tests.browser.tab import open_context
-from tests.family import finished_among, heavy_years
+from tests.family import add_members, finished_among, heavy_years, member
 
 MATCHES, PLAYERS = 30_000, 5
 OPEN_ALL_TIME = """() => {
@@ -35,14 +34,15 @@ def heavy_storage():
     store, names = Store(storage), tuple(f"なまえ{number}" for number in range(PLAYERS))
     for seed in range(20):
         count_match(store, finished_among(names, seed), today)
-    Roster().with_those_in(finished_among(names, 0).seats).keep(store)
+    add_members(store, names)
+    progress = Progress(store, member(names[0]).seat)
     for key, data in heavy_years(MATCHES, PLAYERS).items():
         store.put(key, data)
     dates = [today - datetime.timedelta(days) for days in range(3650)]
     for year in {date.year for date in dates}:
-        played = {f"{date} page-one": marks.Mark(2, 1, 9) for date in dates if date.year == year}
-        marks.add(store, f"{DAYS}{year}", played)
-    marks.add(store, PUZZLES, {str(number + 1): marks.Mark(2) for number in range(puzzle.COUNT)})
+        played = {f"{date} page-one": Mark(2, 1, 9) for date in dates if date.year == year}
+        progress.add(f"{DAYS}{year}", played)
+    progress.add(PUZZLES, {str(number + 1): Mark(2) for number in range(puzzle.COUNT)})
     return storage.texts
 
 

@@ -3,12 +3,13 @@
 from datetime import date
 from functools import cache
 
+from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.daily.deals import deal_of_the_day
 from pageone.app.match.saves import DailyDeal
+from pageone.app.people import marks
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.result.counting import count_match
 from pageone.app.rivals.ladder import RIVALS
-from pageone.app.storage import marks
 from pageone.app.storage.store import Store
 from pageone.games import GAMES
 from pageone.games.page_one.puzzles import puzzle
@@ -25,8 +26,9 @@ def history(today, names):
     storage = MemoryStorage()
     store = Store(storage)
     last = add_history(store, today, names)
-    marks.add(store, RIVALS, {"piyo": marks.Mark(marks.DONE)})
-    marks.add(store, PUZZLES, {"1": marks.Mark(marks.FIRST_TRY), "2": marks.Mark(marks.DONE)})
+    device = marks.Progress(store, SeatConfig(PERSON))
+    device.add(RIVALS, {"piyo": marks.Mark(marks.DONE)})
+    device.add(PUZZLES, {"1": marks.Mark(marks.FIRST_TRY), "2": marks.Mark(marks.DONE)})
     daily = played_out(deal_of_the_day(GAMES["page-one"], today))._replace(challenge=DailyDeal(today, True, (2, 5)))
     count_match(store, daily, today)
     return storage.texts, last, daily

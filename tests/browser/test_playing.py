@@ -362,7 +362,7 @@ def test_the_review_steps_scrubs_and_plays_on(tab):
     assert len(tab.page.get_attribute("polyline", "points").split()) > 3
     tab.press("practise")
     tab.play_to_the_result()
-    assert tab.stored("records") is None
+    assert tab.stored("latest") is None
 
 
 def test_the_review_opens_with_its_lesson_and_the_players_hand_within_a_small_phones_first_screen(tab):

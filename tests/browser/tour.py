@@ -4,8 +4,8 @@ from datetime import date
 from functools import cache
 
 from pageone import GAMES
-from pageone.app.records.stats import Stats
-from pageone.app.storage.store import to_text
+from pageone.app.result.counting import count_match
+from pageone.app.storage.store import ScratchStorage, Store
 from pageone.engine.events import END, this_deal
 from tests import positions
 from tests.positions import find, is_over, my_turn
@@ -167,11 +167,12 @@ def common_screens(tab):
     tab.press("close")
     tab.press("settings")
     yield "settings"
-    records = Stats()
+    records = Store(ScratchStorage())
     for seed, game in enumerate(["page-one"] * 6 + ["judge"] * 2):
         save = find(is_over, game, seed=seed, level=("easy", "hard")[seed % 2])
-        records = records.after(save, save.record.replay().result().places, date(2026, 1, 31))
-    tab.store("records", to_text(records))
+        count_match(records, save, date(2026, 1, 31))
+    for key, text in records.texts().items():
+        tab.store(key, text)
     tab.follow("#game=page-one")
     tab.press("records")
     yield "records"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pageone.app.config.seats import SeatConfig
 from pageone.app.room import codes
-from pageone.app.room.messages import Hello, Reaction, RoomSeat
+from pageone.app.room.messages import Claim, Hello, Reaction
 from pageone.live import wire
 from pageone.live.messages import Join, Move, Stop
 from tests.damage import damaged
@@ -184,7 +184,7 @@ def test_what_is_malformed_oversized_stale_or_for_another_seat_changes_nothing()
     lines += [
         "." + wire.encode(Reaction(0, 0)),
         "." + wire.encode(Reaction(1, 99)),
-        "." + wire.encode(Hello("", (RoomSeat(SeatConfig("person", "x" * 99)),))),
+        "." + wire.encode(Hello("", (Claim(SeatConfig("person", "x" * 99)),), 9)),
     ]
     lines += ["", ".", ".[" * 3000, b"bytes", "." + wire.encode(Reaction(1, 0)) + " " * 9000, *["+" + "x" * 7000] * 3]
     for line in lines:

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from pageone import GAMES
 from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE
-from pageone.app.people.roster import Person, Roster
+from pageone.app.people.person import Person
+from pageone.app.people.roster import PeopleList
 from pageone.app.room.state import RoomState
 from pageone.app.storage.store import Store, to_text
 from pageone.formats import codec
@@ -275,7 +276,7 @@ def test_a_guest_brings_their_own_face_and_help_and_the_match_counts_once_on_eve
     house = House()
     host = house.host("#seed=1&players=2&pace=instant")
     guest = house.invited(host)
-    guest.storage.put("people", to_text(Roster((Person("hana", "Hana", 15, {"hints": False}),))))
+    guest.storage.put("people", to_text(PeopleList((Person("hana", "Hana", 15, {"hints": False}),))))
     guest.reload()
     guest.follow("?" + host.hook("data-invite").partition("?")[2])
     guest.press("person", "hana") if not guest.value("name-0") else None
@@ -290,4 +291,4 @@ def test_a_guest_brings_their_own_face_and_help_and_the_match_counts_once_on_eve
         ledger.entries(Store(device.storage), LEAGUE, date(2026, 1, 1), date(2026, 12, 31)) for device in (host, guest)
     ]
     assert counted[0] == counted[1]
-    assert [player.id for entry in counted[0] for player, _ in entry[3]] == ["seat-0", "hana"]
+    assert [player.id[:6] for entry in counted[0] for player, _ in entry.places] == ["guest-", "hana"]

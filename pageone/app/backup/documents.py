@@ -1,59 +1,73 @@
-"""The documents that format 2 added, by their keys. An export holds them under `parts`."""
+"""Says which kind of document each key holds."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from pageone.app.league.league import SEASONS, Seasons
-from pageone.app.league.ledger import LEAGUE, SOLO, Entry, Month, month_key
+from pageone.app.league.ledger import LEAGUE, SOLO
+from pageone.app.league.months import Month
+from pageone.app.league.seasons import SEASON_NOTES, SEASONS, SeasonNotes, Seasons
 from pageone.app.match.saves import SLOTS, Save
-from pageone.app.people.roster import PEOPLE, Roster
-from pageone.app.settings.preferences import DESIGN, Design
+from pageone.app.match.shelf import SHELF
+from pageone.app.people.marks import DEVICES_MARKS, PEOPLES_MARKS, Marks
+from pageone.app.people.roster import PEOPLE, PEOPLE_NOTES, PeopleList, PeopleNotes
+from pageone.app.records.stats import LATEST, RECENT, RECORDS, EarlierRecords, Latest, Played
+from pageone.app.settings.preferences import DESIGN, PREFERENCES, RULE_SETS, Design, Preferences
 from pageone.app.setup.setups import SETUPS, Setups
-from pageone.app.storage.marks import MARKS, Marks
-from pageone.app.storage.store import Store
-from pageone.formats import codec
-from pageone.formats.codec import Convert, bad_field, parse_date
+from pageone.app.storage.store import KEPT
+from pageone.formats import codec, json_text
+from pageone.formats.codec import parse_date, require
 from pageone.games import GAMES
 
-Documents = Mapping[str, Any]
-_SINGLE: dict[str, type] = {PEOPLE: Roster, SETUPS: Setups, DESIGN: Design, SEASONS: Seasons}
+_SINGLE: dict[str, type] = {
+    PREFERENCES: Preferences,
+    RULE_SETS: Preferences,
+    RECORDS: EarlierRecords,
+    RECENT: EarlierRecords,
+    LATEST: Latest,
+    PEOPLE: PeopleList,
+    PEOPLE_NOTES: PeopleNotes,
+    SETUPS: Setups,
+    DESIGN: Design,
+    SEASONS: Seasons,
+    SEASON_NOTES: SeasonNotes,
+}
+_OF_ROOMS = ("room", "guest")
+
+
+def travels(key: str) -> bool:
+    """Says whether an export has a part for this key. A room's secrets stay on their device."""
+    return key not in _OF_ROOMS and not key.startswith(KEPT)
 
 
 def kind_of(key: str) -> type | None:
+    """Returns None for a key that only a later release knows."""
     prefix, colon, rest = key.partition(":")
-    if prefix + colon in (LEAGUE, SOLO) and parse_date(rest + "-01"):
+    if prefix + colon in (*LEAGUE, *SOLO) and parse_date(rest + "-01"):
         return Month
-    if prefix + colon == MARKS and rest.isascii() and rest.replace("-", "").isalnum():
+    if prefix + colon in (DEVICES_MARKS, PEOPLES_MARKS):
         return Marks
-    if prefix + colon in SLOTS.values() and prefix + colon != SLOTS["alone"] and rest in GAMES:
+    if prefix + colon == SHELF or (prefix + colon in SLOTS.values() and rest in GAMES):
         return Save
     return _SINGLE.get(key)
 
 
-def stored(store: Store) -> dict[str, Any]:
-    """Returns the documents that can be read. The store notes the others as damaged."""
-    loaded: Documents = {key: store.load(key, kind) for key in store.names("") if (kind := kind_of(key))}
-    return {key: value for key, value in loaded.items() if value is not None}
+def read(key: str, text: str) -> object:
+    """Returns the key's document, or None if it is from a later release. Raises BadRecord if it is damaged."""
+    data, (prefix, colon, name) = json_text.parse(text), key.partition(":")
+    try:
+        document: object = codec.load(kind, data) if (kind := kind_of(key)) else None
+    except codec.Unfamiliar:
+        return None
+    if isinstance(document, Save) and prefix + colon != SHELF:
+        require(document.game.id == name, key, document.game.id)
+    if isinstance(document, Month):
+        book = LEAGUE if prefix + colon in LEAGUE else SOLO
+        require(all(book.key(entry) == key for entry in document.entries), "days", key)
+    return document
 
 
-def _load(key: str, data: object) -> object:
-    if not (kind := kind_of(key)):
-        raise bad_field("parts", key)
-    value: object = codec.load(kind, data)
-    prefix, _, name = key.partition(":")
-    if isinstance(value, Save) and value.game.id != name:
-        raise bad_field(key, value.game.id)
-    if isinstance(value, Month) and any(month_key(f"{prefix}:", entry.day) != key for entry in value.entries):
-        raise bad_field("days", key)
-    return value
+def played_in(document: object) -> tuple[Played, ...]:
+    if isinstance(document, EarlierRecords):
+        return document.recent
+    return document.matches if isinstance(document, Latest) else ()
 
 
-BY_KEY = Convert(
-    Mapping[str, object],
-    lambda listed: {key: _load(key, data) for key, data in listed.items()},
-    lambda documents: {key: codec.dump(value) for key, value in documents.items()},
-)
-
-
-def entries(documents: Documents, prefix: str) -> list[Entry]:
-    return [entry for key in sorted(documents) if key.startswith(prefix) for entry in documents[key].entries]
+def matches_in(document: object) -> list[Save]:
+    return [document] if isinstance(document, Save) else [played.save for played in played_in(document)]

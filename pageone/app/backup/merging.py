@@ -1,142 +1,154 @@
 """Adds another device's export to this device's data. Merging the same file again changes nothing."""
 
-from collections.abc import Mapping, Sequence
-from operator import sub
-from typing import Any
+from typing import Any, NamedTuple
 
-from pageone.app import migrations
-from pageone.app.backup import documents
+from pageone.app.backup import documents, merging_matches
 from pageone.app.backup.backup import Backup
-from pageone.app.league import ledger
-from pageone.app.league.league import MAX_SEASONS, SEASONS, Seasons
-from pageone.app.league.ledger import LEAGUE, SOLO, Entry, MatchIndex, Month, month_key
-from pageone.app.people.roster import PEOPLE, Roster
-from pageone.app.records.stats import Played, Standing, Stats, latest
-from pageone.app.settings.preferences import MAX_RULE_SETS
-from pageone.app.storage.marks import MARKS
-from pageone.app.storage.store import Store
+from pageone.app.backup.same_people import Answers, Question, reconcile
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.names import name_is_too_long, spelling
+from pageone.app.league import seasons
+from pageone.app.league.seasons import MAX_SEASONS, SEASON_NOTES, SEASONS, SeasonNotes, Seasons
+from pageone.app.people.marks import Marks
+from pageone.app.people.roster import MAX_PEOPLE, Roster
+from pageone.app.settings.preferences import DESIGN, MAX_RULE_SETS, Design, Preferences
+from pageone.app.setup.setups import SETUPS, Setups
+from pageone.app.storage.store import KEPT, Store
+from pageone.engine import BadRecord
+from pageone.formats import json_text
+from pageone.formats.codec import Unknown
+from pageone.text import COMMA, Text, join, quoted
+
+_MAX_TEXT = json_text.MAX_LENGTH * 9 // 10
+"""A merge leaves room in each key for the matches that are still to be played."""
+_PAST_A_LIMIT = Text(
+    "{what}は{n}までなので、これは入りません：{names}", "There can be at most {n} {what}, so these stay out: {names}"
+)
 
 
-class _Scratch(dict[str, str]):
-    """Storage in memory, in which an export of format 1 is migrated in the same way as a device's storage."""
-
-    def put(self, key: str, text: str | None) -> None:
-        if text is None:
-            self.pop(key, None)
-        else:
-            self[key] = text
-
-    def names(self) -> list[str]:
-        return list(self)
+class Merge(NamedTuple):
+    result: Backup
+    questions: list[Question]
+    notes: list[Text]
+    """What comes in under another name or in another place, and what does not come in, with the reasons."""
 
 
-def _migrated(backup: Backup) -> Backup:
-    storage: Any = _Scratch()
-    store = Store(storage)
-    backup.restore(store)
-    migrations.fill_ledger(store)
-    return backup._replace(parts=documents.stored(store))
+def merge(here: Backup, incoming: Backup, answers: Answers) -> Merge:
+    """Raises BadRecord if the two together would be more than a key can hold."""
+    store = here.opened()
+    before = store.texts()
+    file, roster, questions = reconcile(store, incoming.opened(), answers)
+    notes = merging_matches.merge_matches(store, file)
+    roster.keep(store)
+    left_out = [person.name for person in Roster.load(file).everyone if not roster.entry(person.id)]
+    notes += _past_a_limit(Text("メンバー", "people"), MAX_PEOPLE, left_out)
+    notes += _merge_rules(store, file) + _merge_seasons(store, file)
+    _merge_marks_and_setups(store, file)
+    texts = store.texts()
+    for key, text in texts.items():
+        if documents.travels(key) and text != before.get(key):
+            _check_that_it_opens(key, text)
+    set_aside = [text for key, text in texts.items() if key.startswith(KEPT)]
+    newer = {
+        key: text for key, text in file.texts().items() if documents.travels(key) and documents.read(key, text) is None
+    }
+    set_aside += [text for key, text in newer.items() if texts.setdefault(key, text) != text]
+    if newer or any(map(file.has_skipped, file.names(""))):
+        notes.append(
+            Text(
+                "このバージョンで読めない部分は、表示せずにとっておきます。",
+                "What this version cannot read is kept, but not shown.",
+            )
+        )
+    travelling = {key: text for key, text in texts.items() if documents.travels(key)}
+    return Merge(Backup(travelling, (*incoming.unreadable, *set_aside)), questions, notes)
 
 
-def merged(here: Backup, other: Backup) -> Backup:
-    """Joins two devices' data. Where both have the same setting, set-up, save slot or person, `here` wins."""
-    other = _migrated(other)
-    joined = {**other.parts, **here.parts}
-    for key in other.parts.keys() & here.parts.keys():
-        if key.startswith(MARKS):
-            joined[key] = here.parts[key].with_better(other.parts[key].by_name)
-    roster, own_ids = _people(here.parts.get(PEOPLE, Roster()), other.parts.get(PEOPLE, Roster()))
-    if roster.everyone:
-        joined[PEOPLE] = roster
-    if SEASONS in joined:
-        own, theirs = joined[SEASONS].seasons, other.parts.get(SEASONS, Seasons()).seasons
-        new = [season for season in theirs if season[:2] not in {known[:2] for known in own}]
-        joined[SEASONS] = Seasons((*own, *new)[:MAX_SEASONS])
-    joined = {key: value for key, value in joined.items() if not key.startswith((LEAGUE, SOLO))}
-    months: dict[str, list[Entry]] = {}
-    for prefix in (LEAGUE, SOLO):
-        incoming = [_with_ids(entry, own_ids) for entry in documents.entries(other.parts, prefix)]
-        for entry in _matches(documents.entries(here.parts, prefix), incoming):
-            months.setdefault(month_key(prefix, entry.day), []).append(entry)
-    joined |= {key: Month(tuple(entries)) for key, entries in months.items()}
-    named, known_sets = other.preferences.rule_sets, here.preferences.rule_sets
-    rule_sets = [*known_sets.items(), *((name, rules) for name, rules in named.items() if name not in known_sets)]
-    games = {save.game.id for save in here.saves}
-    return Backup(
-        here.preferences._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS])),
-        Stats(_standings(here, other), _recent(here.stats.recent, other.stats.recent)),
-        (*here.saves, *(save for save in other.saves if save.game.id not in games)),
-        other.unreadable,
-        joined,
-    )
+def _check_that_it_opens(key: str, text: str) -> None:
+    try:
+        json_text.parse(text, _MAX_TEXT)
+        documents.read(key, text)
+    except BadRecord as error:
+        too_much = Text(
+            "合わせると、{key}が開けなくなります。{why}", "Together, {key} could no longer be opened. {why}"
+        )
+        raise BadRecord(too_much.fill(key=quoted(key), why=error.text)) from None
 
 
-def _people(here: Roster, other: Roster) -> tuple[Roster, dict[str, str]]:
-    """Joins two rosters, taking an equal id or name for one person. Also maps the other device's ids to ours."""
-    ids = {}
-    for person in other.everyone:
-        known = here.get(person.id) or here.named(person.name)
-        ids[person.id] = (known or person).id
-        here = here if known else here.with_person(person)
-    return here, ids
+def _past_a_limit(what: Text, most: int, names: list[str]) -> list[Text]:
+    return [_PAST_A_LIMIT.fill(what=what, n=most, names=join(map(quoted, names), COMMA))] if names else []
 
 
-def _with_ids(entry: Entry, ids: Mapping[str, str]) -> Entry:
-    if all(ids.get(player.id, player.id) == player.id for player, _ in entry.places):
-        return entry
-    places = tuple((player._replace(id=ids.get(player.id, player.id)), place) for player, place in entry.places)
-    return entry._replace(places=places)
-
-
-def _matches(here: Sequence[Entry], other: Sequence[Entry]) -> list[Entry]:
-    known, joined = MatchIndex(here), list(here)
-    positions = {entry.id: position for position, entry in enumerate(here)}
-    for entry in other:
-        if (found := known.find(entry.id)) is None:
-            joined.append(entry)
-        elif entry.corrections > (own := joined[positions[found]]).corrections:
-            joined[positions[found]] = own._replace(corrections=entry.corrections)
-    return joined
-
-
-def _standings(here: Backup, other: Backup) -> tuple[Standing, ...]:
-    """Adds the other device's solo matches to our standings. Format 1 kept some matches only as totals, which cannot
-    be checked for repeats, so of those the larger total is kept."""
-    own, theirs = (documents.entries(backup.parts, SOLO) for backup in (here, other))
-    new = _matches(own, theirs)[len(own) :]
-    standings = {standing[:2]: standing for standing in here.stats.standings}
-    for standing in other.stats.standings:
-        key = standing[:2]
-        if key not in standings:
-            standings[key] = standing
+def _merge_rules(store: Store, file: Store) -> list[Text]:
+    """Different rules that have the same name are both kept, and the file's get a number."""
+    own, theirs = Preferences.load(store), Preferences.load(file)
+    known, notes, left_out = dict(own.rule_sets), [], []
+    for name, rules in theirs.rule_sets.items():
+        by_spelling, number, free = {spelling(other): each for other, each in known.items()}, 1, name
+        while (namesake := by_spelling.get(spelling(free))) and not _are_alike(namesake, rules):
+            number += 1
+            free = _numbered(name, number)
+        if namesake or any(
+            _are_alike(rules, it) and name in [_numbered(other, n) for n in range(2, 10)] for other, it in known.items()
+        ):
             continue
-        kept = standings[key]
-        own_old, their_old = _only_in_totals(kept, own), _only_in_totals(standing, theirs)
-        if their_old[0] > own_old[0]:
-            games, wins, places = map(sub, their_old, own_old)
-            kept = kept._replace(games=kept.games + games, wins=kept.wins + wins, place_total=kept.place_total + places)
-        for entry in new:
-            if _key(entry) == key:
-                kept = kept.after(entry.places[0][1])
-        best = min(max(kept.best_streak, standing.best_streak), kept.wins)
-        standings[key] = kept._replace(best_streak=best, streak=min(standings[key].streak, best))
-    return tuple(standings.values())
+        if len(known) >= MAX_RULE_SETS:
+            left_out.append(name)
+            continue
+        known[free] = rules
+        if free != name:
+            renamed = Text(
+                "ファイルのルール「{name}」は、「{new}」という名前で入ります。",
+                "The file's rules “{name}” come in as “{new}”.",
+            )
+            notes.append(renamed.fill(name=quoted(name), new=quoted(free)))
+    merged = own._replace(rule_sets=known, unknown=own.unknown.union(theirs.unknown))
+    if merged != own:
+        merged.keep(store)
+    return notes + _past_a_limit(Text("名前をつけたルール", "named rule sets"), MAX_RULE_SETS, left_out)
 
 
-def _key(entry: Entry) -> tuple[str, str]:
-    return entry.game, entry.places[0][0].id
+def _are_alike(one: MatchConfig, other: MatchConfig) -> bool:
+    return (one.game, one.preset, one.changes) == (other.game, other.preset, other.changes)
 
 
-def _only_in_totals(standing: Standing, entries: Sequence[Entry]) -> list[int]:
-    """Returns the games, the wins and the sum of places that a standing has beyond the ledger's entries."""
-    places = [entry.places[0][1] for entry in entries if _key(entry) == standing[:2]]
-    beyond = (standing.games - len(places), standing.wins - places.count(1), standing.place_total - sum(places))
-    return [max(0, number) for number in beyond]
+def _numbered(name: str, number: int) -> str:
+    while name_is_too_long(f"{name} {number}"):
+        name = name[:-1]
+    return f"{name} {number}"
 
 
-def _recent(here: Sequence[Played], other: Sequence[Played]) -> tuple[Played, ...]:
-    known = MatchIndex()
-    for played in here:
-        known.add(ledger.match_id(played.save))
-    new = [played for played in other if not known.find(ledger.match_id(played.save))]
-    return latest([*here, *new])
+def _merge_seasons(store: Store, file: Store) -> list[Text]:
+    own = seasons.load_noted(store)
+    by_id, left_out = {note.id: note for note in own}, []
+    for note in seasons.load_noted(file):
+        if note.id in by_id:
+            by_id[note.id] = by_id[note.id].union(note)
+        elif any(note.season[:3] == other.season[:3] for other in by_id.values()):
+            continue
+        elif len(by_id) < MAX_SEASONS:
+            by_id[note.id] = note
+        else:
+            left_out.append(note.season.name)
+    if list(by_id.values()) != own:
+        seasons.keep(store, list(by_id.values()))
+    _keep_unknown(store, file, SEASONS, Seasons())
+    _keep_unknown(store, file, SEASON_NOTES, SeasonNotes())
+    return _past_a_limit(Text("シーズン", "seasons"), MAX_SEASONS, left_out)
+
+
+def _merge_marks_and_setups(store: Store, file: Store) -> None:
+    for key in file.names(""):
+        if documents.kind_of(key) is Marks and (marks := file.load(key, Marks)):
+            store.put(key, (store.load(key, Marks) or Marks()).union(marks))
+    for key, kind in ((SETUPS, Setups), (DESIGN, Design)):
+        if store.text(key) is None and (document := file.load(key, kind)):
+            store.put(key, document)
+    _keep_unknown(store, file, SETUPS, Setups({}))
+
+
+def _keep_unknown(store: Store, file: Store, key: str, empty: Any) -> None:
+    own, theirs = (each.load(key, type(empty)) or empty for each in (store, file))
+    unknown: Unknown = own.unknown.union(theirs.unknown)
+    if unknown != own.unknown:
+        store.put(key, own._replace(unknown=unknown))

@@ -1,22 +1,13 @@
 """The game, seats and rules of a match. While the form is being filled in they may be invalid; see `problem`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
-from pageone.app.config.seats import (
-    NAME_TOO_LONG,
-    PERSON,
-    Name,
-    SeatConfig,
-    check_seats,
-    cpu_like,
-    is_valid_name,
-    name_is_too_long,
-    people,
-)
+from pageone.app.config.names import Name, is_valid_name, name_problem
+from pageone.app.config.seats import PERSON, SeatConfig, check_seats, cpu_like, people
 from pageone.cpu.strategy import Level
 from pageone.engine import BadOptions, BadRecord, Deal, Options, Value, fresh_seed
-from pageone.formats.codec import OPTIONAL, Check, Convert, Key, check_range
+from pageone.formats.codec import NOTHING_UNKNOWN, OPTIONAL, Check, Convert, Key, Unknown, check_range
 from pageone.formats.games import StoredGame
 from pageone.games.interface import Game
 from pageone.text import Text, quoted
@@ -34,6 +25,7 @@ class MatchConfig(NamedTuple):
     """The seats that were removed by lowering the number of players. Raising it brings them back."""
     name: Annotated[Name, OPTIONAL] = ""
     """The family's name for these rules. Changing a rule clears it."""
+    unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
     def usual(game: Game) -> "MatchConfig":
@@ -92,6 +84,18 @@ class MatchConfig(NamedTuple):
     def with_seat(self, seat: int, taken: SeatConfig) -> "MatchConfig":
         return self._replace(seats=(*self.seats[:seat], taken, *self.seats[seat + 1 :]))
 
+    def with_party(self, party: Sequence[SeatConfig]) -> "MatchConfig":
+        """Seats exactly these people: first where people sat, then in the CPUs' seats, and then in new ones."""
+        most = self.game.players[-1]
+        seats = list(self.with_players(max(self.players, min(len(party), most))).seats)
+        order = sorted(range(len(seats)), key=lambda seat: seats[seat].kind != PERSON)
+        for number, seat in enumerate(order):
+            if number < len(party):
+                seats[seat] = party[number]
+            elif seats[seat].kind == PERSON:
+                seats[seat] = cpu_like(self.seats)
+        return self._replace(seats=tuple(seats), spare=tuple(party[most:]))
+
     def with_preset(self, preset: str | None) -> "MatchConfig":
         kept = {key: value for key, value in self.changes.items() if self.game.option(key).upfront}
         return self._replace(preset=preset, changes=kept, name="")
@@ -113,8 +117,9 @@ class MatchConfig(NamedTuple):
     def problem(self) -> Text | None:
         if not people(self.seats):
             return Text("どこか1つの席を「人」にしてください。", "At least one seat must be a person.")
-        if any(name_is_too_long(taken.name) for taken in self.seats):
-            return NAME_TOO_LONG
+        for taken in self.seats:
+            if not taken.person and (problem := name_problem(taken.name, may_be_empty=True)):
+                return problem
         conflict = self.game.conflict(self.players, self.options)
         return conflict.told(with_keys=False) if conflict else None
 

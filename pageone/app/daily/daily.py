@@ -6,11 +6,11 @@ from functools import partial
 from pageone.app.daily import deals
 from pageone.app.daily.deals import DEAL_OF_THE_DAY
 from pageone.app.match.launch import Launcher
-from pageone.app.match.saves import SLOTS, DailyDeal, playable_save
+from pageone.app.match.saves import DailyDeal, Save
+from pageone.app.people.marks import FIRST_TRY, TRIED, Mark, Progress
 from pageone.app.setup.form import Form
 from pageone.app.shell import Platform, Router, dialogs
 from pageone.app.shell.routes import DailyRoute
-from pageone.app.storage.marks import FIRST_TRY, TRIED, Mark
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, parts
 from pageone.games.interface import Game
@@ -28,31 +28,36 @@ class Daily:
     def __init__(self, store: Store, router: Router, platform: Platform, launcher: Launcher, form: Form) -> None:
         self._store, self._router, self._platform, self._launcher, self._form = store, router, platform, launcher, form
 
-    def is_under_way(self, game: Game, day: date) -> bool:
-        save = playable_save(self._store, SLOTS["daily"] + game.id)
-        return bool(save and not save.finished and isinstance(save.challenge, DailyDeal) and save.challenge.day == day)
+    def under_way(self, game: Game, day: date) -> tuple[str, Save] | None:
+        """Returns the key and the save of this day's unfinished match, if whoever plays alone has one."""
+        saves = self._launcher.under_way(game, "daily", self._form.lone_player(game)).items()
+        return next((it for it in saves if isinstance(deal := it[1].challenge, DailyDeal) and deal.day == day), None)
 
     def play(self, game: Game, deal: DailyDeal) -> None:
         """Dealing marks the day as tried, so a try that goes badly cannot be dealt again as the first."""
-        store, day = self._store, deal.day
-        if self.is_under_way(game, day):
-            self._launcher.resume(game, "daily")
+        if begun := self.under_way(game, deal.day):
+            self._launcher.resume_at(*begun)
             return
-        config = deals.deal_of_the_day(game, day).with_seat(0, self._form.lone_player(game))
-        deal = deal._replace(is_first_try=not deals.mark_of(store, day, game))
-        self._launcher.start(config, deal, on_dealing=partial(deals.add_mark, store, day, game, Mark(TRIED)))
+        progress = self._form.progress(game)
+
+        def mark_as_tried(save: Save) -> None:
+            deals.add_mark(Progress(self._store, save.seats[0]), deal.day, game, Mark(TRIED))
+
+        config = deals.deal_of_the_day(game, deal.day).with_seat(0, progress.player)
+        is_first_try = not deals.mark_of(progress, deal.day, game)
+        self._launcher.start(config, deal._replace(is_first_try=is_first_try), on_dealt=mark_as_tried)
 
     def play_today(self, game: Game) -> None:
         """Opens the calendar instead if today's deal has already been finished."""
         today = self._platform.today()
-        if deals.finished(self._store, today, game) and not self.is_under_way(game, today):
+        if deals.finished(self._form.progress(game), today, game) and not self.under_way(game, today):
             self._router.push(DailyRoute(game.id))
         else:
             self.play(game, DailyDeal(today))
 
-    def outcome(self, ui: Ui, game: Game, deal: DailyDeal) -> list[Node | None]:
+    def outcome(self, ui: Ui, progress: Progress, game: Game, deal: DailyDeal) -> list[Node | None]:
         """Draws the result that counts, beside the friend's result if there is one."""
-        mark = deals.finished(self._store, deal.day, game)
+        mark = deals.finished(progress, deal.day, game)
         whose, share = Text("あなた（やり直し）", "Your later try"), None
         if mark and mark.grade == FIRST_TRY:
             whose, send = (
@@ -60,19 +65,24 @@ class Daily:
                 partial(self._share, game, deal.day, mark, ui.language),
             )
             share = ui.button("share-day", Text("結果を友だちに送る", "Share your result"), send, "soft", "link")
-        lines = [(whose, mark[1:] if mark else None), (Text("友だち", "Your friend"), deal.friend)]
+        nameless = deals.devices_result(progress, deal.day, game, self._platform.today())
+        lines = [
+            (whose, mark[1:] if mark else None),
+            (Text("名前なしの記録", "Played without a name"), nameless[1:] if nameless else None),
+            (Text("友だち", "Your friend"), deal.friend),
+        ]
         rows = [h("li", ui.text("span", who), ui.text("b", in_short(game, *result))) for who, result in lines if result]
         return [h("ul.compared", *rows) if rows else None, share]
 
-    def news(self, ui: Ui, game: Game, deal: DailyDeal) -> Node:
+    def news(self, ui: Ui, progress: Progress, game: Game, deal: DailyDeal) -> Node:
         """Draws the section of the result screen."""
-        running = deals.streak(deals.played(self._store), self._platform.today())
+        running = deals.streak(deals.played(progress), self._platform.today())
         go = partial(self._router.push, DailyRoute(game.id, deal.day, deal.friend))
         return h(
             "section.box",
             ui.text("h2", join([DEAL_OF_THE_DAY, parts.date_in_words(deal.day)], plain(" · "))),
             ui.text("b.streak", Text("連続{n}日", "{n}-day streak").fill(n=running)) if running > 1 else None,
-            *self.outcome(ui, game, deal),
+            *self.outcome(ui, progress, game, deal),
             ui.button("calendar", CALENDAR, go, "soft", "calendar"),
             key="day",
         )

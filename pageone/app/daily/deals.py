@@ -5,12 +5,9 @@ from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import people
 from pageone.app.match.saves import SLOT_NAMES, DailyDeal, Save
+from pageone.app.people.marks import DONE, FIRST_TRY, Mark, Progress
 from pageone.app.shell.routes import DailyRoute
-from pageone.app.storage import marks
-from pageone.app.storage.marks import DONE, FIRST_TRY, MARKS, Mark
-from pageone.app.storage.store import Store
 from pageone.engine import BadOptions, Result, mix, shown
 from pageone.formats.codec import parse_date
 from pageone.games.interface import Game
@@ -18,8 +15,8 @@ from pageone.text import Text
 
 DEAL_OF_THE_DAY = SLOT_NAMES["daily"]
 FIRST_DAY = date(2020, 1, 1)
-DAYS = MARKS + "days-"
-"""The prefix of each year's key."""
+DAYS = "days-"
+"""Each year's book of marks is this and the year."""
 _ONE_DAY = timedelta(days=1)
 
 
@@ -55,28 +52,36 @@ def route_from_link(game: str, words: Mapping[str, str]) -> DailyRoute:
     return DailyRoute(game, day, (int(words["place"]), int(words["score"])))
 
 
-def mark_of(store: Store, day: date, game: Game) -> Mark | None:
-    return marks.load(store, f"{DAYS}{day.year}").get(f"{day} {game.id}")
+def mark_of(progress: Progress, day: date, game: Game) -> Mark | None:
+    """Returns the person's own mark. A day's result is never taken over from the device."""
+    return progress.own(f"{DAYS}{day.year}").get(f"{day} {game.id}")
 
 
-def finished(store: Store, day: date, game: Game) -> Mark | None:
-    mark = mark_of(store, day, game)
+def finished(progress: Progress, day: date, game: Game) -> Mark | None:
+    mark = mark_of(progress, day, game)
     return mark if mark and mark.grade >= DONE else None
 
 
-def add_mark(store: Store, day: date, game: Game, mark: Mark) -> None:
-    marks.add(store, f"{DAYS}{day.year}", {f"{day} {game.id}": mark})
+def devices_result(progress: Progress, day: date, game: Game, today: date) -> Mark | None:
+    """Returns, for a member, a past day's result that has no name. It may be theirs from before they had one."""
+    mark = progress.devices(f"{DAYS}{day.year}").get(f"{day} {game.id}")
+    return mark if mark and mark.grade >= DONE and day < today and not progress.is_the_devices else None
 
 
-def note_result(store: Store, save: Save, result: Result) -> None:
+def add_mark(progress: Progress, day: date, game: Game, mark: Mark) -> None:
+    progress.add(f"{DAYS}{day.year}", {f"{day} {game.id}": mark})
+
+
+def note_result(progress: Progress, save: Save, result: Result, seat: int) -> None:
     if isinstance(deal := save.challenge, DailyDeal):
-        seat, grade = people(save.seats)[0], FIRST_TRY if deal.is_first_try else DONE
-        add_mark(store, deal.day, save.game, Mark(grade, result.places[seat], result.scores[seat]))
+        grade = FIRST_TRY if deal.is_first_try else DONE
+        add_mark(progress, deal.day, save.game, Mark(grade, result.places[seat], result.scores[seat]))
 
 
-def played(store: Store) -> set[date]:
+def played(progress: Progress) -> set[date]:
     """Returns the days on which the deal of any game has been finished."""
-    return {day for key in store.names(DAYS) for name in marks.done(store, key) if (day := parse_date(name[:10]))}
+    names = (name for book in progress.books(DAYS) for name in progress.done(book))
+    return {day for name in names if (day := parse_date(name[:10]))}
 
 
 def streak(days: Collection[date], today: date) -> int:

@@ -8,7 +8,11 @@ from pageone.app.daily import deals
 from pageone.app.daily.daily import Daily, in_short
 from pageone.app.daily.deals import DAYS, DEAL_OF_THE_DAY, FIRST_DAY
 from pageone.app.match.saves import DailyDeal
+from pageone.app.people.marks import Progress
+from pageone.app.people.roster import Roster
+from pageone.app.setup.form import Form
 from pageone.app.setup.links import rules_route
+from pageone.app.setup.seats_form import lone_player_chips
 from pageone.app.shell import Notices, Router, page
 from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage.store import Store
@@ -30,11 +34,18 @@ WEEKDAYS = (
 
 class Calendar:
     def __init__(
-        self, route: DailyRoute, daily: Daily, store: Store, router: Router, notices: Notices, today: Callable[[], date]
+        self,
+        route: DailyRoute,
+        daily: Daily,
+        form: Form,
+        store: Store,
+        router: Router,
+        notices: Notices,
+        today: Callable[[], date],
     ) -> None:
         """Raises BadOptions for a day that has not come yet."""
         self._route, self._daily, self._store, self._router = route, daily, store, router
-        self._notices, self._today = notices, today
+        self._form, self._notices, self._today = form, notices, today
         self._game = GAMES.get(route.game, DEFAULT_GAME)
         self._chosen = route.day
         self._turned_to: date | None = None
@@ -55,31 +66,38 @@ class Calendar:
             self._turned_to = day
 
     def draw(self, ui: Ui) -> Node:
-        played = deals.played(self._store)
+        progress = self._form.progress(self._game)
+        played = deals.played(progress)
         figures = Text("連続{now}日・最高{best}日・合計{all}日", "Streak {now} · best {best} · {all} in all").fill(
             now=deals.streak(played, self._today()), best=deals.longest_streak(played), all=len(played)
         )
         make_up = Text("遊べなかった日は、あとから埋められます。", "A day that you missed can be filled in later.")
         month = h(
             "section.box.month",
-            *self._month(ui, played),
+            *self._month(ui, progress, played),
             ui.text("b.streak", figures),
             ui.text("p.note", make_up),
             key="month",
         )
-        damage = self._notices.damage_under(ui, DAYS, Text("カレンダー", "calendar"))
         return page(
-            self._router, ui, DEAL_OF_THE_DAY, *damage, self._notices.file_outcome(ui), self._chosen_day(ui), month
+            self._router,
+            ui,
+            DEAL_OF_THE_DAY,
+            *progress.damage(self._notices, ui, DAYS, Text("カレンダー", "calendar")),
+            self._notices.file_outcome(ui),
+            lone_player_chips(self._form, Roster.load(self._store), ui, self._game),
+            self._chosen_day(ui, progress),
+            month,
         )
 
-    def _chosen_day(self, ui: Ui) -> Node:
+    def _chosen_day(self, ui: Ui, progress: Progress) -> Node:
         game, day = self._game, self._day
         deal = DailyDeal(day, friend=self._route.friend if day == self._route.day else None)
         heading = Text("{date}（{weekday}）", "{weekday} {date}")
         words = Text("あそぶ", "Play")
-        if self._daily.is_under_way(game, day):
+        if self._daily.under_way(game, day):
             words = Text("続きから", "Continue")
-        elif deals.finished(self._store, day, game):
+        elif deals.finished(progress, day, game):
             words = Text("もう一度", "Play again")
         counts = Text(
             "みんなに同じカードが配られます。記録に残るのは1回目です。",
@@ -93,14 +111,14 @@ class Calendar:
                 "b", join([game.title, deals.theme(game, day), game.daily_rules[day.weekday()].length], plain(" · "))
             ),
             ui.text("p.note", counts),
-            *self._daily.outcome(ui, game, deal),
+            *self._daily.outcome(ui, progress, game, deal),
             ui.button("start", words, partial(self._daily.play, game, deal), "main", "play"),
             ui.button("help", Text("この日のルール", "This day's rules"), show_rules, "soft", "book"),
             data_day=str(day),
             key="day",
         )
 
-    def _month(self, ui: Ui, played: set[date]) -> list[Node]:
+    def _month(self, ui: Ui, progress: Progress, played: set[date]) -> list[Node]:
         first = (self._turned_to or self._day).replace(day=1)
         earlier, later = (partial(self._turn_to, first + timedelta(days)) for days in (-1, 31))
         head = h(
@@ -112,13 +130,16 @@ class Calendar:
         names = [ui.text("small", WEEKDAYS[day - 1], aria_hidden="true", key=day) for day in range(7)]  # from Sunday
         blanks = [h("span", key=f"blank{n}") for n in range(first.isoweekday() % 7)]
         days = (day for n in range(31) if (day := first + timedelta(n)).month == first.month)
-        return [head, h("div.days", *names, *blanks, *(self._cell(ui, day, is_played=day in played) for day in days))]
+        return [
+            head,
+            h("div.days", *names, *blanks, *(self._cell(ui, progress, day, is_played=day in played) for day in days)),
+        ]
 
-    def _cell(self, ui: Ui, day: date, *, is_played: bool) -> Node:
+    def _cell(self, ui: Ui, progress: Progress, day: date, *, is_played: bool) -> Node:
         number, today = ui.text("span", plain(day.day)), self._today()
         if day > today and day != self._day:
             return h("span.day", number, key=str(day))
-        mark = deals.finished(self._store, day, self._game)
+        mark = deals.finished(progress, day, self._game) or deals.devices_result(progress, day, self._game, today)
         won = bool(mark and mark.place == 1)
         state = in_short(self._game, *mark[1:]) if mark else Text("遊んだ", "played") if is_played else NOTHING
         return ui.control(

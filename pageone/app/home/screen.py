@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from pageone.app.config.seats import Mode, Slot, mode_of
+from pageone.app.config.seats import PERSON, Mode, Slot, faces, mode_of
 from pageone.app.daily import deals
 from pageone.app.daily.daily import CALENDAR, Daily, in_short
 from pageone.app.daily.deals import DEAL_OF_THE_DAY
+from pageone.app.home import shelved
 from pageone.app.match.launch import Launcher
-from pageone.app.match.saves import RECORDS, SLOT_NAMES, SLOTS, Save
+from pageone.app.match.saves import SLOT_NAMES, SLOTS, Save
 from pageone.app.people.roster import PEOPLE, Roster
 from pageone.app.room.current import CurrentRoom
 from pageone.app.settings.preferences import DESIGN, PREFERENCES, RULE_SETS, Design, StoredPreferences
@@ -19,13 +20,13 @@ from pageone.app.setup.form import Form
 from pageone.app.setup.links import rules_route
 from pageone.app.setup.setups import SETUPS
 from pageone.app.shell import Notices, Platform, Router
-from pageone.app.shell.routes import DailyRoute, HomeRoute, LeagueRoute, PageRoute, PuzzleRoute, Route
+from pageone.app.shell.routes import DailyRoute, HomeRoute, LeagueRoute, MedalsRoute, PageRoute, PuzzleRoute, Route
 from pageone.app.storage.store import Store
 from pageone.app.ui import Action, Node, Ui, h, picture
 from pageone.app.ui.parts import with_faces
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
-from pageone.text import Text, join, plain
+from pageone.text import Text, join, plain, quoted
 
 
 class Home:
@@ -74,11 +75,6 @@ class Home:
         self.form.refuse_link(None)
         self.router.push(HomeRoute(game.id))
 
-    def play(self) -> None:
-        config = self.form.shown(self.game)
-        if not config.problem():
-            self.launcher.start(config, on_dealing=partial(self.form.note_dealt, self.game))
-
 
 def draw(home: Home, ui: Ui) -> Node:
     tiles = [_tile(home, ui, game) for game in GAMES.values() if game is not home.game]
@@ -114,7 +110,9 @@ def _hero(home: Home, ui: Ui) -> Node:
     config = home.form.shown(game)
     problem = config.problem()
     blocked = {"aria_disabled": "true", "aria_describedby": "problem"} if problem else {}
-    play = ui.button("start", Text("あそぶ", "Play"), home.play, "main", "play", **blocked)
+    play = ui.button(
+        "start", Text("あそぶ", "Play"), partial(home.launcher.start_from_the_form, game), "main", "play", **blocked
+    )
     learn = Text("初めての人はここから", "New? Learn by playing")
     resumes = [_resume_button(home, ui, number, *offer) for number, offer in enumerate(home.saves_to_offer())]
     banner = h(
@@ -123,6 +121,7 @@ def _hero(home: Home, ui: Ui) -> Node:
         ui.text("h1", game.title, tabindex=-1, data_focus=True),
         ui.text("p.tagline", game.tagline),
         h("div.launch", *resumes, play),
+        shelved.button(home.store, home.router, home.launcher, ui),
         ui.button("lesson", learn, partial(home.launcher.learn, game), "soft", "sprout"),
     )
     show_rules = partial(home.router.push, rules_route(config))
@@ -134,16 +133,16 @@ def _hero(home: Home, ui: Ui) -> Node:
         *setup_form.draw(home.form, home.preferences, home.router, home.platform, ui, game),
         extras,
     )
-    faces = [face for _, face in Roster.load(home.store).identify(config.seats)]
+    worn = faces(Roster.load(home.store).recognised(config.seats))
     front = h("div.front", banner, _today(home, ui), _places(home, ui))
-    return h("section.hero", front, with_faces(form, faces), key=game.id)
+    return h("section.hero", front, with_faces(form, worn), key=game.id)
 
 
 def _today(home: Home, ui: Ui) -> Node:
     game, today = home.game, home.platform.today()
     mark, line = None, Text("毎日1回", "New each day")
     if today:  # the build draws this screen without a date
-        mark = deals.finished(home.store, today, game)
+        mark = deals.finished(home.form.progress(game), today, game)
         line = in_short(game, *mark[1:]) if mark else deals.theme(game, today)
 
     def card(action: str, title: Text, line: Text, icon: str, does: Action) -> Node:
@@ -162,7 +161,7 @@ def _places(home: Home, ui: Ui) -> Node:
         ("puzzles", Text("詰め", "Puzzles"), "puzzle", PageRoute("puzzles")),
         ("rivals", SLOT_NAMES["ladder"], "paw", PageRoute("ladder")),
         ("calendar", CALENDAR, "calendar", DailyRoute(home.game.id)),
-        ("medals", Text("メダル", "Medals"), "medal", PageRoute("medals")),
+        ("medals", Text("メダル", "Medals"), "medal", MedalsRoute(home.form.lone_player(home.game).person)),
     )
     buttons = (
         ui.control("button", action, partial(home.router.push, route), picture(icon), ui.text("span", words))
@@ -188,6 +187,8 @@ def _resume_button(home: Home, ui: Ui, number: int, slot: Slot, save: Save) -> N
     others = {other.record.deal.game.id for _, other in home.saves_to_offer()} - {game.id}
     which = [game.title] if others or game is not home.game else []
     which += [SLOT_NAMES[kind]] if kind != "alone" or len(home.saves_of(game)) > 1 else []
+    if kind != "together" and len(Roster.load(home.store).people) > 1:
+        which += [quoted(taken.name) for taken in save.as_now(home.store).seats if taken.kind == PERSON and taken.name]
     if which:
         words = Text("{words}（{which}）", "{words}: {which}").fill(words=words, which=join(which, Text("・", ", ")))
     resume = partial(home.launcher.resume, game, slot)
@@ -217,7 +218,6 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
         (SETUPS, Text("席とルール", "seats and rules")),
         (DESIGN, Text("カードとテーブルの模様", "card back and tablecloth")),
         (PREFERENCES, Text("設定", "settings")),
-        (RECORDS, Text("記録", "records")),
     )
     return [
         notices.update_offer(ui),

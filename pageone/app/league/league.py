@@ -1,45 +1,17 @@
-"""The seasons, and the model of the league screen: which days and which game are on show, and their standings."""
+"""The model of the league screen: which days and which game are on show, and their standings."""
 
 from datetime import date
-from typing import Annotated, NamedTuple
 
-from pageone.app.config.seats import NAME_TOO_LONG, Name, name_is_too_long
-from pageone.app.league import ledger
-from pageone.app.league.ledger import LEAGUE, Entry
-from pageone.app.league.standings import duels, standings
+from pageone.app.config.names import name_problem
+from pageone.app.league import ledger, seasons
+from pageone.app.league.ledger import LEAGUE
+from pageone.app.league.months import Entry
+from pageone.app.league.seasons import MAX_SEASONS, Season, load_seasons, season_on
+from pageone.app.league.standings import duels, standings, with_present_players
 from pageone.app.people.roster import Roster
 from pageone.app.shell.routes import Span
 from pageone.app.storage.store import Store
-from pageone.formats.codec import AtMost, Check, Format, annotate
 from pageone.text import Text, quoted
-
-SEASONS = "seasons"
-MAX_SEASONS = 100
-
-
-@annotate(Check(lambda season: season.first <= season.last))
-class Season(NamedTuple):
-    name: Name
-    first: date = date.min
-    last: date = date.max
-    """`date.max` while the season has no end."""
-
-    def holds(self, day: date) -> bool:
-        return self.first <= day <= self.last
-
-
-@annotate(Format(2))
-class Seasons(NamedTuple):
-    seasons: Annotated[tuple[Season, ...], AtMost(MAX_SEASONS)] = ()
-
-
-def load_seasons(store: Store) -> tuple[Season, ...]:
-    return (store.load(SEASONS, Seasons) or Seasons()).seasons
-
-
-def season_on(store: Store, day: date) -> Season | None:
-    return next((season for season in reversed(load_seasons(store)) if season.holds(day)), None)
-
 
 SPANS: dict[Span, Text] = {
     "today": Text("今日", "Today"),
@@ -59,13 +31,14 @@ class League:
         self.reload()
 
     def reload(self) -> None:
-        self.seasons, self.roster = load_seasons(self._store), Roster.load(self._store)
+        self.seasons = load_seasons(self._store)
         if self.season not in self.seasons:
             self.season = self.seasons[-1] if self.seasons else None
         days = {"today": Season("", self.today, self.today), "season": self.season, "all": Season("")}[self.span]
         every = ledger.entries(self._store, LEAGUE, days.first, days.last) if days else []
-        self.entries = [entry for entry in every if self.game in ("", entry.game)]
-        self.rows = standings(self.entries, self.roster)
+        chosen = (entry for entry in every if self.game in ("", entry.game))
+        self.entries = with_present_players(chosen, Roster.load(self._store))
+        self.rows = standings(self.entries)
         self.choose_person(self._person)
 
     @property
@@ -99,14 +72,13 @@ class League:
 
     def correct(self, entry: Entry) -> None:
         """Strikes a match out of the standings, or puts a struck one back."""
-        ledger.write(self._store, LEAGUE, entry.corrected())
+        if stored := ledger.Finder(self._store).by_id(entry.id):
+            ledger.write(self._store, LEAGUE, stored.corrected())
         self.reload()
 
     def objection(self, season: Season, replaces: Season | None) -> Text | None:
-        if not season.name.strip():
-            return Text("名前を入れてください。", "Enter a name.")
-        if name_is_too_long(season.name):
-            return NAME_TOO_LONG
+        if problem := name_problem(season.name):
+            return problem
         if season.last < season.first:
             return Text("終わりの日が、最初の日より前です。", "The last day is before the first.")
         if not replaces and len(self.seasons) >= MAX_SEASONS:
@@ -114,9 +86,6 @@ class League:
         return None
 
     def change_season(self, old: Season | None, new: Season | None) -> None:
-        """Adds a season (no `old`), changes one, or removes one (no `new`). The matches are not touched."""
-        others = [season for season in load_seasons(self._store) if season not in (old, new)]
-        listed = sorted([*others, *filter(None, [new])], key=lambda season: season.first)
-        self._store.put(SEASONS, Seasons(tuple(listed)))
-        self.season = new
+        seasons.change(self._store, old, new)
+        self.season = next((season for season in load_seasons(self._store) if new and season[:3] == new[:3]), None)
         self.choose_span("season")

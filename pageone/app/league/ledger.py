@@ -1,186 +1,142 @@
-"""The ledger has an entry of about twenty characters for every finished match.
+"""The ledger has an entry for every finished match. The league and the records are added up from it.
 
-Each month is a document of its own, so a match rewrites little and damage stays within one month. Matches among people
-are under LEAGUE, and matches played alone are under SOLO.
+Each month is a document of its own, so a match rewrites little and damage stays within one month. The months of
+format 2 stay under their own keys, where an older release may still add to them, and are read together with the rest.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, timedelta
-from typing import Annotated, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
 
-from pageone.app.config.seats import FaceNumber, Id, Identity, Name, common_level, people
+from pageone.app.config.seats import common_level, people
+from pageone.app.league.months import ID_LENGTH, MOSTLY_CPU, NO_CPU, SOME_CPU, STOPPED, Entry, Month, Player, digits
 from pageone.app.match.saves import Save
 from pageone.app.storage.store import Store
 from pageone.engine import text_hash
-from pageone.formats.codec import AtMost, Convert, Format, annotate, bad_field
-from pageone.formats.games import GameId
+from pageone.engine.referee import Referee
 from pageone.games import GAMES
 
-LEAGUE, SOLO = "league:", "solo:"
-"""The prefixes of the months' keys."""
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
-_VALUE = {digit: value for value, digit in enumerate(_DIGITS)}
-_BASE = len(_DIGITS)
+
+class Book(NamedTuple):
+    """The prefixes of the months' keys."""
+
+    today: str
+    format_2: str
+
+    def key(self, entry: Entry) -> str:
+        return (self.today if entry.format == 3 else self.format_2) + entry.day.isoformat()[:7]
+
+
+LEAGUE = Book("matches:", "league:")
+"""The matches among people."""
+SOLO = Book("alone:", "solo:")
 _HASH, _SERIAL = 7, 2
-"""The lengths of the two parts of a match's id: the hash and the serial."""
-_ID = _HASH + _SERIAL
+"""The lengths of the two parts of an id of format 2."""
 _NO_SERIAL = "0" * _SERIAL
-MAX_PLAYERS_A_MONTH = _BASE**2
 
 
-class Player(NamedTuple):
-    """A person's name and face at the time of a match. In a match played alone, the id holds the CPUs' level."""
-
-    id: Id
-    name: Name
-    face: FaceNumber
-
-
-class Entry(NamedTuple):
-    id: str
-    day: date
-    game: str
-    places: tuple[tuple[Player, int], ...]
-    corrections: int = 0
-    """How often the match has been struck out or put back. In a merge, the copy with the higher number wins."""
-
-    @property
-    def struck(self) -> bool:
-        return self.corrections % 2 == 1
-
-    def corrected(self) -> "Entry":
-        return self._replace(corrections=self.corrections + (1 if self.corrections < _BASE - 1 else -1))
+def book_of(save: Save) -> Book:
+    return LEAGUE if len(people(save.seats)) > 1 else SOLO
 
 
 def match_id(save: Save) -> str:
-    """Returns a hash of the deal and the moves, followed by the save's serial."""
+    """Returns an id that stays the same from the deal to the result. Only a save without a serial needs its moves."""
+    deal, moves, _ = save.record
+    own = [str(save.serial), *save.persons] if save.serial else moves
+    return digits(text_hash(" ".join([deal.game.id, str(deal.players), str(deal.seed), *own])), ID_LENGTH)
+
+
+def format_2_id(save: Save) -> str:
+    """Returns the id that format 2 gives a finished match: a hash of the deal and the moves, and then the serial."""
     deal, moves, _ = save.record
     number = text_hash(" ".join([deal.game.id, str(deal.players), str(deal.seed), *moves]))
-    return _digits(number, _HASH) + _digits(save.serial, _SERIAL)
+    return digits(number, _HASH) + digits(save.serial, _SERIAL)
 
 
 class MatchIndex:
     """Finds matches by id. A release of format 1 drops a save's serial, so a missing serial matches any serial."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._ids: dict[str, list[str]] = {}
+        self._alike: dict[str, list[Entry]] = {}
         for entry in entries:
-            self.add(entry.id)
+            self._alike.setdefault(entry.id[:_HASH], []).append(entry)
 
-    def add(self, match: str) -> None:
-        self._ids.setdefault(match[:_HASH], []).append(match)
-
-    def find(self, match: str) -> str | None:
-        """Returns the id under which this match is listed, or None."""
-        alike = self._ids.get(match[:_HASH], ())
-        if match in alike:
-            return match
-        return next((other for other in alike if _NO_SERIAL in (match[_HASH:], other[_HASH:])), None)
+    def find(self, match: str) -> Entry | None:
+        alike = self._alike.get(match[:_HASH], ())
+        exact = (entry for entry in alike if entry.id == match)
+        loose = (
+            entry for entry in alike if len(entry.id) == len(match) and _NO_SERIAL in (match[_HASH:], entry.id[_HASH:])
+        )
+        return next(exact, None) or next(loose, None)
 
 
-def _digits(number: int, width: int) -> str:
-    return "".join([_DIGITS[number // _BASE**place % _BASE] for place in range(width)])
-
-
-def _width(players: int) -> int:
-    return 1 if players <= _BASE else 2
-
-
-@annotate(Format(2))
-class _StoredMonth(NamedTuple):
-    games: Annotated[tuple[GameId, ...], AtMost(_BASE)]
-    players: Annotated[tuple[Player, ...], AtMost(MAX_PLAYERS_A_MONTH)]
-    days: Mapping[date, str]
-    """One word for each match: its id, its corrections, its game, and then a player and a place for each person."""
-
-
-def _pack(month: "Month") -> _StoredMonth:
-    listed = month.entries
-    games = list(dict.fromkeys(entry.game for entry in listed))
-    players = list(dict.fromkeys(player for entry in listed for player, _ in entry.places))
-    codes = {player: _digits(number, _width(len(players))) for number, player in enumerate(players)}
-    days: dict[date, list[str]] = {}
-    for entry in listed:
-        places = "".join([codes[player] + _DIGITS[place] for player, place in entry.places])
-        line = entry.id + _DIGITS[entry.corrections] + _DIGITS[games.index(entry.game)] + places
-        days.setdefault(entry.day, []).append(line)
-    return _StoredMonth(tuple(games), tuple(players), {day: " ".join(days[day]) for day in sorted(days)})
-
-
-def _unpack(stored: _StoredMonth) -> "Month":
-    games, players, days = stored
-    width = _width(len(players))
-    most = max(game.players[-1] for game in GAMES.values())
-    seats = {
-        _digits(number, width) + _DIGITS[place]: (player, place)
-        for number, player in enumerate(players)
-        for place in range(1, most + 1)
-    }
-    found = []
-    for day, lines in sorted(days.items()):
-        if not set(lines) <= {*_DIGITS, " "}:
-            raise bad_field("days", str(day))
-        for line in lines.split():
-            try:
-                places = tuple([seats[line[at : at + width + 1]] for at in range(_ID + 2, len(line), width + 1)])
-                found.append(Entry(line[:_ID], day, games[_VALUE[line[_ID + 1]]], places, _VALUE[line[_ID]]))
-            except LookupError:
-                raise bad_field(str(day), line) from None
-            if not 0 < len(places) <= most:
-                raise bad_field(str(day), line)
-    return Month(tuple(found))
-
-
-@annotate(Convert(_StoredMonth, _unpack, _pack))
-class Month(NamedTuple):
-    entries: tuple[Entry, ...] = ()
-
-
-def month_key(prefix: str, day: date) -> str:
-    return prefix + day.isoformat()[:7]
-
-
-def _month(store: Store, key: str) -> tuple[Entry, ...]:
+def month(store: Store, key: str) -> tuple[Entry, ...]:
     return (store.load(key, Month) or Month()).entries
 
 
-def entries(store: Store, prefix: str, first: date = date.min, last: date = date.max) -> list[Entry]:
-    """Returns the entries of these days in the order of play. It reads only the months that it needs."""
-    keys = [key for key in store.names(prefix) if month_key(prefix, first) <= key <= month_key(prefix, last)]
-    return [entry for key in keys for entry in _month(store, key) if first <= entry.day <= last]
+def entries(store: Store, book: Book, first: date = date.min, last: date = date.max) -> list[Entry]:
+    """Returns these days' entries of known games, in the order of play. It reads only the months that it needs."""
+    keys = [
+        key
+        for prefix in (book.format_2, book.today)
+        for key in store.names(prefix)
+        if first.isoformat()[:7] <= key.removeprefix(prefix) <= last.isoformat()[:7]
+    ]
+    found = (entry for key in keys for entry in month(store, key))
+    return sorted(
+        (each for each in found if first <= each.day <= last and each.game in GAMES), key=lambda each: each.day
+    )
 
 
-def find(store: Store, save: Save, day: date) -> Entry | None:
-    """Also looks in the months before and after, because two devices may put one match on different days."""
-    match, first = match_id(save), day.replace(day=1)
-    for near in (first, first - timedelta(1), first + timedelta(31)):
-        alike = [each for each in _month(store, month_key(prefix_of(save), near)) if each.id[:_HASH] == match[:_HASH]]
-        if found := MatchIndex(alike).find(match):
-            return next(entry for entry in alike if entry.id == found)
-    return None
+class Finder:
+    """Looks matches up in every month, and unpacks only a month whose text contains the id."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._texts = {key: store.text(key) or "" for key in store.names((*LEAGUE, *SOLO))}
+
+    def by_id(self, match: str) -> Entry | None:
+        likely = (key for key, text in self._texts.items() if match[:_HASH] in text)
+        return MatchIndex(entry for key in likely for entry in month(self._store, key)).find(match)
+
+    def find(self, save: Save) -> Entry | None:
+        return self.by_id(match_id(save)) or self.by_id(format_2_id(save))
 
 
-def write(store: Store, prefix: str, entry: Entry) -> None:
+def write(store: Store, book: Book, entry: Entry) -> None:
     """Adds the entry, or replaces the one that has its id."""
-    key = month_key(prefix, entry.day)
-    by_id = {other.id: other for other in _month(store, key)} | {entry.id: entry}
-    store.put(key, Month(tuple(by_id.values())))
+    stored = store.load(book.key(entry), Month) or Month(format=entry.format)
+    by_id = {other.id: other for other in stored.entries} | {entry.id: entry}
+    store.put(book.key(entry), stored._replace(entries=tuple(by_id.values())))
 
 
-def prefix_of(save: Save) -> str:
-    return LEAGUE if len(people(save.seats)) > 1 else SOLO
+def cpu_shares(save: Save) -> dict[int, int]:
+    """Returns, for each person's seat, how much of its moves a CPU made while the person was away."""
+    own, by_cpu = Counter[int | None](), Counter[int | None]()
+    if save.handovers:
+        referee = Referee(save.record.deal)
+        for number in range(len(save.record.moves)):
+            seat = referee.to_move
+            is_away = sum(whose == seat and moves <= number for whose, moves in save.handovers) % 2
+            (by_cpu if is_away else own)[seat] += 1
+            save.record.play_next(referee)
+    return {
+        seat: MOSTLY_CPU if by_cpu[seat] > own[seat] else SOME_CPU if by_cpu[seat] else NO_CPU
+        for seat in people(save.seats)
+    }
 
 
-def add(store: Store, save: Save, who: Sequence[Identity], places: Sequence[int], day: date) -> None:
-    """Writes the entry of a finished match. `who` has an identity for each seat."""
-    seated: dict[str, tuple[Player, int]] = {}
-    for seat in people(save.seats):
-        (person, face), name = who[seat], save.seats[seat].name.strip()
-        if prefix_of(save) == SOLO:
-            player = Player(common_level(save.seats), "", 0)
-        elif not person:
-            player = Player(f"seat-{seat}", name, face)
-        else:
-            player = Player(f"{person[:28]}-{seat}" if person in seated else person, name, face)
-        seated[player.id] = player, places[seat]
-    write(store, prefix_of(save), Entry(match_id(save), day, save.game.id, tuple(seated.values())))
+def entry_of(save: Save, places: Sequence[int], day: date) -> Entry:
+    seated, by_seat = [], cpu_shares(save)
+    for seat in by_seat:
+        taken = save.seats[seat]
+        is_repeated = taken.person in save.persons[:seat]  # in a room of format 2, namesakes had one id
+        person = f"{taken.person[:28]}-{seat}" if taken.person and is_repeated else taken.person
+        seated.append((Player(person or f"seat-{seat}", taken.name.strip(), save.faces[seat]), places[seat]))
+    shares = list(by_seat.values())
+    if book_of(save) == SOLO:
+        seated.append((Player(common_level(save.seats), "", 0), 0))
+        shares.append(NO_CPU)
+    flags = STOPPED if save.record.stopped else 0
+    return Entry(match_id(save), day, save.game.id, tuple(seated), 0, flags, tuple(shares) if any(shares) else ())

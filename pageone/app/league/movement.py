@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from pageone.app.league import ledger, standings_list
-from pageone.app.league.league import SPANS, season_on
+from pageone.app.league.league import SPANS
 from pageone.app.league.ledger import LEAGUE
-from pageone.app.league.standings import Row, standings
+from pageone.app.league.seasons import season_on
+from pageone.app.league.standings import Row, standings, with_present_players
 from pageone.app.league.standings_list import EVERY_GAME
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
@@ -28,7 +29,7 @@ class Movement(NamedTuple):
 
     @staticmethod
     def of(store: Store, save: Save, today: date) -> "Movement | None":
-        entry = ledger.find(store, save, today) if ledger.prefix_of(save) == LEAGUE else None
+        entry = ledger.Finder(store).find(save) if ledger.book_of(save) == LEAGUE else None
         if not entry or entry.struck:
             return None
         season, day = season_on(store, entry.day), entry.day
@@ -36,8 +37,8 @@ class Movement(NamedTuple):
         entries = ledger.entries(store, LEAGUE, *((season.first, season.last) if season else (day, day)))
         if entry not in entries:
             return None
-        index, roster = entries.index(entry), Roster.load(store)
-        before, after = (standings(entries[:end], roster) for end in (index, index + 1))
+        index, present = entries.index(entry), with_present_players(entries, Roster.load(store))
+        before, after = (standings(present[:end]) for end in (index, index + 1))
         return Movement("season" if season else "today", title, before, after)
 
     def draw(self, router: Router, notices: Notices, today: date, ui: Ui) -> Node:

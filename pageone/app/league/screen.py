@@ -4,12 +4,14 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pageone.app.config.seats import tidy_name
+from pageone.app.config.names import tidy_name
 from pageone.app.league import standings_list
-from pageone.app.league.league import SEASONS, SPANS, League, Season
-from pageone.app.league.ledger import LEAGUE, Entry
-from pageone.app.league.standings import Duel, as_now, name_of
-from pageone.app.league.standings_list import EVERY_GAME
+from pageone.app.league.league import SPANS, League
+from pageone.app.league.ledger import LEAGUE
+from pageone.app.league.months import STOPPED, Entry
+from pageone.app.league.seasons import SEASONS, Season
+from pageone.app.league.standings import Duel, names_of
+from pageone.app.league.standings_list import CPU_SHARES, ENDED_EARLY, EVERY_GAME
 from pageone.app.shell import Notices, Router, Screen, page
 from pageone.app.shell.routes import LeagueRoute
 from pageone.app.storage.store import Store
@@ -21,16 +23,15 @@ from pageone.text import NOTHING, Text, join, plain, quoted
 
 
 def open_screen(
-    route: LeagueRoute, store: Store, router: Router, notices: Notices, today: Callable[[], date], migrate: Action
+    route: LeagueRoute, store: Store, router: Router, notices: Notices, today: Callable[[], date], repair: Action
 ) -> Screen:
-    """`migrate` adds the matches that an older release has finished, which another tab may do at any time."""
-    migrate()
+    """`repair` adds the matches that an older release has finished, which another tab may do at any time."""
     league = League(store, today())
     if route.span:
         league.choose_span(route.span)
 
     def look_again() -> None:
-        migrate()
+        repair()
         league.reload()
 
     return Screen(
@@ -53,8 +54,13 @@ def draw(router: Router, league: League, notices: Notices, ui: Ui) -> Node:
         router,
         ui,
         standings_list.TITLE,
-        *notices.damage_under(ui, LEAGUE, Text("リーグの記録", "league's month")),
-        *notices.set_aside(ui, LEAGUE),
+        notices.cannot_save(ui),
+        *(
+            note
+            for prefix in LEAGUE
+            for note in notices.damage_under(ui, prefix, Text("リーグの記録", "league's month"))
+        ),
+        *(note for prefix in LEAGUE for note in notices.set_aside(ui, prefix)),
         notices.damage(ui, SEASONS, Text("シーズン", "list of seasons")),
         h(
             "section.box",
@@ -147,7 +153,7 @@ def _edit(router: Router, league: League, old: Season | None) -> None:
 
 
 def _head_to_head(league: League, ui: Ui) -> Node:
-    offered = [(row.player.id, name_of(row.player)) for row in league.rows]
+    offered = [(row.player.id, row.name) for row in league.rows]
     return h(
         "section.box",
         ui.text("h2", Text("対戦成績", "Head to head")),
@@ -163,11 +169,11 @@ def _duel(ui: Ui, duel: Duel) -> Node:
     share = duel.ahead / (duel.ahead + duel.behind) if duel.ahead + duel.behind else 0.5
     words = h(
         "span.words",
-        ui.text("b.name", name_of(duel.other)),
+        ui.text("b.name", duel.other.name),
         ui.text("small", record.fill(ahead=duel.ahead, behind=duel.behind, tied=tied)),
         h("span.meter", h("i", style=f"width:{100 * share:.0f}%")),
     )
-    return h("li.duel", portrait(duel.other.face), words, key=duel.other.id)
+    return h("li.duel", portrait(duel.other.player.face), words, key=duel.other.player.id)
 
 
 def _matches(league: League, ui: Ui) -> Node:
@@ -178,10 +184,13 @@ def _matches(league: League, ui: Ui) -> Node:
 
 
 def _match(league: League, ui: Ui, entry: Entry) -> Node:
+    known = {row.player.id: row.name for row in league.rows}
+    called = zip(entry.places, names_of([player for player, _ in entry.places]), entry.shares, strict=True)
     places = [
-        join([parts.PLACE.fill(n=place), name_of(as_now(player, league.roster))], plain(" "))
-        for player, place in sorted(entry.places, key=lambda each: each[1])
+        join([parts.PLACE.fill(n=place), known.get(player.id, name), CPU_SHARES.get(share, NOTHING)], plain(" "))
+        for (player, place), name, share in sorted(called, key=lambda each: each[0][1])
     ]
+    places += [ENDED_EARLY] if entry.flags & STOPPED else []
     day = parts.date_in_words(entry.day) if entry.day.year == league.today.year else plain(entry.day)
     action, words = (
         ("restore", Text("戻す", "Put back")) if entry.struck else ("strike", Text("取り消す", "Strike out"))

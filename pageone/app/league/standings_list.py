@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from pageone.app.league.standings import Row, name_of
+from pageone.app.league.months import MOSTLY_CPU, SOME_CPU
+from pageone.app.league.standings import Row
 from pageone.app.shell import Sharing
 from pageone.app.ui import Node, Ui, escape, h
 from pageone.app.ui.parts import portrait
@@ -16,6 +17,11 @@ EVERY_GAME = Text("全部のゲーム", "All games")
 
 POINTS = Text("{n}点", "{n} {n:pt/pts}")
 TALLY = Text("{matches}回・{wins}勝", "{matches} played, {wins} won")
+ENDED_EARLY = Text("途中で終了", "Ended early")
+CPU_SHARES = {
+    SOME_CPU: Text("（一部はCPUが代理）", "(a CPU played some)"),
+    MOSTLY_CPU: Text("（CPUが代理・数えません）", "(a CPU played most; not counted)"),
+}
 MOST_ROWS = 12
 _WIDTH, _HEAD, _ROW, _FOOT = 1080, 230, 136, 90
 _INK, _LIGHT = "#33283a", "#fffdf7"
@@ -31,7 +37,7 @@ def draw(ui: Ui, rows: Sequence[Row], before: Sequence[Row] | None = None) -> No
             f"li.{'first' if row.rank == 1 else ''}",
             h("span.place", ui.text("span", plain(row.rank))),
             portrait(row.player.face),
-            h("span.words", ui.text("b.name", name_of(row.player)), tally),
+            h("span.words", ui.text("b.name", row.name), tally),
             None if before is None else _movement(ui, row, earlier.get(row.player.id)),
             ui.text("b.points", POINTS.fill(n=row.points)),
             data_person=row.player.id,
@@ -84,7 +90,7 @@ def picture_of(title: Text, subtitle: Text, footer: Text, rows: Sequence[Row], l
             f'<rect x="40" y="{top}" width="1000" height="120" rx="28" fill="{ground}"/>',
             text(plain(row.rank), 100, top + 82, 60, _INK, "middle", 90),
             f'<use href="#avatar-{row.player.face}" x="160" y="{top + 12}" width="96" height="96"/>',
-            text(name_of(row.player), 280, top + 60, 50, _INK, "start", 480),
+            text(row.name, 280, top + 60, 50, _INK, "start", 480),
             text(TALLY.fill(matches=row.matches, wins=row.wins), 280, top + 102, 30, _INK, "start", 480),
             text(POINTS.fill(n=row.points), 1005, top + 82, 60, _INK, "end", 230),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from pageone.app.config.seats import PERSON, Identity, SeatConfig
+from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
 from pageone.app.settings.options import HELP, Setting, SettingKey
@@ -100,15 +100,15 @@ class LocalSeats:
     def __init__(
         self,
         people: Sequence[int],
-        who: Sequence[Identity],
+        seats: Sequence[SeatConfig],
         connect: Callable[[int | None], Link],
         store: Store,
         setting: Setting,
         *,
         recap: bool,
     ) -> None:
-        """`who` has an identity for every seat of the match. `recap` asks for the last move to be shown again."""
-        self.who, self._store, self._device_setting = who, store, setting
+        """`seats` are all the seats of the match. `recap` asks for the last move to be shown again."""
+        self.seats, self._store, self._device_setting = seats, store, setting
         self.clients = {seat: Client(connect(seat), moments=True) for seat in seats_to_connect(people)}
         self.table: Table | None = None
         for client in self.clients.values():
@@ -118,12 +118,12 @@ class LocalSeats:
     def have_joined(self) -> bool:
         return all(client.number >= 0 for client in self.clients.values())
 
-    def open_table(self, seats: Sequence[SeatConfig], clock: Clock, options: TableOptions) -> Table:
-        self.table = Table(self.clients, seats, clock, self.setting, options)
+    def open_table(self, clock: Clock, options: TableOptions) -> Table:
+        self.table = Table(self.clients, self.seats, clock, self.setting, options)
         return self.table
 
     def setting(self, key: SettingKey) -> Any:
         """Returns a setting of the person whose hand or turn is on show."""
         if key not in HELP or not self.table or not self.table.people:
             return self._device_setting(key)
-        return Roster.load(self._store).setting(self.who[self.table.curtain.viewer].person, self._device_setting, key)
+        return Roster.load(self._store).setting(self.seats[self.table.curtain.viewer].person, self._device_setting, key)

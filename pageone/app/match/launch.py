@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import Slot, mode_of
-from pageone.app.match.saves import SLOTS, Challenge, DailyDeal, Save, has_unfinished_match, new_save
+from pageone.app.config.seats import SeatConfig, Slot, mode_of, people
+from pageone.app.match import shelf
+from pageone.app.match.saves import SLOTS, Challenge, DailyDeal, Save, has_unfinished_match, new_save, playable_save
 from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup.form import Form
 from pageone.app.shell import Platform, Router
 from pageone.app.shell.routes import TableRoute
 from pageone.app.storage.store import Store
-from pageone.app.ui import Action, Dialog, Node, Ui
+from pageone.app.ui import Dialog, Node, Ui
 from pageone.engine import Deal
 from pageone.games.interface import Game
 from pageone.text import Text
@@ -50,18 +51,20 @@ class Launcher:
         challenge: Challenge = None,
         *,
         introduce: bool = True,
-        on_dealing: Action = lambda: None,
+        on_dealt: Callable[[Save], None] = lambda save: None,
     ) -> None:
-        """Deals a match, after asking if that would replace an unfinished one. `on_dealing` runs just before."""
+        """Deals a match, after asking if that would replace an unfinished one. `on_dealt` gets the stored save.
+
+        An unfinished deal of the day, or someone else's match against a rival, goes to the shelf instead.
+        """
         game, store = config.game, self._store
         slot: Slot = "daily" if isinstance(challenge, DailyDeal) else "ladder" if challenge else mode_of(config.seats)
 
         def deal() -> None:
-            on_dealing()
-            Roster.load(store).with_those_in(config.seats).keep(store)
             save = new_save(store, config)._replace(challenge=challenge)
             self._note_as_latest(game, slot)
             self._open(save, TableRoute(game.id, slot, introduce))
+            on_dealt(save)
             self._platform.ask_to_keep_storage()
 
         def body(ui: Ui) -> list[Node | None]:
@@ -74,10 +77,44 @@ class Launcher:
             ]
 
         self._migrate_saves(game)
-        if has_unfinished_match(store, game, slot):
+        earlier = self.saved(game, slot)
+        if slot == "daily" or (slot == "ladder" and earlier and not self._is_played_by(earlier, config.seats[0])):
+            shelf.clear_slot(store, SLOTS[slot] + game.id)
+            deal()
+        elif has_unfinished_match(store, game, slot):
             self._router.open_dialog(Dialog("start-over", Text("最初から遊ぶ？", "Start over?"), body))
         else:
             deal()
+
+    def start_from_the_form(self, game: Game, *, introduce: bool = True) -> None:
+        config = self._form.shown(game)
+        if not config.problem():
+            self.start(config, introduce=introduce, on_dealt=lambda save: self._form.note_dealt(game))
+
+    def _is_played_by(self, save: Save, player: SeatConfig) -> bool:
+        first = save.seats[people(save.seats)[0]]
+        if not player.person:
+            return not first.person and not player.name.strip()
+        return first.person in Roster.load(self._store).ids_of(player.person)
+
+    def under_way(self, game: Game, slot: Slot, player: SeatConfig) -> dict[str, Save]:
+        """Returns this person's unfinished matches of one slot by key, including those on the shelf."""
+        found = {SLOTS[slot] + game.id: playable_save(self._store, SLOTS[slot] + game.id), **shelf.shelved(self._store)}
+        return {
+            key: save
+            for key, save in found.items()
+            if save
+            and not save.finished
+            and (save.game, save.slot) == (game, slot)
+            and self._is_played_by(save, player)
+        }
+
+    def resume_at(self, key: str, save: Save) -> None:
+        """Continues the match that is stored under this key, in a slot or on the shelf."""
+        if key.startswith(shelf.SHELF) and self._store.load(key, Save) == save:
+            self._migrate_saves(save.game)
+            shelf.take_down(self._store, key, save)
+        self.resume(save.game, save.slot)
 
     def resume(self, game: Game, slot: Slot) -> None:
         self._note_as_latest(game, slot)

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
+from pageone.app.config.faces import older_face
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import UNARMED, Id, Identity, Name, SeatConfig, Slot, animal_of, check_seats, people
-from pageone.app.people.roster import Roster
+from pageone.app.config.names import Name
+from pageone.app.config.seats import UNARMED, Id, SeatConfig, Slot, check_seats, faces, mode_of, people
+from pageone.app.people.person import id_from_name
+from pageone.app.people.roster import Roster, enrol
 from pageone.app.storage.store import Store, to_text
-from pageone.engine import BadRecord, Deal, mix, text_hash
+from pageone.engine import BadRecord, Deal, fresh_seed, mix
 from pageone.engine.record import Record
 from pageone.formats import codec, json_text
 from pageone.formats.codec import (
@@ -18,7 +21,6 @@ from pageone.formats.codec import (
     Check,
     Convert,
     Format,
-    Key,
     Unknown,
 )
 from pageone.formats.records import MAX_MOVES, StoredRecord
@@ -37,12 +39,6 @@ SLOT_NAMES: dict[Slot, Text] = {
     "daily": Text("今日の勝負", "Deal of the day"),
     "ladder": Text("ライバル", "Rivals"),
 }
-RECENT = "recent"
-"""The key of the latest finished matches, which the records keep."""
-RECORDS = "records"
-"""The key of the standings. A release of format 1 also keeps its recent matches there."""
-
-MAX_SERIAL = 4095
 
 
 class DailyDeal(NamedTuple):
@@ -81,7 +77,12 @@ class _NamedRules(NamedTuple):
     name: Name
 
 
-def _fits_its_record(save: "Save") -> bool:
+class _Who(NamedTuple):
+    person: Id
+    face: int
+
+
+def _fits_its_record(save: "_StoredSave") -> bool:
     players = save.record.deal.players
     codec.require(len(save.who) in (0, players), "who", len(save.who))
     check_seats(save.seats, players, players)
@@ -89,23 +90,64 @@ def _fits_its_record(save: "Save") -> bool:
 
 
 @codec.annotate(Format(1), Check(_fits_its_record))
-class Save(NamedTuple):
+class _StoredSave(NamedTuple):
+    """A `Save` in the shape that every release reads. The seats' ids and faces are in `who`, which format 1 lacks."""
+
     record: StoredRecord
+    seats: tuple[SeatConfig, ...]
+    cpu_seed: int
+    armed: int
+    pauses: Annotated[int, Between(0, MAX_MOVES)]
+    finished: bool
+    who: Annotated[tuple[_Who, ...], OPTIONAL] = ()
+    occasion: Annotated[Challenge, Convert(Id, _read_challenge, _write_challenge), OPTIONAL] = None
+    stamp: Annotated[int, OPTIONAL] = 0
+    rules: Annotated[str, Convert(_NamedRules, lambda rules: rules.name, _NamedRules), OPTIONAL] = ""
+    handovers: Annotated[tuple[tuple[int, int], ...], OPTIONAL] = ()
+    unknown: Unknown = codec.NOTHING_UNKNOWN
+
+
+def _load(stored: _StoredSave) -> "Save":
+    record, seats, cpu_seed, armed, pauses, finished, who, *rest = stored
+    if who:
+        seats = tuple(
+            taken._replace(person=it.person, face=it.face if taken.face is None else taken.face)
+            for taken, it in zip(seats, who, strict=True)
+        )
+    return Save._make((record, seats, cpu_seed, armed, pauses, finished, *rest))
+
+
+def _dump(save: "Save") -> _StoredSave:
+    record, seats, cpu_seed, armed, pauses, finished, *rest = save
+    who: tuple[_Who, ...] = ()
+    if save.has_ids:
+        worn = [drawn if taken.face is None else taken.face for taken, drawn in zip(seats, faces(seats), strict=True)]
+        who = tuple(_Who(taken.person, older_face(face)) for taken, face in zip(seats, worn, strict=True))
+        seats = tuple(
+            taken._replace(person="", face=None if face == it.face else face)
+            for taken, face, it in zip(seats, worn, who, strict=True)
+        )
+    return _StoredSave._make((record, seats, cpu_seed, armed, pauses, finished, who, *rest))
+
+
+@codec.annotate(Convert(_StoredSave, _load, _dump))
+class Save(NamedTuple):
+    record: Record
     seats: tuple[SeatConfig, ...]
     cpu_seed: int
     armed: int = UNARMED
     """The seat that has pressed a timed button before playing its card."""
-    pauses: Annotated[int, Between(0, MAX_MOVES)] = 0
+    pauses: int = 0
     """How many summaries of the last move the player has not dismissed yet."""
     finished: bool = False
     """True if the match is over and counted, and only its result is left to see."""
-    who: Annotated[tuple[Identity, ...], OPTIONAL] = ()
-    """One identity for each seat. A save of format 1 has none, and knows people by their names alone."""
-    challenge: Annotated[Challenge, Key("occasion"), Convert(Id, _read_challenge, _write_challenge), OPTIONAL] = None
-    serial: Annotated[int, Key("stamp"), OPTIONAL] = 0
-    """Tells this match from another one that has the same deal and the same moves."""
-    rules_name: Annotated[str, Key("rules"), Convert(_NamedRules, lambda rules: rules.name, _NamedRules), OPTIONAL] = ""
+    challenge: Challenge = None
+    serial: int = 0
+    """A random number that tells this match from any other with the same cards. Format 1 has none."""
+    rules_name: str = ""
     """The family's name for these rules."""
+    handovers: tuple[tuple[int, int], ...] = ()
+    """A seat and a number of moves, for each time that a CPU took over that seat from a person or gave it back."""
     unknown: Unknown = codec.NOTHING_UNKNOWN
 
     @staticmethod
@@ -119,7 +161,51 @@ class Save(NamedTuple):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        return tuple(face for _, face in self.who) or tuple(animal_of(self.seats, n) for n in range(len(self.seats)))
+        return faces(self.seats)
+
+    @property
+    def has_ids(self) -> bool:
+        """False for a save of format 1, which knows people by their names alone."""
+        return any(taken.person or taken.face is not None for taken in self.seats)
+
+    @property
+    def slot(self) -> Slot:
+        if isinstance(self.challenge, DailyDeal):
+            return "daily"
+        return "ladder" if isinstance(self.challenge, RivalMatch) else mode_of(self.seats)
+
+    def identified(self, roster: Roster) -> "Save":
+        """Gives ids to a save of format 1. A name that nobody has now may be the one that an id was made from."""
+        if self.has_ids:
+            return self
+        seats = list(roster.recognised(self.seats))
+        for seat in people(seats):
+            made = id_from_name(seats[seat].name)
+            if seats[seat].name.strip() and not seats[seat].person:
+                is_taken = any(taken.person == made for taken in seats)
+                seats[seat] = seats[seat]._replace(person=f"{made}-{seat}" if is_taken else made)
+        return self._replace(seats=tuple(seats))
+
+    def as_now(self, store: Store) -> "Save":
+        """Returns the save with everyone's present name and face."""
+        roster = Roster.load(store)
+        return self._replace(seats=roster.as_now(self.identified(roster).seats))
+
+    def is_same_match(self, other: "Save") -> bool:
+        """Says whether two saves come from one deal, however far each has got. With no serial, moves must agree."""
+        one, two = self.record, other.record
+        if (self.game, one.deal.players, one.deal.seed) != (other.game, two.deal.players, two.deal.seed):
+            return False
+        if self.serial and other.serial:
+            return (self.serial, self.persons) == (other.serial, other.persons)
+        return (not self.serial and self.leads_to(other)) or (not other.serial and other.leads_to(self))
+
+    def leads_to(self, other: "Save") -> bool:
+        return other.record.moves[: len(self.record.moves)] == self.record.moves
+
+    @property
+    def persons(self) -> list[str]:
+        return [taken.person for taken in self.seats]
 
     def fault(self) -> BadRecord | None:
         """Replays the moves, and returns the error if one of them is not legal."""
@@ -164,17 +250,17 @@ class Autosave:
         if self.outdated:
             return
         before, self._save = self._save, save
+        if save.finished and before.record != save.record:
+            self._count(save)  # first, so that a save is never stored as finished without having been counted
         self._store.put(self._key, save)
         self._text = self._store.text(self._key)
-        if save.finished and before.record != save.record:
-            self._count(save)
 
 
 def new_save(store: Store, config: MatchConfig) -> Save:
-    """The serial comes from the list of recent matches, so it differs when the same cards are dealt again."""
-    serial = 1 + text_hash(store.text(RECENT) or "") % MAX_SERIAL
-    who = Roster.load(store).identify(config.seats)
-    return Save.new(config.deal(), config.seats)._replace(who=who, serial=serial, rules_name=config.name)
+    """Deals a match. The names that were typed for it join the roster."""
+    seats = enrol(store, config.seats)
+    seats = tuple(taken._replace(face=face) for taken, face in zip(seats, faces(seats), strict=True))
+    return Save.new(config.deal(), seats)._replace(serial=1 + fresh_seed(), rules_name=config.name)
 
 
 def has_unfinished_match(store: Store, game: Game, slot: Slot) -> bool:

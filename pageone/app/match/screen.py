@@ -7,7 +7,6 @@ from pageone.app.config.seats import people
 from pageone.app.match.host import LocalSeats, MatchHost, Pacing
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import SLOT_NAMES, Autosave, DailyDeal, Save, rival_in
-from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.shell import Router, Screen
 from pageone.app.shell.routes import HomeRoute, ResultRoute, TableRoute
@@ -46,9 +45,9 @@ def open_screen(
         router.home()
         router.push(HomeRoute(route.game))  # that screen explains the damage
         return None
-    who, recap = save.who or Roster.load(store).identify(save.seats), bool(save.pauses or not host.master.number)
-    seats = LocalSeats(people(save.seats), who, host.connect, store, preferences.setting, recap=recap)
-    table = seats.open_table(save.seats, clock, _table_options(route, save, lesson))
+    present, recap = save.as_now(store), bool(save.pauses or not host.master.number)
+    seats = LocalSeats(people(save.seats), present.seats, host.connect, store, preferences.setting, recap=recap)
+    table = seats.open_table(clock, _table_options(route, save, lesson))
     practice = route.slot in ("practice", "guided")
     autosave = Autosave(saves, key, save, (lambda save: None) if practice else count)
     outdated, was_told = _outdated_dialog(router, partial(router.open_afresh, route._replace(introduce=False))), False
@@ -80,7 +79,7 @@ def open_screen(
     def bug_report() -> str:
         return record_to_json(host.master.record)
 
-    return Screen(draw, update, close, autosave.check_other_tabs, table, bug_report, save.faces, seats.setting)
+    return Screen(draw, update, close, autosave.check_other_tabs, table, bug_report, present.faces, seats.setting)
 
 
 def _host(save: Save, clock: Clock, lesson: Lesson | None) -> MatchHost:

@@ -1,22 +1,20 @@
 """Every medal and how it is earned, and the designs that medals unlock. A medal's id is stored, so it never changes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from pageone.app.config.seats import common_level
 from pageone.app.daily import deals
 from pageone.app.match.saves import Save
+from pageone.app.people.marks import DONE, Mark, Progress
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.rivals import ladder
-from pageone.app.storage import marks
-from pageone.app.storage.marks import DONE, MARKS, Mark
-from pageone.app.storage.store import Store
 from pageone.engine import DEAL, Event, Result, text_hash
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.text import Text
 
-MEDALS = MARKS + "medals"
+MEDALS = "medals"
 
 
 class Medal(NamedTuple):
@@ -67,14 +65,14 @@ def every_medal() -> list[Medal]:
     ]
 
 
-def counts(store: Store) -> dict[str, int]:
-    days, puzzles, rivals = deals.played(store), marks.done(store, PUZZLES), ladder.beaten(store)
+def counts(progress: Progress) -> dict[str, int]:
+    days, puzzles, rivals = deals.played(progress), progress.done(PUZZLES), ladder.beaten(progress)
     return {"days": len(days), "streak": deals.longest_streak(days), "puzzles": len(puzzles), "rivals": len(rivals)}
 
 
-def held(store: Store, earned_by: str = "") -> list[Medal]:
+def held(progress: Progress, earned_by: str = "") -> list[Medal]:
     """Returns the medals that have been earned: all of them, or only those that one match or puzzle earned."""
-    stored = marks.load(store, MEDALS)
+    stored = progress.own(MEDALS) if earned_by else progress.marks(MEDALS)
     return [
         medal
         for medal in every_medal()
@@ -82,22 +80,21 @@ def held(store: Store, earned_by: str = "") -> list[Medal]:
     ]
 
 
-def earned_in(save: Save, events: Sequence[Event], result: Result, seats: Collection[int]) -> list[str]:
-    """Returns the ids of the game's medals that any of these seats has earned in a finished match."""
+def earned_in(save: Save, events: Sequence[Event], result: Result, seat: int) -> list[str]:
+    """Returns the ids of the game's medals that this seat has earned in a finished match."""
     starts = [index for index, event in enumerate(events) if event.kind == DEAL]
     by_deal = [events[start:end] for start, end in pairwise([*starts, len(events)])]
-    earned = [
-        feat.id for feat in save.game.feats if any(feat.is_achieved(deal, seat) for deal in by_deal for seat in seats)
-    ]
-    won_outright = len(result.winners) == 1 and result.winners[0] in seats and not save.record.stopped
+    earned = [feat.id for feat in save.game.feats if any(feat.is_achieved(deal, seat) for deal in by_deal)]
+    won_outright = result.winners == [seat] and not save.record.stopped
     return [*earned, f"{save.game.id}-champion"] if won_outright and common_level(save.seats) == "hard" else earned
 
 
-def award(store: Store, earned_by: str, earned: Sequence[str] = ()) -> None:
+def award(progress: Progress, earned_by: str, earned: Sequence[str] = ()) -> None:
     """Stores these medals, and any whose count has been reached. `earned_by` names the match or the puzzle."""
-    counted = counts(store)
+    counted, known = counts(progress), progress.marks(MEDALS)
     reached = [medal.id for medal in every_medal() if medal.goal and counted[medal.group] >= medal.goal]
-    marks.add(store, MEDALS, dict.fromkeys([*earned, *reached], Mark(DONE, score=_hash(earned_by))))
+    # A medal that the device already has becomes the person's own too, but is not announced as new.
+    progress.add(MEDALS, {it: Mark(DONE, score=0 if it in known else _hash(earned_by)) for it in (*earned, *reached)})
 
 
 def _hash(earned_by: str) -> int:

@@ -4,28 +4,61 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Literal
 
+from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.medals import medals
 from pageone.app.medals.medals import PRIZES, Medal
+from pageone.app.people import controls
+from pageone.app.people.marks import Progress
+from pageone.app.people.person import Person
+from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import BACKS, CLOTHS, DESIGN, Design
-from pageone.app.shell import Notices, Router, page
-from pageone.app.shell.routes import PageRoute
+from pageone.app.shell import Notices, Router, Screen, page
+from pageone.app.shell.routes import MedalsRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, aria, h, picture
 from pageone.games import GAMES
-from pageone.text import NOTHING, Text, join, plain
+from pageone.text import NOTHING, Text, join, plain, quoted
+
+_NOBODY = SeatConfig(PERSON)
 
 
-def draw(store: Store, router: Router, notices: Notices, ui: Ui) -> Node:
-    held, counts, every = medals.held(store), medals.counts(store), medals.every_medal()
+def open_screen(route: MedalsRoute, store: Store, router: Router, notices: Notices, lone_player: SeatConfig) -> Screen:
+    whose = lone_player.person if route.person is None else route.person
+
+    def choose(person: Person) -> None:
+        nonlocal whose
+        whose = "" if person.id == whose else person.id
+
+    def draw(ui: Ui) -> Node:
+        roster = Roster.load(store)
+        person = roster.get(whose)
+        chips = controls.chips(ui, roster.people, [person.id] if person else [], choose)
+        label = ui.text("span.field-name", Text("だれのメダル？", "Whose medals?"))
+        choice = h("div.field", label, h("div.chips", *chips), key="whose") if chips else None
+        return _draw(store, router, notices, Progress(store, person.seat if person else _NOBODY), choice, ui)
+
+    return Screen(draw)
+
+
+def _earned_by_anyone(store: Store) -> int:
+    """The designs are the device's, so everyone's medals unlock them together."""
+    everyone = (_NOBODY, *(person.seat for person in Roster.load(store).distinct))
+    return len({medal.id for seat in everyone for medal in medals.held(Progress(store, seat))})
+
+
+def _draw(store: Store, router: Router, notices: Notices, progress: Progress, choice: Node | None, ui: Ui) -> Node:
+    held, counts, every = medals.held(progress), medals.counts(progress), medals.every_medal()
+    earned = _earned_by_anyone(store)
     groups = {game.title: [medal for medal in every if medal.group == game.id] for game in GAMES.values()}
     groups[Text("こつこつ", "Over time")] = [medal for medal in every if medal.goal]
     return page(
         router,
         ui,
         Text("メダル {n}/{all}", "Medals {n}/{all}").fill(n=len(held), all=len(every)),
-        notices.damage(ui, medals.MEDALS, Text("メダル", "list of medals")),
-        _prizes(store, ui, "back", Text("カードの裏", "Card back"), BACKS, len(held)),
-        _prizes(store, ui, "cloth", Text("テーブルクロス", "Tablecloth"), CLOTHS, len(held)),
+        *progress.damage(notices, ui, medals.MEDALS, Text("メダル", "list of medals")),
+        choice,
+        _prizes(store, ui, "back", Text("カードの裏", "Card back"), BACKS, earned),
+        _prizes(store, ui, "cloth", Text("テーブルクロス", "Tablecloth"), CLOTHS, earned),
         *(
             h(
                 "section.box",
@@ -38,18 +71,25 @@ def draw(store: Store, router: Router, notices: Notices, ui: Ui) -> Node:
     )
 
 
-def news(store: Store, router: Router, earned_by: str, ui: Ui) -> Node | None:
-    """Draws the medals that one match or puzzle has just earned."""
-    if not (new := medals.held(store, earned_by)):
+def news(store: Store, router: Router, players: Sequence[SeatConfig], earned_by: str, ui: Ui) -> Node | None:
+    """Draws the medals that one match or puzzle has just earned these people."""
+    roster = Roster.load(store)
+    earners = {person.id: person.seat for taken in players if (person := roster.get(taken.person))} | {"": _NOBODY}
+    new = {whose: won for whose, seat in earners.items() if (won := medals.held(Progress(store, seat), earned_by))}
+    if not new:
         return None
-    held = len(medals.held(store))
-    unlocked = any(held - len(new) < needed <= held for needed, _ in PRIZES.values())
+    rows: list[Node] = []
+    for whose, won in new.items():
+        name = [ui.text("h3", quoted(earners[whose].name))] if whose and len(players) > 1 else []
+        rows.append(h("div.earner", *name, *(_medal(ui, medal, held=True) for medal in won), key=whose))
+    held, count = _earned_by_anyone(store), len({medal.id for won in new.values() for medal in won})
+    unlocked = any(held - count < needed <= held for needed, _ in PRIZES.values())
     words = Text("新しい模様を選ぶ", "Choose your new design") if unlocked else Text("メダルを見る", "See all medals")
     return h(
         "section.box.new-medals",
         ui.text("h2", Text("メダルをもらった！", "New medal!")),
-        *(_medal(ui, medal, held=True) for medal in new),
-        ui.button("medals", words, partial(router.push, PageRoute("medals")), "soft", "medal"),
+        *rows,
+        ui.button("medals", words, partial(router.push, MedalsRoute(next(iter(new)))), "soft", "medal"),
         key="medals",
     )
 
@@ -69,7 +109,7 @@ def _medal(ui: Ui, medal: Medal, *, held: bool, progress: int | None = None) -> 
 def _prizes(store: Store, ui: Ui, part: Literal["back", "cloth"], title: Text, names: Sequence[str], held: int) -> Node:
     def choose(name: Any) -> None:
         if PRIZES[name][0] <= held:
-            store.put(DESIGN, Design.load(store)._replace(**{part: name}))
+            store.put(DESIGN, Design.load(store).choosing(part, name))
 
     buttons = []
     for name in names:

@@ -1,131 +1,222 @@
-"""The roster lists the people who play on this device, each with a name, a face and their own help settings."""
+"""The roster lists the members of this device, and says who sits in a seat."""
 
-import unicodedata
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
-from pageone.app.config.seats import (
-    NAME_TOO_LONG,
-    PEOPLES_FACES,
-    PERSON,
-    FaceNumber,
-    Id,
-    Identity,
-    Name,
-    SeatConfig,
-    animal_of,
-    name_is_too_long,
-)
-from pageone.app.settings.options import HELP, Setting, SettingKey, are_known
+from pageone.app.config.faces import free_face, older_face
+from pageone.app.config.names import name_problem, spelling, told_apart
+from pageone.app.config.seats import PERSON, Id, SeatConfig, cpu_like, faces, is_guest, new_guest, new_id, people
+from pageone.app.people import joins
+from pageone.app.people.joins import Joins
+from pageone.app.people.person import Person
+from pageone.app.settings.options import Setting, SettingKey
 from pageone.app.storage.store import Store
-from pageone.engine import Value, mix, text_hash
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Format, Key, Unknown, annotate
-from pageone.text import Text
+from pageone.text import Text, quoted
 
-PEOPLE = "people"
+PEOPLE, PEOPLE_NOTES = "people", "people-notes"
 MAX_PEOPLE = 200
-"""The limit includes people who have been removed."""
+"""The limit includes people who have been removed or joined."""
+TOO_MANY_PEOPLE = Text("メンバーは{n}人までです。", "The roster holds at most {n} people.").fill(n=MAX_PEOPLE)
 
 
-class Person(NamedTuple):
-    id: Id
-    name: Annotated[Name, Check(str.strip)]
-    face: FaceNumber
-    help: Annotated[Mapping[str, Value], Check(partial(are_known, HELP)), KEEP_UNKNOWN] = MappingProxyType({})
-    """The help settings in which this person differs from the device."""
-    removed: bool = False
-    """True if the person is no longer offered a seat. Their matches stay in the league."""
+@annotate(Format(2), Check(lambda listed: len({person.id for person in listed.people}) == len(listed.people)))
+class PeopleList(NamedTuple):
+    people: Annotated[tuple[Person, ...], AtMost(MAX_PEOPLE), KEEP_UNKNOWN] = ()
     unknown: Unknown = NOTHING_UNKNOWN
 
 
-def id_from_name(name: str) -> int:
-    return text_hash(_spelling(name))
+@annotate(Format(3))
+class PeopleNotes(NamedTuple):
+    """What a release of format 2 would reject or drop if it were stored in the list itself."""
+
+    edits: Mapping[Id, int] = MappingProxyType({})
+    newer_faces: Annotated[Mapping[Id, int], Key("faces")] = MappingProxyType({})
+    joins: Annotated[Joins, KEEP_UNKNOWN] = ()
+    unknown: Unknown = NOTHING_UNKNOWN
 
 
-def _spelling(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
-
-
-@annotate(Format(2), Check(lambda roster: len({person.id for person in roster.everyone}) == len(roster.everyone)))
 class Roster(NamedTuple):
-    everyone: Annotated[tuple[Person, ...], Key("people"), AtMost(MAX_PEOPLE)] = ()
-    unknown: Unknown = NOTHING_UNKNOWN
+    listed: PeopleList = PeopleList()
+    notes: PeopleNotes = PeopleNotes()
 
     @staticmethod
     def load(store: Store) -> "Roster":
-        return store.load(PEOPLE, Roster) or Roster()
+        return Roster(
+            store.load(PEOPLE, PeopleList) or PeopleList(), store.load(PEOPLE_NOTES, PeopleNotes) or PeopleNotes()
+        )
 
     def keep(self, store: Store) -> None:
-        if self != Roster.load(store):
-            store.put(PEOPLE, self)
+        for key, document, stored in zip((PEOPLE, PEOPLE_NOTES), self, Roster.load(store), strict=True):
+            if document != stored:
+                store.put(key, document)
+
+    # Who there is
+
+    @property
+    def everyone(self) -> list[Person]:
+        """Every id's own entry, including those that have been removed or joined into another."""
+        return [self._with_notes(person) for person in self.listed.people]
+
+    @property
+    def distinct(self) -> list[Person]:
+        """Each person once, including those who have been removed."""
+        found = ((listed.id, self.get(listed.id)) for listed in self.listed.people)
+        return [person for listed, person in found if person and person.id == listed]
 
     @property
     def people(self) -> list[Person]:
-        return [person for person in self.everyone if not person.removed]
+        """The members who are offered a seat."""
+        return [person for person in self.distinct if not person.removed]
+
+    def entry(self, person_id: str) -> Person | None:
+        """Returns this id's own entry, whoever it has been joined with."""
+        return next((self._with_notes(person) for person in self.listed.people if person.id == person_id), None)
+
+    def _with_notes(self, person: Person) -> Person:
+        face = self.notes.newer_faces.get(person.id, person.face)
+        is_current = older_face(face) == person.face  # an older release may have changed the face since
+        return person._replace(face=face if is_current else person.face, edits=self.notes.edits.get(person.id, 0))
+
+    def ids_of(self, person_id: str) -> list[str]:
+        return joins.ids_of(self.notes.joins, person_id)
 
     def get(self, person_id: str) -> Person | None:
-        return next((person for person in self.everyone if person.id == person_id), None)
+        """Returns the person who has this id. Someone who was joined has the help settings of all their ids."""
+        entries = [entry for each in self.ids_of(person_id) if (entry := self.entry(each))]
+        own_help = {key: value for entry in reversed(entries) for key, value in entry.help.items()}
+        return entries[0]._replace(help=own_help) if entries else None
 
-    def named(self, name: str) -> Person | None:
-        spelling = _spelling(name)
-        return next((person for person in self.everyone if _spelling(person.name) == spelling), None)
-
-    def objection(self, name: str, person_id: str = "") -> Text | None:
-        """Returns why this person cannot have the name, or None if they can. An empty id means a new person."""
-        other = self.named(name)
-        if not name.strip():
-            return Text("名前を入れてください。", "Enter a name.")
-        if name_is_too_long(name):
-            return NAME_TOO_LONG
-        if other and other.id != person_id and (person_id or not other.removed):
-            return Text("同じ名前の人が、もういます。", "Someone already has that name.")
-        if not other and not person_id and len(self.everyone) >= MAX_PEOPLE:
-            return Text("メンバーは{n}人までです。", "The roster holds at most {n} people.").fill(n=MAX_PEOPLE)
-        return None
-
-    def person_for(self, name: str) -> Person:
-        """Returns the person who has or had this name, or else a new person. A new id is made from the name, so the
-        same name gets the same id on every device."""
-        if known := self.named(name):
-            return known._replace(removed=False)
-        number = id_from_name(name)
-        while self.get(f"{number >> 16:x}"):  # someone who has since been renamed
-            number = mix(number)
-        worn = [person.face for person in self.people]
-        return Person(f"{number >> 16:x}", name.strip(), min(PEOPLES_FACES, key=worn.count))
-
-    def with_person(self, person: Person) -> "Roster":
-        if self.get(person.id):
-            return self._replace(everyone=tuple(person if other.id == person.id else other for other in self.everyone))
-        return self._replace(everyone=(*self.everyone, person)[:MAX_PEOPLE])
-
-    def with_those_in(self, seats: Sequence[SeatConfig]) -> "Roster":
-        """Returns the roster with everyone who is named in these seats added to it."""
-        roster = self
-        for taken in seats:
-            if taken.kind == PERSON and taken.name.strip():
-                roster = roster.with_person(roster.person_for(taken.name))
-        return roster
-
-    def identify(self, seats: Sequence[SeatConfig]) -> tuple[Identity, ...]:
-        """Returns the identity of each seat. A CPU or a seat without a name gets an empty id and an animal's face."""
-        roster = self.with_those_in(seats)
-        known = [roster.person_for(name) if kind == PERSON and name.strip() else None for kind, name in seats]
-        return tuple(
-            Identity(person.id, person.face) if person else Identity("", animal_of(seats, seat))
-            for seat, person in enumerate(known)
-        )
-
-    def as_now(self, seats: Sequence[SeatConfig], who: Sequence[Identity]) -> tuple[SeatConfig, ...]:
-        """Returns the seats of an earlier match, with the present name of anyone who has been renamed since."""
-        known = {seat: person for seat, each in enumerate(who) if (person := self.get(each.person))}
-        return tuple(taken._replace(name=known[n].name) if n in known else taken for n, taken in enumerate(seats))
+    def named(self, name: str) -> list[Person]:
+        """Returns everyone of this name, with those who have been removed last."""
+        wanted = spelling(name)
+        return sorted((each for each in self.distinct if spelling(each.name) == wanted), key=lambda each: each.removed)
 
     def setting(self, person_id: str, device: Setting, key: SettingKey) -> Any:
         """Returns the person's own value of a setting, or the device's value if they have none."""
         person = self.get(person_id)
-        if person and key in person.help:
-            return person.help[key]
-        return device(key)
+        return person.help[key] if person and key in person.help else device(key)
+
+    def objection(self, name: str, person: Person | None = None) -> Text | None:
+        """Returns why this person cannot have the name, or None if they can. Without a person, it is a new one."""
+        if person and name.strip() == person.name:
+            return None
+        if problem := name_problem(name):
+            return problem
+        others = [other for other in self.named(name) if not person or other.id != person.id]
+        if others and (person or not others[0].removed):
+            return Text("同じ名前の人が、もういます。", "Someone already has that name.")
+        return TOO_MANY_PEOPLE if not others and not person and len(self.listed.people) >= MAX_PEOPLE else None
+
+    # Changes
+
+    def next_face(self, beside: Sequence[int] = ()) -> int:
+        """Returns a face that differs from the members' faces, and above all from those `beside` the newcomer."""
+        return free_face([person.face for person in self.people], beside)
+
+    def newcomer(self, name: str, beside: Sequence[int] = ()) -> Person:
+        return Person(new_id(), name.strip(), self.next_face(beside))
+
+    def with_entry(self, person: Person) -> "Roster":
+        """Stores a person as they are. A newcomer is left out if the roster is full."""
+        by_id = {other.id: other for other in self.listed.people}
+        if person.id not in by_id and len(by_id) >= MAX_PEOPLE:
+            return self
+        is_as_listed = person.id in by_id and by_id[person.id].face == person.face
+        by_id[person.id] = listed = person._replace(
+            face=person.face if is_as_listed else older_face(person.face), edits=0
+        )
+        edits = {**self.notes.edits, person.id: person.edits}
+        newer = {**self.notes.newer_faces, person.id: person.face if person.face != listed.face else 0}
+        notes = self.notes._replace(edits=_without_zeros(edits), newer_faces=_without_zeros(newer))
+        return Roster(self.listed._replace(people=tuple(by_id.values())), notes)
+
+    def with_edited(self, person: Person) -> "Roster":
+        known = self.entry(person.id)
+        if known and known == person._replace(edits=known.edits):
+            return self
+        return self.with_entry(person._replace(edits=known.edits + 1 if known else 0))
+
+    def without(self, person_id: str) -> "Roster":
+        """Forgets a person who has just been added by mistake."""
+        others = tuple(person for person in self.listed.people if person.id != person_id)
+        unjoined = tuple(join for join in self.notes.joins if person_id not in join[:2])
+        return self._replace(listed=self.listed._replace(people=others)).with_joins(unjoined)
+
+    def with_joins(self, decisions: Joins) -> "Roster":
+        return self._replace(notes=self.notes._replace(joins=decisions))
+
+    def joined(self, person_id: str, into: str, *, are_one: bool = True) -> "Roster":
+        return self.with_joins(joins.decided(self.notes.joins, person_id, into, are_one=are_one))
+
+    def parted(self, person_id: str) -> "Roster":
+        return self.with_joins(joins.parted(self.notes.joins, person_id))
+
+    def keeping_apart(self, at_one_table: Sequence[str]) -> "Roster":
+        return self.with_joins(joins.kept_apart(self.notes.joins, at_one_table))
+
+    # Seats
+
+    def as_shown(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
+        """Returns the seats of a dealt match with the id, name and face under which everyone is shown now."""
+        roster = self.keeping_apart([taken.person for taken in seats])
+        return tuple(person.seat if (person := roster.get(taken.person)) else taken for taken in seats)
+
+    def as_now(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
+        """Works like `as_shown`, but leaves the ids as they were dealt, so that the match stays the same match."""
+        return tuple(now._replace(person=taken.person) for taken, now in zip(seats, self.as_shown(seats), strict=True))
+
+    def for_a_new_match(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
+        """Brings a set-up's seats up to date. It frees the seat of anyone who has been removed or is seated twice."""
+        result: list[SeatConfig] = []
+        for taken in seats:
+            if person := self.get(taken.person):
+                if person.removed or person.id in (other.person for other in result):
+                    result.append(SeatConfig(PERSON) if len(people(seats)) <= 2 else cpu_like(seats))
+                    continue
+                taken = person.seat._replace(unknown=taken.unknown)
+            result.append(taken)
+        return tuple(result) if people(result) or not people(seats) else (SeatConfig(PERSON), *result[1:])
+
+    def recognised(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
+        """Gives each typed name to a member of that name who is not seated yet, if there is one."""
+        result = list(seats)
+        for seat, taken in enumerate(seats):
+            if _is_typed(taken) and (person := self._unseated(taken.name, [other.person for other in result])):
+                result[seat] = person.seat
+        return tuple(result)
+
+    def _unseated(self, name: str, seated: Collection[str]) -> Person | None:
+        return next((person for person in self.named(name) if person.id not in seated), None)
+
+    def enrolling(self, seats: Sequence[SeatConfig]) -> "tuple[Roster, tuple[SeatConfig, ...]]":
+        """Gives every person an id for a deal. A new name joins the roster. In company, no name means a guest."""
+        roster, result = self, list(self.recognised(self.for_a_new_match(seats)))
+        for seat in people(result):
+            taken = result[seat]
+            person = roster.newcomer(taken.name, faces(result)) if _is_typed(taken) else roster.get(taken.person)
+            if person and (person.removed or not roster.entry(person.id)):
+                roster, result[seat] = roster.with_edited(person._replace(removed=False)), person.seat
+            elif not taken.name.strip() and not is_guest(taken.person) and len(people(result)) > 1:
+                result[seat] = new_guest()
+        return roster, tuple(result)
+
+
+def _is_typed(taken: SeatConfig) -> bool:
+    return taken.kind == PERSON and not taken.person and bool(taken.name.strip())
+
+
+def _without_zeros(numbers: Mapping[str, int]) -> dict[str, int]:
+    return {key: number for key, number in numbers.items() if number}
+
+
+def enrol(store: Store, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
+    """Works like `Roster.enrolling`, and stores the new members."""
+    roster, enrolled = Roster.load(store).enrolling(seats)
+    roster.keep(store)
+    return enrolled
+
+
+def names_of(members: Sequence[Person]) -> list[Text]:
+    return told_apart([quoted(person.name) for person in members], [person.id for person in members])

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pageone.app.config.seats import CHARACTERS, PERSON, Identity, SeatConfig
+from pageone.app.config.faces import CHARACTERS
+from pageone.app.config.seats import SeatConfig, faces
 from pageone.app.match.host import LocalSeats, MatchHost, Pacing
 from pageone.app.match.saves import Save
+from pageone.app.people.marks import DONE, FIRST_TRY, TRIED, Mark, Progress
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.settings.options import Setting
-from pageone.app.storage import marks
-from pageone.app.storage.marks import DONE, FIRST_TRY, TRIED, Mark
 from pageone.app.storage.store import Store
 from pageone.app.table.table import Phase, TableOptions
 from pageone.app.ui import Action
@@ -24,21 +24,21 @@ from pageone.text import NOTHING
 
 class Attempt:
     def __init__(
-        self, number: int, player: Identity, store: Store, setting: Setting, clock: Clock, on_solved: Action
+        self, number: int, progress: Progress, store: Store, setting: Setting, clock: Clock, on_solved: Action
     ) -> None:
-        self.number, self._store, self._on_solved = number, store, on_solved
+        self.number, self._progress, self._on_solved = number, progress, on_solved
         self.puzzle = puzzle = load_puzzles().open(number)
         players = puzzle.record.deal.players
         animals = [(seat - puzzle.seat) % players for seat in range(players)]
-        seats = tuple(SeatConfig("hard", CHARACTERS[face].ja) if face else SeatConfig(PERSON) for face in animals)
-        who = tuple(Identity("", face) if face else player for face in animals)
-        self.faces = tuple(face for _, face in who)
+        player = progress.player._replace(name="", face=progress.player.face or 0)
+        seats = tuple(SeatConfig("hard", CHARACTERS[face].ja) if face else player for face in animals)
+        self.faces = faces(seats)
         self._host = MatchHost(Save(puzzle.record, seats, 0), clock, strategy=self._defend)
         connect = partial(self._host.connect, sees_all=True)
-        self.seats = LocalSeats([puzzle.seat], who, connect, store, setting, recap=False)
+        self.seats = LocalSeats([puzzle.seat], seats, connect, store, setting, recap=False)
         earlier = len(self.seats.clients[puzzle.seat].view.history)
         options = TableOptions(miss="by the next card", adjust_scene=self._opened, excerpt_from=earlier)
-        self.table = self.seats.open_table(seats, clock, options)
+        self.table = self.seats.open_table(clock, options)
         self.hints = 0
         """How many hints were asked for. The first names the idea, and the second highlights the move."""
         self.is_first_solution = self._is_marked = False
@@ -87,10 +87,10 @@ class Attempt:
         return self.puzzle.opened(scene)
 
     def _mark_solved(self) -> None:
-        earlier = marks.load(self._store, PUZZLES).get(str(self.number))
+        earlier = self._progress.own(PUZZLES).get(str(self.number))
         self.is_first_solution = not earlier or earlier.grade == TRIED
         self._mark(DONE if earlier else FIRST_TRY)
         self._on_solved()
 
     def _mark(self, grade: int) -> None:
-        marks.add(self._store, PUZZLES, {str(self.number): Mark(grade)})
+        self._progress.add(PUZZLES, {str(self.number): Mark(grade)})

@@ -1,20 +1,22 @@
-"""The screen that lists the course of puzzles, and the key that marks which are solved. None is locked."""
+"""The screen that lists the course of puzzles, and the book that marks which are solved. None is locked."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from pageone.app.people.marks import DONE, FIRST_TRY, Mark
+from pageone.app.people.roster import Roster
+from pageone.app.setup.form import Form
+from pageone.app.setup.seats_form import lone_player_chips
 from pageone.app.shell import Notices, Router, page
 from pageone.app.shell.routes import PuzzleRoute
-from pageone.app.storage import marks
-from pageone.app.storage.marks import DONE, FIRST_TRY, MARKS, Mark
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, picture
 from pageone.engine import BadOptions, shown
 from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, plain
 
-PUZZLES = MARKS + "puzzles"
+PUZZLES = "puzzles"
 _GRADES = {
     DONE: ("check", Text("解けた", "solved")),
     FIRST_TRY: ("star", Text("1回で解けた", "solved at the first try")),
@@ -30,8 +32,10 @@ def route_from_link(word: str) -> PuzzleRoute:
     return PuzzleRoute(None if word == "today" else int(word))
 
 
-def draw(store: Store, router: Router, notices: Notices, today: Callable[[], date], ui: Ui) -> Node:
-    book, known, solved = load_puzzles(), marks.load(store, PUZZLES), marks.done(store, PUZZLES)
+def draw(store: Store, form: Form, router: Router, notices: Notices, today: Callable[[], date], ui: Ui) -> Node:
+    book = load_puzzles()
+    progress = form.progress(book.game)
+    known, solved = progress.marks(PUZZLES), progress.done(PUZZLES)
     grades = []
     for grade, name in enumerate(book.grades):
         numbers = book.course[grade * book.in_a_grade : (grade + 1) * book.in_a_grade]
@@ -45,9 +49,13 @@ def draw(store: Store, router: Router, notices: Notices, today: Callable[[], dat
     todays = book.number_of_the_day(today())
     words, icon = Text("今日の詰め", "Puzzle of the day"), "check" if str(todays) in solved else "calendar"
     of_the_day = ui.button("puzzle-of-the-day", words, partial(router.push, PuzzleRoute(todays)), "soft", icon)
-    damage = notices.damage(ui, PUZZLES, Text("{title}の記録", "list of solved puzzles").fill(title=book.title))
+    damage = progress.damage(
+        notices, ui, PUZZLES, Text("{title}の記録", "list of solved puzzles").fill(title=book.title)
+    )
     about = h("section.box", ui.text("p", book.rules), go_on, of_the_day, key="about")
-    return page(router, ui, book.title, damage, about, *grades)
+    return page(
+        router, ui, book.title, *damage, lone_player_chips(form, Roster.load(store), ui, book.game), about, *grades
+    )
 
 
 def _cell(router: Router, ui: Ui, mark: Mark | None, number: int) -> Node:

@@ -1,21 +1,22 @@
 """The records screen: results against each CPU level, recent matches, and the export and import."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
 from pageone.app.config.seats import KINDS, common_level, names, people
 from pageone.app.league.ledger import SOLO
-from pageone.app.match.saves import RECENT, RECORDS, Save
-from pageone.app.records.stats import Played, Standing, Stats
+from pageone.app.league.standings_list import ENDED_EARLY
+from pageone.app.match.saves import Save
+from pageone.app.records.stats import LATEST, RECENT, RECORDS, Played, Standing, recent_matches, standings
 from pageone.app.shell import Notices, Router, dialogs, page
-from pageone.app.shell.routes import LeagueRoute, PageRoute, ReviewRoute, Route
+from pageone.app.shell.routes import LeagueRoute, MedalsRoute, ReviewRoute, Route
 from pageone.app.storage.store import KEPT, Store
 from pageone.app.ui import Action, Node, Ui, h, parts, picture
 from pageone.cpu.strategy import LEVELS, Level
 from pageone.games import DEFAULT_GAME, GAMES
 from pageone.games.interface import Game
-from pageone.text import COMMA, Text, join, percent, plain, quoted
+from pageone.text import COMMA, NOTHING, Text, join, percent, plain, quoted
 
 _LEVELS: dict[Literal[Level, "mixed"], Text] = {
     **{level: KINDS[level] for level in LEVELS},
@@ -27,32 +28,37 @@ _ONLY_HERE = Text(
 )
 _ELSEWHERE: tuple[tuple[Route, Text, str], ...] = (
     (LeagueRoute(), Text("リーグ", "League"), "trophy"),
-    (PageRoute("medals"), Text("メダル", "Medals"), "medal"),
+    (MedalsRoute(), Text("メダル", "Medals"), "medal"),
 )
 
 
 def draw(
-    store: Store, router: Router, notices: Notices, transfer: Callable[[Ui], list[Node]], migrate: Action, ui: Ui
+    store: Store, router: Router, notices: Notices, transfer: Callable[[Ui], list[Node]], repair: Action, ui: Ui
 ) -> Node:
-    stats = Stats.load(store)
+    totals, matches = standings(store), recent_matches(store)
     nothing = h(
         "section.box.nothing",
         picture(f"tile-{DEFAULT_GAME.id}", "art"),
         ui.text("p", Text("最後まで遊ぶと、ここに記録がつきます。", "Finish a game, and it will appear here.")),
     )
-    recent = [_played(router, ui, number, played) for number, played in enumerate(stats.recent)]
+    recent = [_played(store, router, ui, number, played) for number, played in enumerate(matches)]
     links = (ui.button(to.screen, words, partial(router.push, to), "soft", icon) for to, words, icon in _ELSEWHERE)
-    offer_reset = partial(_offer_reset, store, router, migrate)
+    offer_reset = partial(_offer_reset, store, router, repair)
     reset = ui.button("reset", Text("記録を消す", "Reset records"), offer_reset, "soft", "close") if recent else None
     return page(
         router,
         ui,
         Text("記録", "Records"),
         notices.damage(ui, RECORDS, Text("記録", "records")),
-        notices.damage(ui, RECENT, Text("最近のゲーム", "list of recent matches")),
-        *notices.damage_under(ui, SOLO, Text("ひとりの記録", "month of solo matches")),
+        *(notices.damage(ui, key, Text("最近のゲーム", "list of recent matches")) for key in (LATEST, RECENT)),
+        *(
+            note
+            for key in SOLO
+            for note in notices.damage_under(ui, key, Text("ひとりの記録", "month of solo matches"))
+        ),
+        notices.cannot_save(ui),
         h("div.row", *links),
-        *(_game(ui, game, stats) for game in GAMES.values()),
+        *(_game(ui, game, totals, matches) for game in GAMES.values()),
         h("section.box", ui.text("h2", Text("最近のゲーム", "Recent matches")), *recent) if recent else nothing,
         _kept(store, notices, ui),
         h(
@@ -66,11 +72,11 @@ def draw(
     )
 
 
-def _game(ui: Ui, game: Game, stats: Stats) -> Node | None:
-    standings = [standing for level in _LEVELS for standing in stats.standings if standing[:2] == (game.id, level)]
-    if not standings:
+def _game(ui: Ui, game: Game, totals: Sequence[Standing], matches: Sequence[Played]) -> Node | None:
+    own = [standing for level in _LEVELS for standing in totals if standing[:2] == (game.id, level)]
+    if not own:
         return None
-    places = [played.place for played in reversed(stats.recent) if played.save.game is game and played.place]
+    places = [played.place for played in reversed(matches) if played.save.game is game and played.place]
     bars = [
         h(f"li.{'first' if place == 1 else ''}", ui.text("span", plain(place)), style=f"--place:{place}")
         for place in places[-12:]
@@ -78,7 +84,7 @@ def _game(ui: Ui, game: Game, stats: Stats) -> Node | None:
     trend = (
         h("figure.trend", ui.text("figcaption", Text("最近の順位", "Latest places")), h("ol", *bars)) if bars else None
     )
-    rows = (_standing(ui, standing) for standing in standings)
+    rows = (_standing(ui, standing) for standing in own)
     return h("section.box", ui.text("h2", game.title), *rows, trend, key=game.id)
 
 
@@ -95,16 +101,16 @@ def _standing(ui: Ui, standing: Standing) -> Node:
     return h("div.standing", ui.text("h3", _LEVELS[standing.level]), ui.text("b", wins), meter, ui.text("p.note", more))
 
 
-def _played(router: Router, ui: Ui, number: int, played: Played) -> Node:
-    save = played.save
+def _played(store: Store, router: Router, ui: Ui, number: int, played: Played) -> Node:
+    save = played.save.as_now(store)
     players = Text("{n}人", "{n} players").fill(n=len(save.seats))
     company = join([names(save.seats)[seat] for seat in people(save.seats)], COMMA)
     level = _LEVELS[common_level(save.seats)] if played.place else company
     place = ui.text(f"span.tag.{'gold' if played.place == 1 else ''}", parts.PLACE.fill(n=played.place))
-    facts = join([plain(played.day), players, level], plain(" · "))
+    facts = join([plain(played.day), players, level, ENDED_EARLY if save.record.stopped else NOTHING], plain(" · "))
     words = h("span.words", ui.text("b", save.game.title), ui.text("small", facts))
     children = (place if played.place else picture("people"), words, picture("forward"))
-    return ui.control("button.played", "review", partial(_review, router, save), *children, value=str(number))
+    return ui.control("button.played", "review", partial(_review, router, played.save), *children, value=str(number))
 
 
 def _kept(store: Store, notices: Notices, ui: Ui) -> Node | None:
@@ -123,16 +129,16 @@ def _review(router: Router, save: Save) -> None:
         router.push(ReviewRoute(save.to_text()))
 
 
-def _offer_reset(store: Store, router: Router, migrate: Action) -> None:
+def _offer_reset(store: Store, router: Router, repair: Action) -> None:
     title = Text("記録を消しますか？", "Reset the records?")
     words = Text(
         "元には戻せません。リーグ・メダル・設定・途中のゲームは残ります。",
         "This cannot be undone. The league, medals, settings and unfinished games stay.",
     )
-    dialogs.confirm(router, "reset", title, words, Text("消す", "Reset"), partial(_reset, store, migrate))
+    dialogs.confirm(router, "reset", title, words, Text("消す", "Reset"), partial(_reset, store, repair))
 
 
-def _reset(store: Store, migrate: Action) -> None:
-    migrate()  # the league keeps its matches, so it must have them first
-    for key in (RECENT, RECORDS, *store.names(SOLO)):
+def _reset(store: Store, repair: Action) -> None:
+    repair()  # the league keeps its matches, so it must have them first
+    for key in (LATEST, RECENT, RECORDS, *store.names(SOLO)):
         store.put(key, None)

@@ -2,16 +2,33 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pageone.app.config.seats import common_level, people
-from pageone.app.match.saves import RECENT, RECORDS, Save
+from pageone.app.league import ledger
+from pageone.app.league.ledger import SOLO
+from pageone.app.league.months import MOSTLY_CPU
+from pageone.app.match.saves import Save
 from pageone.app.storage.store import Store
-from pageone.cpu.strategy import Level
-from pageone.formats.codec import AtMost, Between, Check, Format, Key, annotate
+from pageone.cpu.strategy import LEVELS, Level
+from pageone.formats.codec import (
+    KEEP_UNKNOWN,
+    NOTHING_UNKNOWN,
+    OPTIONAL,
+    AtMost,
+    Between,
+    Check,
+    Format,
+    Key,
+    Unknown,
+    annotate,
+)
 from pageone.formats.games import GameId
 
 _Count = Annotated[int, Between(0, 10**9)]
+LATEST = "latest"
+"""The key of the latest finished matches."""
+RECORDS, RECENT = "records", "recent"
+"""The keys of the totals and the latest matches of earlier releases. Only an import or a reset changes them now."""
 MAX_RECENT = 20
 MAX_RECENT_MOVES = 50_000
 """The limit for all recent matches together, so that a few very long ones cannot fill the storage."""
@@ -26,6 +43,7 @@ class Standing(NamedTuple):
     streak: _Count = 0
     best_streak: _Count = 0
     place_total: _Count = 0
+    unknown: Unknown = NOTHING_UNKNOWN
 
     def after(self, place: int) -> "Standing":
         streak = self.streak + 1 if place == 1 else 0
@@ -43,6 +61,9 @@ class Played(NamedTuple):
     place: _Count
     """The person's place, or 0 if several people played."""
     save: Save
+    elsewhere: Annotated[tuple[int, ...], OPTIONAL] = ()
+    """The seats of the people who played on other devices."""
+    unknown: Unknown = NOTHING_UNKNOWN
 
 
 def latest(matches: Sequence[Played]) -> tuple[Played, ...]:
@@ -53,34 +74,51 @@ def latest(matches: Sequence[Played]) -> tuple[Played, ...]:
     return tuple(recent)
 
 
-@annotate(Format(1), Check(lambda stats: len({each[:2] for each in stats.standings}) == len(stats.standings)))
-class Stats(NamedTuple):
-    standings: tuple[Standing, ...] = ()
-    recent: Annotated[tuple[Played, ...], AtMost(MAX_RECENT)] = ()
-    """The recent matches, the newest first."""
+_Recent = Annotated[tuple[Played, ...], AtMost(MAX_RECENT), KEEP_UNKNOWN]
+
+
+@annotate(Format(3))
+class Latest(NamedTuple):
+    matches: _Recent = ()
+    """The newest first."""
+    unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
-    def load(store: Store) -> "Stats":
-        """Joins two keys. RECORDS has the standings and an older release's matches, and RECENT has the rest."""
-        shared, own = (store.load(key, Stats) or Stats() for key in (RECORDS, RECENT))
-        return Stats(shared.standings, latest([*own.recent, *(old for old in shared.recent if old not in own.recent)]))
+    def load(store: Store) -> "Latest":
+        return store.load(LATEST, Latest) or Latest()
 
-    def keep(self, store: Store) -> None:
-        earlier = (store.load(RECORDS, Stats) or Stats()).recent
-        store.put(RECENT, Stats((), self.recent))
-        store.put(RECORDS, Stats(self.standings, earlier))
 
-    @property
-    def matches(self) -> int:
-        """Counts the known matches. A match among several people is counted only while it is among the recent ones."""
-        return sum(standing.games for standing in self.standings) + sum(not played.place for played in self.recent)
+@annotate(Format(1), Check(lambda stats: len({each[:2] for each in stats.standings}) == len(stats.standings)))
+class EarlierRecords(NamedTuple):
+    """RECORDS has the standings and the matches of format 1, and RECENT has the matches of format 2."""
 
-    def after(self, save: Save, places: tuple[int, ...], day: date) -> "Stats":
-        """Returns the records with this match added. A match among several people changes no standing."""
-        first, *others = people(save.seats)
-        place = 0 if others else places[first]
-        standings = {standing[:2]: standing for standing in self.standings}
-        if place:
-            key = (save.game.id, common_level(save.seats))
-            standings[key] = standings.get(key, Standing(*key)).after(place)
-        return Stats(tuple(standings.values()), latest([Played(day, place, save), *self.recent]))
+    standings: Annotated[tuple[Standing, ...], KEEP_UNKNOWN] = ()
+    recent: _Recent = ()
+    unknown: Unknown = NOTHING_UNKNOWN
+
+    @staticmethod
+    def load(store: Store, key: str) -> "EarlierRecords":
+        return store.load(key, EarlierRecords) or EarlierRecords()
+
+
+def earlier_matches(store: Store) -> list[Played]:
+    """Returns the latest matches that earlier releases finished."""
+    first, second = (EarlierRecords.load(store, key).recent for key in (RECORDS, RECENT))
+    return [*second, *(played for played in first if played not in second)]
+
+
+def recent_matches(store: Store) -> tuple[Played, ...]:
+    own = Latest.load(store).matches
+    earlier = (old for old in earlier_matches(store) if not any(old.save.is_same_match(new.save) for new in own))
+    return latest([*own, *earlier])
+
+
+def standings(store: Store) -> list[Standing]:
+    """Adds the ledger's matches alone to the totals of earlier releases."""
+    totals = {standing[:2]: standing for standing in EarlierRecords.load(store, RECORDS).standings}
+    for entry in ledger.entries(store, SOLO):
+        level: Any = entry.places[-1][0].id
+        if entry.format == 3 and entry.shares[0] != MOSTLY_CPU and level in (*LEVELS, "mixed"):
+            key = entry.game, level
+            totals[key] = totals.get(key, Standing(*key)).after(entry.places[0][1])
+    return list(totals.values())

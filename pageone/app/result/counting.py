@@ -1,33 +1,78 @@
-"""Counts a finished match in the calendar, the ladder, the medals, the records and the ledger."""
+"""Counts finished matches. A match is written once, among the latest ones, and everything else follows from that."""
 
 from collections.abc import Collection
 from datetime import date
 
 from pageone.app import migrations
-from pageone.app.config.seats import people
+from pageone.app.config.seats import SeatConfig, people
 from pageone.app.daily import deals
 from pageone.app.league import ledger
+from pageone.app.league.months import MOSTLY_CPU
+from pageone.app.match import shelf
 from pageone.app.match.saves import Save
 from pageone.app.medals import medals
-from pageone.app.records.stats import Stats
+from pageone.app.people.marks import Progress
+from pageone.app.people.roster import Roster
+from pageone.app.records.stats import LATEST, Latest, Played, earlier_matches, latest
 from pageone.app.rivals import ladder
 from pageone.app.storage.store import Store
 
 
-def count_match(store: Store, save: Save, day: date, here: Collection[int] | None = None) -> None:
+def count_match(store: Store, save: Save, day: date, elsewhere: Collection[int] = ()) -> None:
     """Counts the match once, however often this is called. A match that is not over is not counted. Raises BadRecord.
 
-    `here` are the seats that were played on this device, which earn its medals. The default is every person's seat.
+    `elsewhere` are the seats of people who played on other devices.
     """
+    if not (result := save.record.replay().result()):
+        return
+    repair(store)
+    if is_counted(store, save, ledger.Finder(store)):
+        return
+    save = migrations.with_ids(store, save)._replace(pauses=0)
+    first, *others = people(save.seats)
+    is_own_place = not others and ledger.cpu_shares(save)[first] != MOSTLY_CPU
+    played = Played(day, result.places[first] if is_own_place else 0, save, tuple(elsewhere))
+    known = Latest.load(store)
+    store.put(LATEST, known._replace(matches=latest([played, *known.matches])))
+    _follow(store, played)
+
+
+def is_counted(store: Store, save: Save, finder: ledger.Finder) -> bool:
+    """Says whether this match has been finished, here or on another device, however far this save has got."""
+    return bool(finder.find(save)) or any(save.is_same_match(played.save) for played in earlier_matches(store))
+
+
+def repair(store: Store) -> None:
+    """Completes any count that was cut short, and adds what an older release has finished."""
+    migrations.fill_ledger(store)
+    finder = ledger.Finder(store)
+    for played in reversed(Latest.load(store).matches):
+        if not is_counted(store, played.save, finder) and not played.save.fault():
+            _follow(store, played)
+
+
+def _follow(store: Store, played: Played) -> None:
+    """Writes all that follows from a match. The ledger comes last, so its entry shows that the count is complete."""
+    save = played.save
     referee = save.record.replay()
     if not (result := referee.result()):
         return
-    deals.note_result(store, save, result)
-    ladder.note_result(store, save, result)
-    earned = medals.earned_in(save, referee.events, result, people(save.seats) if here is None else here)
-    medals.award(store, ledger.match_id(save), earned)
-    migrations.fill_ledger(store)
-    if not ledger.find(store, save, day):
-        # The records come first, because `fill_ledger` can complete the ledger from them.
-        Stats.load(store).after(save._replace(pauses=0), result.places, day).keep(store)
-        ledger.add(store, save, migrations.identities(store, save), result.places, day)
+    Roster.load(store).keeping_apart(save.persons).keep(store)
+    for seat, progress in _earners(store, played).items():
+        deals.note_result(progress, save, result, seat)
+        ladder.note_result(progress, save, result, seat)
+        medals.award(progress, ledger.match_id(save), medals.earned_in(save, referee.events, result, seat))
+    for key, other in shelf.shelved(store).items():
+        if other.is_same_match(save):
+            store.put(key, None)
+    ledger.write(store, ledger.book_of(save), ledger.entry_of(save, result.places, played.day))
+
+
+def _earners(store: Store, played: Played) -> dict[int, Progress]:
+    """Members earn their own marks. If nobody at this device has a name, the device earns them."""
+    seats, roster, shares = played.save.seats, Roster.load(store), ledger.cpu_shares(played.save)
+    here = [seat for seat in shares if seat not in played.elsewhere]
+    earners = {seat: Progress(store, seats[seat]) for seat in shares if roster.get(seats[seat].person)}
+    if not any(seats[seat].name.strip() for seat in here):
+        earners |= dict.fromkeys(here, Progress(store, SeatConfig("person")))
+    return {seat: progress for seat, progress in earners.items() if shares[seat] != MOSTLY_CPU}

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import names, people
+from pageone.app.league.ledger import cpu_shares
+from pageone.app.league.months import MOSTLY_CPU
 from pageone.app.match.saves import Save
 from pageone.engine import END, LOSE
 from pageone.engine.referee import Referee
@@ -21,6 +23,8 @@ class MatchResult(NamedTuple):
     """For each deal, each seat's change of score."""
     remarks: tuple[tuple[Text, ...], ...]
     """For each deal, a note on what decided each seat's place, such as its hand points. Most games have none."""
+    cpu_shares: dict[int, int]
+    """For each person's seat, how much of it a CPU played."""
     loser: int | None = None
     """The one loser, in a game that ends when one player loses."""
 
@@ -37,7 +41,9 @@ class MatchResult(NamedTuple):
         save.record.catch_up(referee)
         deals = tuple(event.by_seat for event in referee.events if event.kind == END)
         loser = next((event.seat for event in referee.events if event.kind == LOSE), None)
-        return MatchResult(save, names(save.seats), *referee.state.result(), deals, tuple(remarks), loser)
+        return MatchResult(
+            save, names(save.seats), *referee.state.result(), deals, tuple(remarks), cpu_shares(save), loser
+        )
 
     @property
     def config(self) -> MatchConfig:
@@ -66,7 +72,12 @@ class MatchResult(NamedTuple):
             return Text("引き分け", "A tie")
         if len(self.winners) > 2:
             return Text("{n}人が同点で1位！", "{n} share first place!").fill(n=len(self.winners))
-        return Text("{who}の勝ち！", "{who} won!").fill(who=join((self.names[seat] for seat in self.winners), COMMA))
+        stand_in = Text("{who}の代理のCPU", "The CPU playing for {who}")
+        called = (
+            stand_in.fill(who=self.names[seat]) if self.cpu_shares.get(seat) == MOSTLY_CPU else self.names[seat]
+            for seat in self.winners
+        )
+        return Text("{who}の勝ち！", "{who} won!").fill(who=join(called, COMMA))
 
     def defeat(self) -> Text:
         """Returns a sentence that names the loser, in a game that has a single one."""

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from pageone.app.config.seats import people
 from pageone.app.daily.daily import Daily
 from pageone.app.league.ledger import match_id
 from pageone.app.league.movement import Movement
+from pageone.app.league.standings_list import CPU_SHARES, ENDED_EARLY
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import DailyDeal, Save, rival_in
 from pageone.app.medals.screen import news as medal_news
-from pageone.app.people.roster import Roster
+from pageone.app.people.marks import Progress
 from pageone.app.result.result import MatchResult
 from pageone.app.rivals import ladder
 from pageone.app.setup import links
@@ -28,11 +30,12 @@ _NUMBERED = Text("{n}回目 {change}", "#{n} {change}")
 
 def _podium(ui: Ui, result: MatchResult) -> Node:
     config, loser = result.config, result.lone_loser
+    stopped = ENDED_EARLY if result.save.record.stopped else NOTHING
     rain = h("span.rain", *(h("i", style=f"--piece:{piece}") for piece in range(_RAIN)))
     return h(
         f"header.podium.{'won' if loser is None else 'lost'}",
         rain if loser is None else None,
-        ui.text("p", config.game.name_for(config.options)),
+        ui.text("p", join([config.game.name_for(config.options), stopped], plain(" · "))),
         h("div.winners.happy", *map(parts.avatar, result.winners), style=f"--count:{len(result.winners)}"),
         ui.text("h1", result.headline(), id="headline"),
         None if loser is None else h("p.consolation", parts.avatar(loser), ui.text("span", result.consolation())),
@@ -60,6 +63,8 @@ def _scores(ui: Ui, result: MatchResult) -> Node:
         ]
         if len(result.deals) == 1 and remark(0, seat) != NOTHING:
             notes = [ui.text("span", remark(0, seat))]
+        if stand_in := CPU_SHARES.get(result.cpu_shares.get(seat, 0)):
+            notes.append(ui.text("span", stand_in))
         return h("small.remark", *notes) if notes else None
 
     def row(seat: int) -> Node:
@@ -88,11 +93,12 @@ class ResultScreen:
     def open(self, text: str, buttons: Callable[[MatchResult, Ui], Node], *, practice: bool = False) -> Screen | None:
         """`text` is the save, and `buttons` draws the ways to go on. Returns None if the save cannot be read."""
         try:
-            result = MatchResult.of(Save.from_text(text))
+            result = MatchResult.of(Save.from_text(text).as_now(self._store))
         except BadRecord:
             return None
         store, router, notices = self._store, self._router, self._notices
         today, save = self._platform.today, result.save
+        players = [save.seats[seat] for seat in people(save.seats)]
         movement = None if practice else Movement.of(store, save, today())
 
         def draw(ui: Ui) -> Node:
@@ -102,10 +108,12 @@ class ResultScreen:
                 _podium(ui, result),
                 h("div.notices", reloaded(ui, router), not_counted, notices.update_offer(ui), notices.cannot_save(ui)),
                 _scores(ui, result),
-                self._daily.news(ui, save.game, save.challenge) if isinstance(save.challenge, DailyDeal) else None,
+                self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)
+                if isinstance(save.challenge, DailyDeal)
+                else None,
                 buttons(result, ui),
                 movement.draw(router, notices, today(), ui) if movement else None,
-                None if practice else medal_news(store, router, match_id(save), ui),
+                None if practice else medal_news(store, router, players, match_id(save), ui),
                 key="result",
             )
 
@@ -129,16 +137,19 @@ class ResultScreen:
 
     def _play_again(self, launcher: Launcher, form: Form, practice: bool, result: MatchResult) -> tuple[Text, Action]:
         words, save, config = Text("もう一度", "Play again"), result.save, result.config._replace(seed=None)
+        seats = tuple(taken._replace(face=None) for taken in config.seats)
         if practice:
-            words, config = Text("本番で遊ぶ", "Play for real"), form.load_setups().for_game(save.game)
-        elif rival := rival_in(save):
+            for_real = partial(launcher.start_from_the_form, save.game, introduce=False)
+            return Text("本番で遊ぶ", "Play for real"), self._router.home if form.shown(
+                save.game
+            ).problem() else for_real
+        if rival := rival_in(save):
             rivals = ladder.Rivals(self._store, launcher, form)
             if result.winners == [0] and (following := rivals.after(rival)):
                 words, rival = Text("次は{who}と勝負", "Next: {who}").fill(who=ladder.name_of(following)), following
-            return words, partial(rivals.challenge, rival)
-        elif isinstance(save.challenge, DailyDeal):
+            return words, partial(rivals.challenge, rival, seats[0])
+        if isinstance(save.challenge, DailyDeal):
             words = Text("別のカードでもう一度", "Again, with new cards")
-        seats = Roster.load(self._store).as_now(config.seats, () if practice else save.who)
         return words, partial(launcher.start, config._replace(seats=seats), introduce=False)
 
 

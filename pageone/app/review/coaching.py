@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from pageone.app.people.marks import Progress
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.review.decisions import Decision, Retry, least_gain
 from pageone.app.review.habits import Habit
 from pageone.app.review.review import Review
 from pageone.app.shell import Router
 from pageone.app.shell.routes import PuzzleRoute
-from pageone.app.storage import marks
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, aria, h
 from pageone.games import load_puzzles
@@ -137,7 +137,7 @@ def habit(store: Store, router: Router, ui: Ui, review: Review) -> Node | None:
         return None
     content: list[Node | None]
     if review.habit:
-        content = _habit(store, router, ui, review.habit)
+        content = _habit(Progress(store, review.save.seats[review.seat]), router, ui, review.habit)
     elif review.seeks_habit:
         content = [ui.text("p.note", Text("最近の試合を調べています…", "Checking recent matches…"))]
     else:
@@ -149,9 +149,9 @@ def habit(store: Store, router: Router, ui: Ui, review: Review) -> Node | None:
     return h("section.box.habit", ui.text("h2", title), *content, data_habit=not review.seeks_habit, key="habit")
 
 
-def _habit(store: Store, router: Router, ui: Ui, found: Habit) -> list[Node | None]:
+def _habit(progress: Progress, router: Router, ui: Ui, found: Habit) -> list[Node | None]:
     count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}が、これです。", "{times} times in {matches} recent matches, and {share} of what mistakes cost.")  # fmt: skip
-    solved, book = marks.done(store, PUZZLES), load_puzzles()
+    solved, book = progress.done(PUZZLES), load_puzzles()
     fitting = [number for number in book.course if found.fault.ideas and book.idea_of(number) in found.fault.ideas]
     buttons = [
         ui.button("puzzle", Text("{n}問目", "Puzzle {n}").fill(n=number), partial(router.push, PuzzleRoute(number)), "soft", "puzzle", str(number))

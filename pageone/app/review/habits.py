@@ -27,20 +27,10 @@ class Habit(NamedTuple):
     """This habit's share of the cost of all clear mistakes."""
 
 
-def person_at(save: Save, seat: int) -> str:
-    return save.who[seat].person if save.who else ""
-
-
 def matches_of(save: Save, seat: int, recent: Sequence[Save]) -> list[tuple[Save, int]]:
-    """Returns this person's recent matches of this game, each with their seat. Older saves are matched by name."""
-
-    def is_them(other: Save, at: int) -> bool:
-        if person_at(save, seat) and person_at(other, at):
-            return person_at(save, seat) == person_at(other, at)
-        return save.seats[seat].name == other.seats[at].name
-
-    game = save.game.id
-    seats = ((other, [at for at in people(other.seats) if is_them(other, at)]) for other in recent)
+    """Returns this person's recent matches of this game, each with their seat."""
+    person, game = save.seats[seat].person, save.game.id
+    seats = ((other, [at for at in people(other.seats) if other.seats[at].person == person]) for other in recent)
     return [(other, found[0]) for other, found in seats if len(found) == 1 and other.game.id == game]
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from pageone.app.config.seats import people
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import Save
-from pageone.app.records.stats import Stats
+from pageone.app.people.roster import Roster
+from pageone.app.records.stats import recent_matches
 from pageone.app.review import coaching
 from pageone.app.review.review import Review
 from pageone.app.shell import Router, Screen, page
@@ -23,7 +24,12 @@ _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
 
 def open_screen(route: ReviewRoute, store: Store, router: Router, launcher: Launcher, clock: Clock) -> Screen | None:
     try:
-        review = Review(Save.from_text(route.save), clock, [played.save for played in Stats.load(store).recent])
+        roster = Roster.load(store)
+        save, *recent = (
+            each._replace(seats=roster.as_shown(each.identified(roster).seats))
+            for each in (Save.from_text(route.save), *(played.save for played in recent_matches(store)))
+        )
+        review = Review(save, clock, recent)
     except BadRecord:
         return None
     if route.seat is not None:

@@ -3,14 +3,16 @@
 from functools import partial
 from itertools import pairwise
 
+from pageone.app.config.faces import CHARACTERS
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import CHARACTERS, SeatConfig, people
+from pageone.app.config.seats import SeatConfig
 from pageone.app.match.launch import Launcher
-from pageone.app.match.saves import SLOT_NAMES, RivalMatch, Save, has_unfinished_match, rival_in
+from pageone.app.match.saves import SLOT_NAMES, RivalMatch, Save, rival_in
+from pageone.app.people.marks import DONE, Mark, Progress
+from pageone.app.people.roster import Roster
 from pageone.app.setup.form import Form
+from pageone.app.setup.seats_form import lone_player_chips
 from pageone.app.shell import Notices, Router, page
-from pageone.app.storage import marks
-from pageone.app.storage.marks import DONE, MARKS, Mark
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h
 from pageone.app.ui.parts import portrait
@@ -19,16 +21,16 @@ from pageone.games import load_ladder
 from pageone.games.challenges import Rival
 from pageone.text import Text
 
-RIVALS = MARKS + "rivals"
+RIVALS = "rivals"
 
 
-def beaten(store: Store) -> set[str]:
-    return marks.done(store, RIVALS) & {rival.id for rival in load_ladder().rivals}
+def beaten(progress: Progress) -> set[str]:
+    return progress.done(RIVALS) & {rival.id for rival in load_ladder().rivals}
 
 
-def note_result(store: Store, save: Save, result: Result) -> None:
-    if (rival := rival_in(save)) and result.winners == people(save.seats)[:1]:
-        marks.add(store, RIVALS, {rival.id: Mark(DONE)})
+def note_result(progress: Progress, save: Save, result: Result, seat: int) -> None:
+    if (rival := rival_in(save)) and result.winners == [seat]:
+        progress.add(RIVALS, {rival.id: Mark(DONE)})
 
 
 def name_of(rival: Rival) -> Text:
@@ -42,31 +44,38 @@ class Rivals:
     def after(self, rival: Rival) -> Rival | None:
         return dict(pairwise(self._ladder.rivals)).get(rival)
 
-    def challenge(self, rival: Rival) -> None:
+    def challenge(self, rival: Rival, player: SeatConfig | None = None) -> None:
+        """Without a `player`, the match is for whoever plays alone."""
         game = self._ladder.game
-        if self._under_way() == rival and has_unfinished_match(self._store, game, "ladder"):
-            self._launcher.resume(game, "ladder")
+        player = player or self._form.lone_player(game)
+        if begun := self._under_way(player).get(rival.id):
+            self._launcher.resume_at(*begun)
             return
-        seats = (self._form.lone_player(game), SeatConfig(rival.level, name_of(rival).ja))
+        seats = (player, SeatConfig(rival.level, name_of(rival).ja))
         self._launcher.start(MatchConfig(game, seats, self._ladder.preset, self._ladder.options), RivalMatch(rival.id))
 
-    def _under_way(self) -> Rival | None:
-        save = self._launcher.saved(self._ladder.game, "ladder")
-        return rival_in(save) if save and not save.finished else None
+    def _under_way(self, player: SeatConfig) -> dict[str, tuple[str, Save]]:
+        """Returns the key and the save of this person's unfinished matches, by rival."""
+        saves = self._launcher.under_way(self._ladder.game, "ladder", player).items()
+        return {rival.id: (key, save) for key, save in saves if (rival := rival_in(save))}
 
     def draw(self, router: Router, notices: Notices, ui: Ui) -> Node:
-        won, rivals = beaten(self._store), self._ladder.rivals
+        progress = self._form.progress(self._ladder.game)
+        won, rivals, begun = beaten(progress), self._ladder.rivals, self._under_way(progress.player)
         highest = max((rung for rung, rival in enumerate(rivals, 1) if rival.id in won), default=0)
         rungs = [
-            self._rung(ui, rival, is_beaten=rival.id in won, is_open=rung <= highest)
+            self._rung(ui, rival, is_beaten=rival.id in won, is_open=rung <= highest, is_begun=rival.id in begun)
             for rung, rival in enumerate(rivals)
         ]
-        damage = notices.damage(ui, RIVALS, Text("ライバルの記録", "ladder"))
-        return page(router, ui, SLOT_NAMES["ladder"], damage, ui.text("p", self._ladder.about), h("ol.rungs", *rungs))
+        damage = progress.damage(notices, ui, RIVALS, Text("ライバルの記録", "ladder"))
+        player = lone_player_chips(self._form, Roster.load(self._store), ui, self._ladder.game)
+        return page(
+            router, ui, SLOT_NAMES["ladder"], *damage, player, ui.text("p", self._ladder.about), h("ol.rungs", *rungs)
+        )
 
-    def _rung(self, ui: Ui, rival: Rival, *, is_beaten: bool, is_open: bool) -> Node:
+    def _rung(self, ui: Ui, rival: Rival, *, is_beaten: bool, is_open: bool, is_begun: bool) -> Node:
         words = Text("もう一度", "Play again") if is_beaten else Text("勝負する", "Challenge")
-        if self._under_way() == rival:
+        if is_begun:
             words = Text("続きから", "Continue")
         style = "soft" if is_beaten else "main"
         button = ui.button("rival", words, partial(self.challenge, rival), style, "play", rival.id) if is_open else None

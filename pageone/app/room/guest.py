@@ -1,21 +1,19 @@
 """A room as a guest's device runs it: joining, and following what the host says."""
 
-import os
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from pageone.app.config.seats import NAME_TOO_LONG, SeatConfig, ValidSeat, name_is_too_long
-from pageone.app.people.roster import Roster
-from pageone.app.room import codes, seating
-from pageone.app.room.messages import Goodbye, Hello, Lobby, Reaction, RoomMessage
+from pageone.app.config.names import name_problem
+from pageone.app.config.seats import SeatConfig
+from pageone.app.room import codes, results
+from pageone.app.room.identity import Party
+from pageone.app.room.messages import Finished, Goodbye, Lobby, Missed, Reaction, RoomMessage
 from pageone.app.room.network import Scanner
 from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.room.peer import Peer
 from pageone.app.shell.routes import GUESTS_LOBBY
-from pageone.formats.codec import Format, annotate
 from pageone.live.clock import Timer
 from pageone.text import Text
 
-GUEST = "guest"
 _RETRY = 500
 _PARTING = 500
 
@@ -30,23 +28,14 @@ _GOODBYES = {
 }  # fmt: skip
 
 
-@annotate(Format(1))
-class GuestIdentity(NamedTuple):
-    """What a guest's device stores, so that the host recognises it when it comes back."""
-
-    room: str
-    token: str
-    people: tuple[ValidSeat, ...]
-
-
 class GuestRoom:
-    def __init__(self, services: RoomServices, newcomer: SeatConfig) -> None:
-        """`newcomer` is the person to suggest if this device has never been in a room."""
+    def __init__(self, services: RoomServices) -> None:
         self._services, self._network = services, services.network
-        self._identity = services.store.load(GUEST, GuestIdentity) or GuestIdentity("", "", (newcomer,))
+        self.party = Party(services.store)
+        self._missed: set[str] = set()
+        """The ids of the finished matches that the host has and this device lacks."""
         self._peer: Peer | None = None
         self._retry = Timer(services.clock)
-        self.people = self._identity.people
         self.invitation: codes.Code | None = None
         self.reply = ""
         self.ticks_waited = 0
@@ -76,24 +65,27 @@ class GuestRoom:
         self.hang_up(None)
         self.invitation = invitation
         self.scanner.done()
-        if was_cut_off and invitation.room.hex() == self._identity.room:
+        if was_cut_off and self.party.was_in(invitation.room.hex()):
             self.join()
 
     def seat(self, people: tuple[SeatConfig, ...]) -> None:
-        self.people, self.problem = people, None
+        """Says who will play on this device, before it has joined."""
+        self.party.seats, self.problem = people, None
+
+    def choose(self, people: Sequence[SeatConfig]) -> None:
+        """Changes who plays on this device, once it has joined."""
+        self.party.choose(people)
+        if self._peer:
+            self.opened(self._peer)
 
     def join(self) -> None:
         if not self.invitation:
             return
-        if any(name_is_too_long(person.name) for person in self.people):
-            self.problem = NAME_TOO_LONG
-            return
-        room = self.invitation.room.hex()
-        self._identity = GuestIdentity(
-            room, self._identity.token if room == self._identity.room else os.urandom(16).hex(), self.people
-        )
-        Roster.load(self._services.store).with_those_in(self.people).keep(self._services.store)
-        self._services.store.put(GUEST, self._identity)
+        for taken in self.party.seats:
+            if not taken.person and (problem := name_problem(taken.name, may_be_empty=True)):
+                self.problem = problem
+                return
+        self.party.enter(self.invitation.room.hex())
         self._peer = Peer(self._network, self._services.clock, self, self.invitation.description())
 
     def send_reaction(self, reaction: Reaction) -> None:
@@ -107,6 +99,7 @@ class GuestRoom:
         self.participant.stand_up()
         self._peer = self.invitation = self.lobby = None
         self.reply, self.ticks_waited, self.problem = "", 0, why
+        self._missed = set()
 
     def leave(self) -> None:
         if peer := self._peer:
@@ -121,14 +114,16 @@ class GuestRoom:
         self.participant.close()
 
     def update(self) -> None:
-        self.participant.update()
+        self.participant.update(self.lobby.match if self.lobby else None)
 
     def _tick(self) -> None:
         self.ticks_waited += bool(self.reply)
         if peer := self._peer:
             peer.tick(self.lobby.serial if self.lobby else -1)
-            if not self.lobby or peer.serial > self.lobby.serial:
+            if not self.lobby or peer.serial > self.lobby.serial or not self.party.is_answered_by(self.lobby.answers):
                 self.opened(peer)
+            elif self._missed:
+                peer.send(Missed(tuple(sorted(self._missed))))
 
     # From the host
 
@@ -137,22 +132,34 @@ class GuestRoom:
             self.reply = codes.Code.of(peer.description, self._network.release, *invitation[1:3]).reply()
 
     def opened(self, peer: Peer) -> None:
-        peer.send(
-            Hello(self._identity.token, seating.identified(self._identity.people, Roster.load(self._services.store), 0))
-        )
+        peer.send(self.party.hello())
 
     def heard(self, peer: Peer, message: RoomMessage) -> None:
         if peer is not self._peer:
             return
         if isinstance(message, Lobby) and (not self.lobby or message.serial > self.lobby.serial):
-            self.lobby, self.invitation, self.reply = message, None, ""
-            if (match := message.match) and not self.participant.is_seated_at(match, message.you):
-                peer.drop_links()
-                self.participant.sit_down(match, message.you, lambda seat: peer.link(match.number, match.game, seat))
+            self._follow(peer, message)
+        elif isinstance(message, Finished) and self._missed:
+            self._missed.discard(results.receive(self._services, message))
         elif isinstance(message, Reaction):
             self.participant.show_reaction(message)
         elif isinstance(message, Goodbye):
             self.hang_up(_GOODBYES.get(message.why, _GOODBYES["removed"]))
+
+    def _follow(self, peer: Peer, lobby: Lobby) -> None:
+        is_news = not self.lobby or lobby.results != self.lobby.results
+        self.lobby, self.invitation, self.reply = lobby, None, ""
+        if self.party.is_answered_by(lobby.answers):
+            self.party.accept([place.seat for place in lobby.places if place.device == lobby.you], lobby.members)
+        if (match := lobby.match) and not self.participant.is_seated_at(match, lobby.you):
+            peer.drop_links()
+            self.participant.sit_down(match, lobby.you, lambda seat: peer.link(match.number, match.game, seat))
+            if lobby.you in match.dealt_to:
+                self.party.note_dealt()
+        if is_news and (missed := results.missing(self._services.store, lobby.results)):
+            self._missed = missed
+            self.party.note_dealt()
+            peer.send(Missed(tuple(sorted(missed))))
 
     def closed(self, peer: Peer) -> None:
         if peer is not self._peer:

@@ -2,23 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
-from pageone.app.config.seats import PERSON, names
-from pageone.app.match.host import MatchHost, Pacing, seats_to_connect
+from pageone.app.match.host import MatchHost, seats_to_connect
 from pageone.app.match.saves import new_save
-from pageone.app.room import seating
+from pageone.app.people.roster import Roster
+from pageone.app.room import results, seating
+from pageone.app.room.claims import Arrival
 from pageone.app.room.current import ROOM
 from pageone.app.room.invitations import Invitations
-from pageone.app.room.messages import HOST, Goodbye, Hello, Lobby, MatchInRoom, Reaction, RoomMessage, RoomSeat, Seating
+from pageone.app.room.messages import (
+    HOST,
+    Goodbye,
+    Hello,
+    Lobby,
+    MatchInRoom,
+    Missed,
+    Reaction,
+    RoomMessage,
+)
+from pageone.app.room.pacing import TimedPacing
 from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.room.peer import Peer
-from pageone.app.room.state import MAX_DEVICES, Guest, RoomMatch, RoomState, StandIn
-from pageone.app.settings.options import PACES, Setting
+from pageone.app.room.state import MAX_DEVICES, RoomMatch, RoomState, StandIn
 from pageone.app.setup import links
 from pageone.app.shell.routes import HOSTS_LOBBY
-from pageone.live.client import Client
-from pageone.live.clock import Clock, Timer
 from pageone.live.messages import Link
 from pageone.text import Text
 
@@ -30,31 +38,14 @@ _HELLO_PATIENCE = 10_000
 _PARTING = 500
 """Milliseconds to wait after sending a goodbye, so that it arrives before the channel closes."""
 _STAND_IN_LEVEL: Final = "normal"
-_SUMMARY_TIME = 4_000
 
 
-class _TimedPacing:
-    """Holds the CPUs back for as long as a table needs to show each move, so that no device's menu can hold them up."""
+class _Heard(NamedTuple):
+    """What a connected guest has said about itself."""
 
-    def __init__(self, host: MatchHost, clock: Clock, setting: Setting) -> None:
-        self._clock, self._setting, self._names = clock, setting, names(host.save.seats)
-        self._showing, self._shown_at = Timer(clock), 0.0
-        self._watcher = Client(host.connect(None))
-        self._watcher.join()
-        self._watcher.on_update = self._add_time_to_show
-        self._events_timed = len(self._watcher.view.history) if host.save.record.moves else 0
-        self._add_time_to_show()
-
-    def now(self) -> Pacing:
-        return Pacing(may_think=True, may_play=not self._showing.running)
-
-    def _add_time_to_show(self) -> None:
-        view = self._watcher.view
-        beats = [self._watcher.parts.beat(event, view, self._names) for event in view.history[self._events_timed :]]
-        self._events_timed = len(view.history)
-        needed = sum(beat.hold + _SUMMARY_TIME * bool(beat.summary) for beat in beats) * PACES[self._setting("pace")]
-        self._shown_at = max(self._shown_at, self._clock.now()) + needed
-        self._showing.start(self._shown_at - self._clock.now(), lambda: None)
+    serial: int
+    persons: frozenset[str]
+    """Every id that it has given or been given, for finding the matches that it has missed."""
 
 
 class HostRoom:
@@ -63,6 +54,9 @@ class HostRoom:
         self._services, self.state = services, state
         self._host: MatchHost | None = None
         self._own_links: list[Link] = []
+        self._played_by_cpus: set[int] = set()
+        self._heard: dict[Peer, _Heard] = {}
+        self._answered: set[int] = set()
         if state.match:
             self._open_match(state.match)
         self._peers: dict[int, Peer] = {}
@@ -85,23 +79,31 @@ class HostRoom:
         if state.problem():
             return
         number = state.match.number + 1 if state.match else 1
-        save = new_save(self._services.store, state.config)._replace(who=seating.who_of(state.seating))
-        match = RoomMatch(number, save, tuple(place.device for place in state.seating), {})
-        self.state = state._replace(rules=state.rules._replace(seed=None), match=match)
+        devices = tuple(place.device for place in state.seating)
+        match = RoomMatch(number, new_save(self._services.store, state.config), devices, {})
+        self.state = state._replace(rules=state.rules._replace(seed=None), match=match, dealt_to=devices)
         self._open_match(match)
 
     def stand_in(self, device: int, who: StandIn | None) -> None:
         """Gives a guest's seats in this match to a CPU or to the host's device. None gives them back to the guest."""
+        if match := self.state.match:
+            stand_ins = {other: by for other, by in {**match.stand_ins, device: who}.items() if by}
+            self.state = self.state._replace(match=match._replace(stand_ins=stand_ins))
+            self._seat_the_stand_ins()
+
+    def _seat_the_stand_ins(self) -> None:
         match, host = self.state.match, self._host
-        if not match or not host or match.stand_ins.get(device) == who:
+        if not match or not host:
             return
-        for seat in (seat for seat, its_device in enumerate(match.devices) if its_device == device):
-            if match.stand_ins.get(device) == "cpu":
-                host.unseat_the_cpu(seat)
-            if who == "cpu":
-                host.seat_a_cpu(seat, _STAND_IN_LEVEL)
-        stand_ins = {other: by for other, by in {**match.stand_ins, device: who}.items() if by}
-        self.state = self.state._replace(match=match._replace(stand_ins=stand_ins))
+        self._follow_the_match()
+        for seat in sorted(self._played_by_cpus ^ match.played_by_cpus):
+            host.unseat_the_cpu(seat) if seat in self._played_by_cpus else host.seat_a_cpu(seat, _STAND_IN_LEVEL)
+        self._played_by_cpus = match.played_by_cpus
+
+    def _follow_the_match(self) -> None:
+        if (host := self._host) and (match := self.state.match):
+            save = match.save._replace(record=host.master.record, finished=host.master.is_over)
+            self.state = self.state._replace(match=match._replace(save=save).noting_handovers())
 
     @property
     def has_seats_elsewhere(self) -> bool:
@@ -147,20 +149,24 @@ class HostRoom:
         if self._services.store.text(ROOM) != self._stored_text:  # another tab has taken the room over
             self._services.close_room()
             return
-        if (host := self._host) and (match := self.state.match):
+        if host := self._host:
             host.update(self._pacing.now)
-            self.state = self.state._replace(match=match._replace(save=host.save))
-        if self.state != self._stored:
-            self._save()
+        self._follow_the_match()
+        self.state = self.state.as_now(Roster.load(self._services.store))
         if self._lobby(self.lobby.serial) != self.lobby:
-            self.lobby = self._lobby(self.lobby.serial + 1)
-            for device in self._peers:
-                self._send_lobby(device)
+            self._publish()
         if host and (playing := self.lobby.match) and not self.participant.is_seated_at(playing, HOST):
             while self._own_links:
                 host.disconnect(self._own_links.pop())
             self.participant.sit_down(playing, HOST, partial(self._connect_own_seat, host))
-        self.participant.update()
+        self.participant.update(self.lobby.match)
+        if self.state != self._stored:
+            self._save()  # after the counting, because a finished match leaves the lasting storage here
+
+    def _publish(self) -> None:
+        self.lobby = self._lobby(self.lobby.serial + 1)
+        for device in self._peers:
+            self._send_lobby(device)
 
     def _save(self) -> None:
         """Stores the room. With an unfinished match it outlasts the tab, and otherwise it only outlasts a reload."""
@@ -171,17 +177,17 @@ class HostRoom:
         self._stored, self._stored_text = state, services.store.text(ROOM)
 
     def _lobby(self, serial: int) -> Lobby:
-        state, match = self.state, self.state.match
+        state, match, roster = self.state, self.state.match, Roster.load(self._services.store)
         playing = None
         if match:
-            save = match.save
-            game = save.game.id
-            playing = MatchInRoom(
-                match.number, game, save.serial, save.rules_name, match.seating(), state.hints, save.finished
-            )
+            save, places = match.save, seating.as_now(match.seating(), roster)
+            about = (match.number, save.game.id, save.serial, save.rules_name)
+            playing = MatchInRoom(*about, places, state.hints, save.finished, match.devices, save.handovers)
         lost = tuple(device for device in state.guests if device not in self._peers or self._peers[device].is_lost)
         rules = links.fragment_for((state.rules if state.problem() else state.config)._replace(seed=None))
-        return Lobby(serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing)
+        return Lobby(
+            serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing, tuple(roster.people)
+        )
 
     def _send_lobby(self, device: int) -> None:
         """Sends the lobby to a guest. It first connects the guest's seats, which the guest will join in reply."""
@@ -193,7 +199,9 @@ class HostRoom:
                 self._linked[peer] = match.number, people
                 for seat in seats_to_connect(people):
                     self._host.master.connect(peer.link(match.number, match.save.game.id, seat), seat)
-        peer.send(self.lobby._replace(you=device))
+        serial, persons = self._heard[peer]
+        offered = results.on_offer(self._services.store, persons)
+        peer.send(self.lobby._replace(you=device, answers=serial, results=offered))
 
     def _unlink(self, peer: Peer) -> None:
         self._linked.pop(peer, None)
@@ -205,10 +213,9 @@ class HostRoom:
         if self._host:
             self._host.close()
         self._host = host = MatchHost(match.save, self._services.clock, picks_at_once=True)
-        self._pacing, self._own_links = _TimedPacing(host, self._services.clock, self._services.setting), []
-        for seat, device in enumerate(match.devices):
-            if match.stand_ins.get(device) == "cpu":
-                host.seat_a_cpu(seat, _STAND_IN_LEVEL)
+        self._pacing, self._own_links = TimedPacing(host, self._services.clock, self._services.setting), []
+        self._played_by_cpus = set()
+        self._seat_the_stand_ins()
 
     def _connect_own_seat(self, host: MatchHost, seat: int | None) -> Link:
         self._own_links.append(host.connect(seat))
@@ -216,6 +223,7 @@ class HostRoom:
 
     def _tick(self) -> None:
         self._reacted.clear()
+        self._answered.clear()
         for peer in self._peers.values():
             peer.tick(self.lobby.serial)
         if self._host:
@@ -223,6 +231,7 @@ class HostRoom:
 
     def _part_from(self, peer: Peer, why: Literal["full", "removed", "closed", "left"]) -> None:
         self._unlink(peer)
+        self._heard.pop(peer, None)
         peer.send(Goodbye(why))
         self._services.clock.later(_PARTING, peer.close)
 
@@ -244,8 +253,14 @@ class HostRoom:
 
     def heard(self, peer: Peer, message: RoomMessage) -> None:
         device = self._device_of(peer)
-        if isinstance(message, Hello):
-            self._send_lobby(device) if device else self._welcome(peer, message)
+        if isinstance(message, Hello) and device and message.serial <= self._heard[peer].serial:
+            self._send_lobby(device)
+        elif isinstance(message, Hello):
+            self._welcome(peer, message, device)
+        elif device and isinstance(message, Missed) and device not in self._answered:
+            self._answered.add(device)
+            for finished in results.asked_for(self._services.store, self._heard[peer].persons, message.matches):
+                peer.send(finished)
         elif device and isinstance(message, Reaction):
             self._pass_on(message, device)
         elif device and isinstance(message, Goodbye):
@@ -253,35 +268,47 @@ class HostRoom:
 
     def closed(self, peer: Peer) -> None:
         self._unlink(peer)
+        self._heard.pop(peer, None)
         self._peers = {device: other for device, other in self._peers.items() if other is not peer}
 
     def _device_of(self, peer: Peer) -> int | None:
         return next((device for device, other in self._peers.items() if other is peer), None)
 
-    def _welcome(self, peer: Peer, hello: Hello) -> None:
-        state, people = self.state, hello.people
-        used = (*state.guests, *(state.match.devices if state.match else ()), HOST)
-        device = self._returning(hello.token, people) or max(used) + 1
-        people = tuple(RoomSeat(seat._replace(kind=PERSON), device, who) for seat, _, who in people)
-        joined = state.with_guest(device, Guest(hello.token, people))
-        grew = joined.head_count > state.head_count
-        if (grew and joined.head_count > state.rules.game.players[-1]) or len(joined.guests) >= MAX_DEVICES:
+    def _welcome(self, peer: Peer, hello: Hello, present_as: int | None) -> None:
+        """Admits a guest, or changes who plays on the device of one that is `present_as` this number."""
+        state, store = self.state, self._services.store
+        used = (*state.guests, *(state.match.devices if state.match else ()), *state.dealt_to, HOST)
+        returning = next((device for device, guest in state.guests.items() if guest.token == hello.token), None)
+        device = present_as or returning or max(used) + 1
+        if arrival := self._arrival(hello, device, is_returning=bool(returning and not present_as)):
+            self.state = arrival.state
+            arrival.roster.keep(store)
+        elif not present_as:
             self.invitations.problem = FULL
             self._part_from(peer, "full")
             return
-        self.state = joined
-        if earlier := self._peers.get(device):
+        claimed = {each for claim in hello.people for each in (claim.seat.person, *claim.other_ids)}
+        given = {place.seat.person for place in self.state.people[device]}
+        self._heard[peer] = _Heard(hello.serial, frozenset(claimed | given))
+        if not present_as and (earlier := self._peers.get(device)):
             self._part_from(earlier, "left")
         self._peers[device] = peer
-        self.stand_in(device, None)
-        self._send_lobby(device)
+        self._seat_the_stand_ins() if present_as else self.stand_in(device, None)
+        self._publish()
 
-    def _returning(self, token: str, people: Seating) -> int | None:
-        """Finds the guest who is coming back. Two of three must match: the token, the people, and having been lost.
-        One is not required because the link may open in another browser, or a name may have been corrected."""
-        for device, known in self.state.guests.items():
-            same_token, is_lost = known.token == token, device in self.lobby.lost
-            same_people = seating.seats_of(known.people) == seating.seats_of(people)
-            if same_token + is_lost + same_people >= 2:
-                return device
+    def _arrival(self, hello: Hello, device: int, *, is_returning: bool) -> Arrival | None:
+        """Returns None if the room is full. A guest without a name still gets in if there is a member to pick."""
+        state, roster = self.state, Roster.load(self._services.store)
+        connected = [other for other, peer in self._peers.items() if not peer.is_lost]
+        may_pick = len(roster.people) > sum(len(state.people[other]) for other in connected)
+        named = tuple(claim for claim in hello.people if claim.seat.name.strip())
+        for people in (hello.people, named) if may_pick else (hello.people,):
+            arrival = Arrival(state, roster, device, connected)
+            arrival.apply(hello._replace(people=people), is_returning=is_returning)
+            joined = arrival.state
+            if (
+                joined.head_count <= max(state.head_count, state.rules.game.players[-1])
+                and len(joined.guests) < MAX_DEVICES
+            ):
+                return arrival
         return None

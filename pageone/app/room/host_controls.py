@@ -48,7 +48,7 @@ def absences(room: HostRoom, ui: Ui) -> list[Node]:
     match = room.state.match
     if not match or match.save.finished:
         return []
-    called, notes = names(match.save.seats), []
+    called, notes = names(seating.seats_of(room.lobby.match.places if room.lobby.match else ())), []
     for device in (device for device in room.lobby.lost if device in match.devices):
         who = join((name for name, its in zip(called, match.devices, strict=True) if its == device), COMMA)
         ways: list[tuple[Literal["", StandIn], Text]] = [

@@ -2,30 +2,26 @@
 
 from functools import partial
 
-from pageone.app.config.seats import PERSON, SeatConfig, tidy_name
-from pageone.app.people.roster import Person, Roster
+from pageone.app.config.names import tidy_name
+from pageone.app.config.seats import PERSON, SeatConfig
+from pageone.app.people import controls
+from pageone.app.people.person import Person
+from pageone.app.people.roster import Roster
 from pageone.app.room import code_views, guest
 from pageone.app.room.guest import GuestRoom
+from pageone.app.room.messages import MOST_ON_A_DEVICE
 from pageone.app.room.network import Network
 from pageone.app.shell import Notices, Router, page
 from pageone.app.storage.store import Store
-from pageone.app.ui import Node, Ui, aria, h
-from pageone.app.ui.parts import portrait
-from pageone.text import Text, quoted
+from pageone.app.ui import Node, Ui, h
+from pageone.text import Text
 
-_MOST_PEOPLE = 7
 _SLOW = 30
 """After this many seconds of waiting, the guest is given advice about the network."""
 _STILL_WAITING = Text(
     "読んでもらっても進まないときは、2台を同じWi-Fiにつなぐか、どちらかのテザリングを使ってください。",
     "If nothing happens after it was scanned, put both devices on the same Wi-Fi, or on one's hotspot.",
 )
-
-
-def newcomer(store: Store) -> SeatConfig:
-    """Returns the person to suggest as the guest: the roster's only member, or else someone without a name."""
-    people = Roster.load(store).people
-    return SeatConfig(PERSON, people[0].name if len(people) == 1 else "")
 
 
 def draw(store: Store, router: Router, network: Network, notices: Notices, room: GuestRoom, ui: Ui) -> Node:
@@ -59,11 +55,12 @@ def draw(store: Store, router: Router, network: Network, notices: Notices, room:
 
 
 def _people(store: Store, room: GuestRoom, ui: Ui) -> list[Node | None]:
-    people = room.people
+    people, roster = room.party.seats, Roster.load(store)
+    chosen = [taken.person for taken in roster.as_shown(roster.recognised(people))]
 
     def row(index: int, person: SeatConfig) -> Node:
         def rename(name: str) -> None:
-            room.seat((*people[:index], person._replace(name=tidy_name(name)), *people[index + 1 :]))
+            room.seat((*people[:index], SeatConfig(PERSON, tidy_name(name)), *people[index + 1 :]))
 
         label, remove = Text("名前", "Name"), partial(room.seat, people[:index] + people[index + 1 :])
         return h(
@@ -75,29 +72,25 @@ def _people(store: Store, room: GuestRoom, ui: Ui) -> list[Node | None]:
             key=index,
         )
 
-    def chip(person: Person) -> Node:
-        seat = SeatConfig(PERSON, person.name)
-        others = tuple(other for other in people if other.name and other != seat)
-        toggled = (others or (SeatConfig(PERSON),)) if seat in people else (*others, seat)[:_MOST_PEOPLE]
-        face, name = portrait(person.face), ui.text("span.name", quoted(person.name))
-        return ui.control(
-            "button.chip",
-            "person",
-            partial(room.seat, toggled),
-            face,
-            name,
-            value=person.id,
-            aria_pressed=aria(seat in people),
+    def toggle(person: Person) -> None:
+        others = tuple(taken for taken, its in zip(people, chosen, strict=True) if taken.name and its != person.id)
+        room.seat(
+            (others or (SeatConfig(PERSON),)) if person.id in chosen else (*others, person.seat)[:MOST_ON_A_DEVICE]
         )
 
+    later = Text(
+        "名前は空のままでも入れます。入ったあとで、メンバーから自分を選べます。",
+        "You can leave the name empty, and pick yourself from the host's members once you are in.",
+    )
     more = partial(room.seat, (*people, SeatConfig(PERSON)))
     as_a_table = Text("遊ばずに、テーブルを映す", "Only show the table")
     return [
-        h("div.chips", *map(chip, known)) if (known := Roster.load(store).people) else None,
+        h("div.chips", *controls.chips(ui, roster.people, chosen, toggle)) if roster.people else None,
         *(row(index, person) for index, person in enumerate(people)),
+        ui.text("p.note", later) if people else None,
         ui.button("room-join", Text("部屋に入る", "Join"), room.join, "main", "people", data_focus=True),
         ui.button("room-more", Text("この1台で遊ぶ人を増やす", "Add someone who shares this device"), more, "soft")
-        if 0 < len(people) < _MOST_PEOPLE
+        if 0 < len(people) < MOST_ON_A_DEVICE
         else None,
         ui.switch(
             "room-table", as_a_table, not people, lambda table: room.seat(() if table else (SeatConfig(PERSON),))

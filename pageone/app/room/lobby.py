@@ -3,8 +3,8 @@
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import KINDS, PERSON, SeatConfig, names
-from pageone.app.room import code_views, host_controls, seating
+from pageone.app.config.seats import KINDS, PERSON, SeatConfig, faces, names
+from pageone.app.room import code_views, host_controls, picking, seating
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
 from pageone.app.room.messages import Lobby, RoomSeat
@@ -23,6 +23,7 @@ def draw(
     """`hosted` is the same room on the host's device, and None on a guest's."""
     lobby = room.lobby
     assert lobby
+    config = links.parse(lobby.rules, MatchConfig.usual).config
     playing = bool(lobby.match and not lobby.match.is_over)
     to_the_table = Text("テーブルに戻る", "Back to the table")
     waiting = Text("部屋を開いた人が始めるのを、待っています。", "Waiting for the host to deal.")
@@ -39,6 +40,7 @@ def draw(
         *(host_controls.absences(hosted, ui) if hosted else ()),
         *(_way_in(network, notices, hosted, ui) if hosted else ()),
         None if hosted or playing else ui.notice("waiting", waiting, tone="news"),
+        picking.draw(router, room, lobby, config.game.players[-1], ui) if isinstance(room, GuestRoom) else None,
         h(
             "section.box.seating",
             ui.text("h2", Text("席", "Seats")),
@@ -46,7 +48,7 @@ def draw(
             *_watchers(router, lobby, hosted, ui),
             host_controls.start_button(router, hosted, ui) if hosted else None,
         ),
-        _rules(router, lobby, hosted, ui),
+        _rules(router, lobby, config, hosted, ui),
         ui.button(
             "room-leave",
             leave,
@@ -82,12 +84,12 @@ def _way_in(network: Network, notices: Notices, room: HostRoom, ui: Ui) -> list[
 
 def _places(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list[Node]:
     places = lobby.places
-    faces = seating.who_of(places)
+    worn = faces(seating.seats_of(places))
     called = names(seating.seats_of(places))
     return [
         h(
             "li.chair",
-            portrait(faces[number].face),
+            portrait(worn[number]),
             h("span.words", ui.text("b.name", called[number]), _whereabouts(lobby, place, ui)),
             *(host_controls.seat_buttons(router, room, ui, number, place, called[number]) if room else ()),
             key=number,
@@ -107,7 +109,7 @@ def _whereabouts(lobby: Lobby, place: RoomSeat, ui: Ui) -> Node:
 
 
 def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list[Node]:
-    seated = {device for _, device, _ in lobby.places}
+    seated = {device for _, device in lobby.places}
     table = Text("テーブルを映す画面", "A screen for the table")
     return [
         h(
@@ -122,8 +124,7 @@ def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> li
     ]
 
 
-def _rules(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> Node:
-    config = links.parse(lobby.rules, MatchConfig.usual).config
+def _rules(router: Router, lobby: Lobby, config: MatchConfig, room: HostRoom | None, ui: Ui) -> Node:
     game = config.game
     upfront = {option.key: config.options[option.key] for option in game.options if option.upfront}
     lines = [

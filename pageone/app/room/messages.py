@@ -1,21 +1,24 @@
 """The messages between a host and a guest about the room. Those about the match are in `live/messages.py`."""
 
-from typing import Literal, NamedTuple
+from types import MappingProxyType
+from typing import Annotated, Literal, NamedTuple
 
-from pageone.app.config.seats import PERSON, Identity, ValidSeat
+from pageone.app.config.seats import PERSON, Id, ValidSeat
+from pageone.app.people.person import Help, Person
+from pageone.formats.codec import AtMost
 from pageone.text import Text
 
 HOST = 0
 """The host's device number. Guests are numbered from 1."""
+MOST_ON_A_DEVICE = 7
 REACTIONS = (Text("ナイス！", "Nice!"), Text("あっ！", "Oops!"), Text("やった！", "Yes!"), Text("まだかな？", "Ready?"))
 
 
 class RoomSeat(NamedTuple):
-    """A seat, the number of the device that plays it, and the person's identity in that device's roster."""
+    """A seat, and the number of the device that plays it."""
 
     seat: ValidSeat
     device: int = HOST
-    who: Identity | None = None
 
     @property
     def is_cpu(self) -> bool:
@@ -25,13 +28,27 @@ class RoomSeat(NamedTuple):
 Seating = tuple[RoomSeat, ...]
 
 
+class Claim(NamedTuple):
+    """One person on a guest's device, as the guest describes them. The host decides who that is."""
+
+    seat: ValidSeat
+    """It has no id if a name was only typed."""
+    is_chosen: bool = False
+    """True if the guest has picked this person from the host's members, or has added them as someone new."""
+    help: Help = MappingProxyType({})
+    other_ids: tuple[Id, ...] = ()
+    """The ids that the guest's device has joined with this one."""
+
+
 class Hello(NamedTuple):
-    """A guest sends this on arriving, and again whenever it lacks the latest lobby."""
+    """A guest sends this on arriving, on changing who plays, and again whenever it lacks the latest lobby."""
 
     token: str
     """A random secret by which the host recognises the guest when it comes back."""
-    people: Seating
+    people: Annotated[tuple[Claim, ...], AtMost(MOST_ON_A_DEVICE)]
     """The people who play on the guest's device. A device with nobody only shows the table."""
+    serial: int = 0
+    """Goes up with each change of the people."""
 
 
 class MatchInRoom(NamedTuple):
@@ -42,6 +59,9 @@ class MatchInRoom(NamedTuple):
     places: Seating
     hints: bool
     is_over: bool
+    dealt_to: tuple[int, ...]
+    """For each seat, the device of its person, whoever plays it now."""
+    handovers: tuple[tuple[int, int], ...]
 
 
 class Lobby(NamedTuple):
@@ -54,6 +74,24 @@ class Lobby(NamedTuple):
     devices: tuple[int, ...]
     lost: tuple[int, ...]
     match: MatchInRoom | None
+    members: tuple[Person, ...] = ()
+    answers: int = -1
+    """The serial of this guest's latest `Hello` that the host has acted on."""
+    results: tuple[str, ...] = ()
+    """The ids of the latest finished matches that this guest's people played in a room."""
+
+
+class Missed(NamedTuple):
+    """A guest asks for the finished matches that it does not have."""
+
+    matches: tuple[str, ...]
+
+
+class Finished(NamedTuple):
+    save: str
+    day: str
+    seats: tuple[int, ...]
+    """The seats of this guest's people."""
 
 
 class Heartbeat(NamedTuple):
@@ -73,4 +111,4 @@ class Goodbye(NamedTuple):
     why: Literal["full", "removed", "closed", "left"]
 
 
-RoomMessage = Hello | Lobby | Heartbeat | Reaction | Goodbye
+RoomMessage = Hello | Lobby | Missed | Finished | Heartbeat | Reaction | Goodbye

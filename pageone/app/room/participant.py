@@ -1,17 +1,19 @@
 """What the host's device and a guest's device both do in a room: stay awake, and follow the match at a table."""
 
 from collections.abc import Callable, Collection
+from datetime import date
 from typing import NamedTuple
 
+from pageone.app.config.seats import people
 from pageone.app.match.host import LocalSeats
 from pageone.app.match.saves import Save
-from pageone.app.room.messages import REACTIONS, MatchInRoom, Reaction
+from pageone.app.room.messages import HOST, REACTIONS, MatchInRoom, Reaction
 from pageone.app.room.network import Network
 from pageone.app.room.peer import TICK
-from pageone.app.room.seating import played_on, seats_of, who_of
+from pageone.app.room.seating import played_on, seats_of
 from pageone.app.settings.options import Setting
 from pageone.app.shell import Router
-from pageone.app.shell.routes import HOSTS_LOBBY, LobbyRoute, RoomResultRoute, RoomTableRoute
+from pageone.app.shell.routes import LobbyRoute, RoomResultRoute, RoomTableRoute
 from pageone.app.storage.store import Store
 from pageone.app.table.table import Phase, Table, TableOptions
 from pageone.app.ui import Action
@@ -32,8 +34,8 @@ class RoomServices(NamedTuple):
     address: str
     """The site's address, for invitations."""
     setting: Setting
-    count_match: Callable[[Save, Collection[int]], None]
-    """Counts a finished match. It is also given the seats that were played on this device."""
+    count_match: Callable[[Save, Collection[int], date | None], None]
+    """Counts a finished match, given the seats of other devices' people and its day, if that is not today."""
     close_room: Action
 
 
@@ -50,6 +52,7 @@ class Participant:
         self.seats: LocalSeats | None = None
         self._match: MatchInRoom | None = None
         self._people: list[int] = []
+        self._device = HOST
         self._finished: Save | None = None
         self._table_route = RoomTableRoute()
         self._unfinished_match = 0
@@ -70,10 +73,10 @@ class Participant:
 
     def sit_down(self, match: MatchInRoom, device: int, connect: Callable[[int | None], Link]) -> None:
         self.stand_up()
-        self._table_route = RoomTableRoute(self._table_route.serial + 1)
+        self._table_route, self._device = RoomTableRoute(self._table_route.serial + 1), device
         self._match, self._people, services = match, played_on(match.places, device), self._services
         self.seats = LocalSeats(
-            self._people, who_of(match.places), connect, services.store, services.setting, recap=True
+            self._people, seats_of(match.places), connect, services.store, services.setting, recap=True
         )
 
     def stand_up(self) -> None:
@@ -85,15 +88,16 @@ class Participant:
         self._services.router.push(self._lobby_route)
         self._services.router.push(self._table_route)
 
-    def update(self) -> None:
+    def update(self, match: MatchInRoom | None) -> None:
         """Opens the table, counts the match and shows its result, each when its time comes. Raises BadRecord."""
-        seats, match, router = self.seats, self._match, self._services.router
+        seats, router = self.seats, self._services.router
         if not seats or not match or not seats.have_joined:
             return
-        if not self._finished and (record := max(client.record for client in seats.clients.values())):
+        record = max(client.record for client in seats.clients.values())
+        if record and match.is_over and not self._finished:
             self._finish(match, record_from_json(record))
         if not (table := seats.table):
-            table = seats.open_table(seats_of(match.places), self._services.clock, _TABLE_OPTIONS)
+            table = seats.open_table(self._services.clock, _TABLE_OPTIONS)
             if not self._finished or self._unfinished_match == match.number:
                 self.go_to_the_table()
         self._unfinished_match = 0 if self._finished else match.number
@@ -106,10 +110,11 @@ class Participant:
     def _finish(self, match: MatchInRoom, record: Record) -> None:
         save = Save.new(record.deal, seats_of(match.places))
         self._finished = save._replace(
-            record=record, finished=True, who=who_of(match.places), serial=match.serial, rules_name=match.rules_name
+            record=record, finished=True, serial=match.serial, rules_name=match.rules_name, handovers=match.handovers
         )
-        if self._people or self._lobby_route == HOSTS_LOBBY:
-            self._services.count_match(self._finished, self._people)
+        elsewhere = [seat for seat in people(save.seats) if match.dealt_to[seat] != self._device]
+        if self._device == HOST or self._device in match.dealt_to:
+            self._services.count_match(self._finished, elsewhere, None)
 
     def show_reaction(self, reaction: Reaction) -> None:
         if (

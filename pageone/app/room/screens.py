@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.people.roster import Roster
+from pageone.app.config.seats import faces
+from pageone.app.people.roster import enrol
 from pageone.app.result.result import MatchResult
 from pageone.app.result.screen import review_button
 from pageone.app.room import host_controls, join_screen, lobby, table_screen
@@ -12,6 +13,7 @@ from pageone.app.room.current import ROOM, CurrentRoom
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
 from pageone.app.room.participant import RoomServices
+from pageone.app.room.seating import seats_of
 from pageone.app.room.state import RoomState
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup.form import Form
@@ -30,11 +32,11 @@ _NO_WEBRTC = Text(
 
 
 class RoomScreens:
-    def __init__(self, current: CurrentRoom, services: RoomServices, notices: Notices) -> None:
+    def __init__(self, current: CurrentRoom, services: RoomServices, notices: Notices, form: Form) -> None:
         self._current, self._services, self._notices = current, services, notices
-        self._router, self._store = services.router, services.store
+        self._router, self._store, self._form = services.router, services.store, form
 
-    def open_lobby(self, route: LobbyRoute, form: Form) -> Screen | None:
+    def open_lobby(self, route: LobbyRoute) -> Screen | None:
         """A route with a game or an invitation is acted on, and then replaced by the plain lobby."""
         if not self._services.network.has_webrtc:
             self._router.home()
@@ -43,7 +45,7 @@ class RoomScreens:
             self._joined_room().read_invitation(route.invitation)
             self._router.push(GUESTS_LOBBY)
         elif route.game:
-            self._host_a_game(form.shown(GAMES[route.game]))
+            self._host_a_game(self._form.shown(GAMES[route.game]))
             self._router.push(HOSTS_LOBBY)
         elif route.role == "guest":
             return self._guests_screen(self._joined_room())
@@ -72,9 +74,9 @@ class RoomScreens:
             frame = TableFrame(router, preferences, NOTHING, viewport(), self._store.failing and bool(current.hosted))
             return table_screen.draw(current, table, frame, ui)
 
-        faces = tuple(face for _, face in seats.who)
+        worn = faces(seats.seats)
         close = partial(table.set_in_front, False)
-        return Screen(draw, update, close, table=table, faces=faces, setting=seats.setting, name=lambda: "table")
+        return Screen(draw, update, close, table=table, faces=worn, setting=seats.setting, name=lambda: "table")
 
     def result_buttons(self, seat: int | None, result: MatchResult, ui: Ui) -> Node:
         router, hosted = self._router, self._current.hosted
@@ -83,12 +85,12 @@ class RoomScreens:
         return h("div.after", again, h("div.row", review_button(router, ui, result.save, seat), back))
 
     def _host_a_game(self, rules: MatchConfig) -> None:
-        roster = Roster.load(self._store).with_those_in(rules.seats)
-        roster.keep(self._store)
+        rules = rules._replace(seats=enrol(self._store, rules.seats))
         if room := self._hosted_room():
-            room.change(RoomState.with_rules, rules, roster)
+            room.change(RoomState.with_rules, rules)
+            self._form.seat_everywhere(seats_of(room.state.own))
         else:
-            self._start_hosting(RoomState.new(rules, roster))
+            self._start_hosting(RoomState.new(rules))
 
     def _hosted_room(self) -> HostRoom | None:
         """Returns the open room, or else opens the stored one."""
@@ -104,11 +106,13 @@ class RoomScreens:
             self._current.hosted = HostRoom(self._services, state)
         except BadRecord as error:
             self._store.mark_damaged(ROOM, error)
+        else:
+            self._form.seat_everywhere(seats_of(state.own))
 
     def _joined_room(self) -> GuestRoom:
         if not (room := self._current.joined):
             self._current.close()
-            room = self._current.joined = GuestRoom(self._services, join_screen.newcomer(self._store))
+            room = self._current.joined = GuestRoom(self._services)
         return room
 
     def _hosts_screen(self, room: HostRoom) -> Screen:

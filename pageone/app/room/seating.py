@@ -1,9 +1,11 @@
 """Who sits where in a room, and on which device."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Annotated, NamedTuple
 
-from pageone.app.config.seats import FaceNumber, Id, Identity, Name, SeatConfig, SeatKind, animal_of
+from pageone.app.config.faces import older_face
+from pageone.app.config.names import Name
+from pageone.app.config.seats import Id, SeatConfig, SeatKind
 from pageone.app.people.roster import Roster
 from pageone.app.room.messages import RoomSeat, Seating
 from pageone.formats.codec import OPTIONAL, Convert
@@ -14,31 +16,25 @@ class _StoredSeat(NamedTuple):
     name: Name
     device: int
     person: Annotated[Id | None, OPTIONAL] = None
-    face: Annotated[FaceNumber | None, OPTIONAL] = None
+    face: Annotated[int | None, OPTIONAL] = None
 
 
 def _load(stored: _StoredSeat) -> RoomSeat:
     kind, name, device, person, face = stored
-    return RoomSeat(SeatConfig(kind, name), device, None if person is None or face is None else Identity(person, face))
+    return RoomSeat(SeatConfig(kind, name, person or "", face), device)
 
 
 def _dump(place: RoomSeat) -> _StoredSeat:
-    return _StoredSeat(*place.seat, place.device, *(place.who or ()))
+    """A member's face is read from the roster again, so an older one can be stored for an older release."""
+    kind, name, person, face, _ = place.seat
+    return _StoredSeat(kind, name, place.device, person or None, None if face is None else older_face(face))
 
 
 StoredSeating = tuple[Annotated[RoomSeat, Convert(_StoredSeat, _load, _dump)], ...]
 
 
-def identified(seats: Sequence[SeatConfig], roster: Roster, device: int) -> Seating:
-    """Returns the room seats of one device's people. Someone without a name gets no identity."""
-    return tuple(
-        RoomSeat(seat, device, who if who.person else None)
-        for seat, who in zip(seats, roster.identify(seats), strict=True)
-    )
-
-
-def who_of(seating: Seating) -> tuple[Identity, ...]:
-    return tuple(place.who or Identity("", animal_of(seats_of(seating), seat)) for seat, place in enumerate(seating))
+def as_now(seating: Seating, roster: Roster) -> Seating:
+    return tuple(map(RoomSeat, roster.as_now(seats_of(seating)), (place.device for place in seating)))
 
 
 def seats_of(seating: Seating) -> tuple[SeatConfig, ...]:
@@ -50,16 +46,29 @@ def played_on(seating: Seating, device: int) -> list[int]:
 
 
 def with_people(seating: Seating, people: Mapping[int, Seating], cpu: SeatConfig) -> Seating:
-    """Seats exactly these people. Those already seated stay, newcomers take CPUs' seats first, and CPUs fill gaps."""
-    unseated = {device: list(its_people) for device, its_people in people.items()}
-    places = [
-        place if place.is_cpu else left.pop(0) if (left := unseated.get(place.device)) else RoomSeat(cpu)
-        for place in seating
-    ]
-    for newcomers in unseated.values():
-        for person in newcomers:
-            free = next((number for number, place in enumerate(places) if place.is_cpu), len(places))
-            places[free : free + 1] = [person]
+    """Seats exactly these people, and fills the gaps with CPUs.
+
+    Someone who is seated keeps the seat, on whichever device. A newcomer takes a seat that their device has given up,
+    or else a CPU's, or else a new one.
+    """
+    unseated = [place for its_people in people.values() for place in its_people]
+    places = [place if place.is_cpu else RoomSeat(cpu) for place in seating]
+    fits: tuple[Callable[[RoomSeat, RoomSeat], object], ...] = (
+        lambda old, new: old.seat.person and old.seat.person == new.seat.person,
+        lambda old, new: old.device == new.device,
+    )
+    for fit in fits:
+        for number, old in enumerate(seating):
+            if (
+                not old.is_cpu
+                and places[number].is_cpu
+                and (new := next((it for it in unseated if fit(old, it)), None))
+            ):
+                places[number] = new
+                unseated.remove(new)
+    for person in unseated:
+        free = next((number for number, place in enumerate(places) if place.is_cpu), len(places))
+        places[free : free + 1] = [person]
     return tuple(places)
 
 

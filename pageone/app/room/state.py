@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from pageone.app.config.match_config import MatchConfig, ValidConfig
-from pageone.app.config.seats import PERSON, SeatConfig, common_level, cpu_like
+from pageone.app.config.seats import PERSON, SeatConfig, common_level, cpu_like, is_guest, new_guest
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
 from pageone.app.room import seating
 from pageone.app.room.messages import HOST, RoomSeat, Seating
 from pageone.app.room.seating import StoredSeating
 from pageone.cpu.strategy import Level
-from pageone.formats.codec import AS_LIST, Check, Convert, Format, annotate
+from pageone.formats.codec import AS_LIST, NOTHING_UNKNOWN, OPTIONAL, Check, Convert, Format, Unknown, annotate
 from pageone.text import Text
 
 MAX_DEVICES = 10
@@ -31,7 +31,7 @@ class RoomMatch(NamedTuple):
     number: int
     save: Save
     devices: tuple[int, ...]
-    """For each seat, the device that it was dealt to."""
+    """For each seat, the device of its person."""
     stand_ins: Annotated[
         Mapping[int, StandIn],
         Convert(tuple[tuple[int, StandIn], ...], dict, lambda by_device: tuple(by_device.items())),
@@ -42,7 +42,19 @@ class RoomMatch(NamedTuple):
         """Returns the seats with the devices that play them now. A seat that a CPU stands in for has the device -1."""
         played_by: dict[str, int] = {"host": HOST, "cpu": -1}
         devices = (played_by.get(self.stand_ins.get(device, ""), device) for device in self.devices)
-        return tuple(map(RoomSeat, self.save.seats, devices, self.save.who))
+        return tuple(map(RoomSeat, self.save.seats, devices))
+
+    @property
+    def played_by_cpus(self) -> set[int]:
+        """The people's seats for which a CPU stands in."""
+        return {seat for seat, device in enumerate(self.devices) if self.stand_ins.get(device) == "cpu"}
+
+    def noting_handovers(self) -> "RoomMatch":
+        """Notes in the save each seat that a CPU has just taken over or given back."""
+        save = self.save
+        noted = {seat for seat in range(len(save.seats)) if sum(whose == seat for whose, _ in save.handovers) % 2}
+        new = () if save.finished else ((seat, len(save.record.moves)) for seat in sorted(noted ^ self.played_by_cpus))
+        return self._replace(save=save._replace(handovers=(*save.handovers, *new)))
 
 
 _GUESTS = Convert(
@@ -53,27 +65,57 @@ _GUESTS = Convert(
 _HEX = Convert(Annotated[str, Check(re.compile("[0-9a-f]{8}").fullmatch)], bytes.fromhex, bytes.hex)
 
 
+def _is_new(person: str, seen: set[str]) -> bool:
+    is_new = not person or person not in seen
+    seen.add(person)
+    return is_new
+
+
 @annotate(Format(1))
 class RoomState(NamedTuple):
     id: Annotated[bytes, _HEX]
     rules: ValidConfig
     """The game and the rules, as the host set them up on the home screen."""
     own: StoredSeating
-    """The people who play on the host's device."""
+    """The people who play on the host's device, unless a guest's device has picked them."""
     seating: StoredSeating
     """The seats of the next match."""
     guests: Annotated[Mapping[int, Guest], _GUESTS]
     host_plays: bool = True
     hints: bool = True
     match: RoomMatch | None = None
+    players: Annotated[int, OPTIONAL] = 0
+    """The number of seats that the host has chosen. There are more only while more people need them."""
+    dealt_to: Annotated[tuple[int, ...], OPTIONAL] = ()
+    """For each seat of the match, the device that it was dealt to, which can always have it back."""
+    unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
-    def new(rules: MatchConfig, roster: Roster) -> "RoomState":
-        return RoomState(os.urandom(4), rules, (), tuple(map(RoomSeat, rules.seats)), {}).with_rules(rules, roster)
+    def new(rules: MatchConfig) -> "RoomState":
+        return RoomState(os.urandom(4), rules, (), tuple(map(RoomSeat, rules.seats)), {}).with_rules(rules)
 
     @property
     def people(self) -> dict[int, Seating]:
-        return {HOST: self.own * self.host_plays} | {device: guest.people for device, guest in self.guests.items()}
+        picked = {place.seat.person for guest in self.guests.values() for place in guest.people} - {""}
+        own = tuple(place for place in self.own if place.seat.person not in picked)
+        return {HOST: own * self.host_plays} | {device: guest.people for device, guest in self.guests.items()}
+
+    def as_now(self, roster: Roster) -> "RoomState":
+        """Brings the people of the next match up to date with the roster. Each keeps at most one seat."""
+        seen: set[str] = set()
+
+        def present(places: Seating) -> Seating:
+            found = ((place, roster.get(place.seat.person)) for place in places)
+            return tuple(RoomSeat(person.seat, place.device) if person else place for place, person in found)
+
+        def once(places: Seating) -> Seating:
+            return tuple(place for place in present(places) if _is_new(place.seat.person, seen))
+
+        guests = {device: guest._replace(people=once(guest.people)) for device, guest in self.guests.items()}
+        seen.clear()
+        own = tuple(place for place in once(self.own) if not ((it := roster.get(place.seat.person)) and it.removed))
+        state = self._replace(own=own, guests=guests, seating=present(self.seating))
+        return self if state == self else state.reseated()
 
     @property
     def head_count(self) -> int:
@@ -101,16 +143,22 @@ class RoomState(NamedTuple):
         return self.config.problem()
 
     def reseated(self) -> "RoomState":
-        return self._replace(seating=seating.with_people(self.seating, self.people, self.cpu))
+        seated = seating.with_people(self.seating, self.people, self.cpu)
+        return self._replace(seating=seating.with_players(seated, self.players or len(seated), self.cpu))
 
-    def with_rules(self, rules: MatchConfig, roster: Roster) -> "RoomState":
-        level = common_level(rules.seats)
-        own = seating.identified([seat for seat in rules.seats if seat.kind == PERSON], roster, HOST)
-        state = self._replace(rules=rules, own=own).reseated().with_players(rules.players)
+    def with_rules(self, rules: MatchConfig) -> "RoomState":
+        """The named people in `rules` must have ids. Someone without a name stays the guest that they were."""
+        level, guests = common_level(rules.seats), (place.seat for place in self.own if is_guest(place.seat.person))
+        own = tuple(
+            RoomSeat(taken if taken.name.strip() else next(guests, None) or new_guest())
+            for taken in rules.seats
+            if taken.kind == PERSON
+        )
+        state = self._replace(rules=rules, own=own, players=rules.players).reseated()
         return state if level == "mixed" or level == self.cpu.kind else state.with_level(level)
 
     def with_players(self, players: int) -> "RoomState":
-        return self._replace(seating=seating.with_players(self.seating, players, self.cpu))
+        return self._replace(players=players).reseated()
 
     def with_level(self, level: Level) -> "RoomState":
         return self._replace(

@@ -20,7 +20,7 @@ def draw(current: CurrentRoom, table: Table, frame: TableFrame, ui: Ui) -> Node:
     room, router = current.either, frame.router
     assert room and room.lobby and room.lobby.match, "the table is open only during a room's match"
     lobby, match = room.lobby, room.lobby.match
-    away = [seat for seat, (_, device, _) in enumerate(match.places) if device in lobby.lost]
+    away = [seat for seat, (_, device) in enumerate(match.places) if device in lobby.lost]
     trouble = None
     if current.joined and current.joined.is_lost:
         trouble = Text("部屋と通信切れ", "Not connected to the room")

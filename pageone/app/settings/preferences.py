@@ -36,9 +36,9 @@ _ByName = Convert(
 class Preferences(NamedTuple):
     settings: _Settings = _EMPTY
     """The settings that the player has changed."""
-    setups: Annotated[Mapping[str, MatchConfig], _ByGame] = _EMPTY
+    setups: Annotated[Mapping[str, MatchConfig], _ByGame, KEEP_UNKNOWN] = _EMPTY
     """The games that have been played, the latest last. Each has the set-up that format 1 stored, or the default."""
-    rule_sets: Annotated[Mapping[str, MatchConfig], _ByName, AtMost(MAX_RULE_SETS)] = _EMPTY
+    rule_sets: Annotated[Mapping[str, MatchConfig], _ByName, AtMost(MAX_RULE_SETS), KEEP_UNKNOWN] = _EMPTY
     """The family's named rules, by name."""
     seen: tuple[str, ...] = ()
     """The names of the one-time offers that have been dismissed."""
@@ -48,12 +48,17 @@ class Preferences(NamedTuple):
     def load(store: Store) -> "Preferences":
         shared, own = (store.load(key, Preferences) or Preferences() for key in (PREFERENCES, RULE_SETS))
         rule_sets = [*{**own.rule_sets, **shared.rule_sets}.items()]
-        return shared._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS]))
+        unknown = shared.unknown.union(Unknown(entries=own.unknown.entries))
+        return shared._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS]), unknown=unknown)
 
-    def by_key(self) -> "dict[str, Preferences | None]":
-        """Returns the two documents in the order of writing. Named rules are copied before they leave PREFERENCES."""
-        rule_sets = Preferences(rule_sets=self.rule_sets) if self.rule_sets else None
-        return {RULE_SETS: rule_sets, PREFERENCES: self._replace(rule_sets={})}
+    def keep(self, store: Store) -> None:
+        """Writes the two keys. Named rules are copied before they leave PREFERENCES."""
+        entries, own = dict(self.unknown.entries), store.load(RULE_SETS, Preferences)
+        skipped = {"rule_sets": entries.pop("rule_sets")} if "rule_sets" in entries else {}
+        named = Preferences(rule_sets=self.rule_sets, unknown=Unknown(own.unknown.fields if own else {}, skipped))
+        if named != (own or Preferences()):
+            store.put(RULE_SETS, named if named != Preferences() else None)
+        store.put(PREFERENCES, self._replace(rule_sets={}, unknown=self.unknown._replace(entries=entries)))
 
     def having_played(self, game: Game) -> "Preferences":
         others = {name: config for name, config in self.setups.items() if name != game.id}
@@ -77,11 +82,7 @@ class StoredPreferences:
     def change(self, change: Callable[[Preferences], Preferences]) -> None:
         self.reload()  # another tab may have changed something else
         self.current = change(self.current)
-        for key, document in self.current.by_key().items():
-            if key == PREFERENCES and self._store.failing and self.current.rule_sets:
-                document = self.current  # the copy may not have been made
-            if document or self._store.text(key):
-                self._store.put(key, document)
+        self.current.keep(self._store)
 
     def setting(self, key: SettingKey) -> Any:
         return self.overrides.get(key, self.current.settings.get(key, (SETTING.get(key) or HELP[key]).default))
@@ -102,8 +103,13 @@ BACKS, CLOTHS = get_args(Back), get_args(Cloth)
 
 @annotate(Format(2))
 class Design(NamedTuple):
-    back: Back = "waves"
-    cloth: Cloth = "green"
+    back: Annotated[Back, KEEP_UNKNOWN] = "waves"
+    cloth: Annotated[Cloth, KEEP_UNKNOWN] = "green"
+    unknown: Unknown = NOTHING_UNKNOWN
+
+    def choosing(self, part: str, name: Any) -> "Design":
+        others = {key: kept for key, kept in self.unknown.entries.items() if key != part}
+        return self._replace(**{part: name}, unknown=self.unknown._replace(entries=others))
 
     @staticmethod
     def load(store: Store) -> "Design":

@@ -1,10 +1,12 @@
 """The model of the set-up form: what has been chosen for each game and not yet dealt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import Mode, SeatConfig, mode_of, people
+from pageone.app.config.seats import PERSON, Mode, SeatConfig, is_guest, mode_of, people
+from pageone.app.people.marks import Progress
+from pageone.app.people.roster import Roster
 from pageone.app.setup.setups import Setups
 from pageone.app.storage.store import Store
 from pageone.engine import Options
@@ -41,10 +43,22 @@ class Form:
         self._replaced: dict[str, MatchConfig] = {}
 
     def own(self, game: Game) -> MatchConfig:
-        return self._drafts.get(game.id) or self.load_setups().for_game(game)
+        return self._as_now(self._drafts.get(game.id) or self._stored(self.load_setups(), game))
+
+    def _stored(self, setups: Setups, game: Game) -> MatchConfig:
+        """Returns the stored set-up. One for playing together that names nobody seats the members."""
+        config = setups.for_game(game)
+        if mode_of(config.seats) == "together" and not any(config.seats[seat].name for seat in people(config.seats)):
+            members = [person.seat for person in Roster.load(self._store).people]
+            return config.with_party([*members, *[SeatConfig(PERSON)] * (len(people(config.seats)) - len(members))])
+        return config
+
+    def _as_now(self, config: MatchConfig) -> MatchConfig:
+        seats = Roster.load(self._store).for_a_new_match((*config.seats, *config.spare))
+        return config._replace(seats=seats[: config.players], spare=seats[config.players :])
 
     def shown(self, game: Game) -> MatchConfig:
-        return self._linked[game.id].config if game.id in self._linked else self.own(game)
+        return self._as_now(self._linked[game.id].config) if game.id in self._linked else self.own(game)
 
     def shows_a_link(self, game: Game) -> bool:
         return game.id in self._linked
@@ -67,15 +81,17 @@ class Form:
         self._replaced.pop(game.id, None)
         self.last_changed = next(iter(options))
 
-    def replace_rules(self, game: Game, change: Callable[..., MatchConfig], *arguments: object) -> None:
-        """Works like `change`, but remembers house rules that have no name, so that `undo` can bring them back."""
-        before = self.shown(game)
-        self.change(game, change, *arguments)
-        if before.house_rules and not before.name:
-            self._replaced[game.id] = before
+    def replace_rules(
+        self, game: Game, change: Callable[..., MatchConfig], argument: object, *, may_undo: bool
+    ) -> None:
+        """Works like `change`. With `may_undo` it remembers the rules, so that `undo` can bring them back."""
+        if may_undo:
+            self._replaced[game.id] = self.shown(game)
+        self.change(game, change, argument)
 
     def can_undo(self, game: Game) -> bool:
-        return game.id in self._replaced and self._replaced[game.id].options != self.shown(game).options
+        before, now = self._replaced.get(game.id), self.shown(game)
+        return before is not None and (before.options, before.name) != (now.options, now.name)
 
     def undo(self, game: Game) -> None:
         self.change(game, MatchConfig.with_rules, self._replaced.pop(game.id))
@@ -92,8 +108,18 @@ class Form:
             self._linked[config.game.id] = LinkedSetup(link, config, config)
 
     def adopt(self, game: Game) -> None:
-        """Makes the set-up from a link the family's own."""
-        self._drafts[game.id] = self._linked.pop(game.id).config
+        """Makes the set-up from a link the family's own, and stores it."""
+        self._drafts[game.id] = config = self._linked.pop(game.id).config
+        if not config.problem():
+            self._remember(config)
+
+    def _remember(self, config: MatchConfig) -> None:
+        self.load_setups().with_config(self._recognised(config))._replace(mode=mode_of(config.seats)).keep(self._store)
+
+    def _recognised(self, config: MatchConfig) -> MatchConfig:
+        """Returns the set-up with the id and the present name of every member in it."""
+        seats = Roster.load(self._store).recognised((*config.seats, *config.spare))
+        return self._as_now(config._replace(seats=seats[: config.players], spare=seats[config.players :]))
 
     def refuse_link(self, why: Text | None) -> None:
         self.link_problem = why
@@ -108,7 +134,7 @@ class Form:
         else:
             self._drafts.pop(game.id, None)
             self._replaced.pop(game.id, None)
-        self.load_setups().with_config(own)._replace(mode=mode_of(own.seats)).keep(self._store)
+        self._remember(own)
 
     def choose_mode(self, game: Game, mode: Mode) -> None:
         """Switches between playing alone and together. Each keeps its own set-up, and a link's rules stay in force."""
@@ -120,7 +146,26 @@ class Form:
             own = self.own(game).with_players(self.shown(game).players)
             self.change(game, lambda linked: linked._replace(seats=own.seats, spare=own.spare))
 
-    def change_every_setup(self, change: Callable[[MatchConfig], MatchConfig]) -> None:
+    def update_people(self) -> None:
+        """Stores every set-up with its members' ids and present names."""
+        self._change_every_setup(self._recognised)
+
+    def seat_everywhere(self, party: Sequence[SeatConfig]) -> None:
+        """Puts these people in every game's form, so that a room's host stays the same person in another game."""
+        party = [SeatConfig(PERSON) if is_guest(taken.person) else taken for taken in party]
+        for game in GAMES.values() if party else ():
+            if [taken for taken in self.shown(game).seats if taken.kind == PERSON] != party:
+                self.change(game, MatchConfig.with_party, party)
+
+    def choose_lone_player(self, game: Game, player: SeatConfig) -> None:
+        """Makes this person the one who plays alone, in every game."""
+        if ("alone", game.id) not in (setups := self.load_setups()).configs:
+            setups.with_config(setups._replace(mode="alone").for_game(game)).keep(self._store)
+        self._change_every_setup(
+            lambda config: config.with_seat(seated[0], player) if len(seated := people(config.seats)) == 1 else config
+        )
+
+    def _change_every_setup(self, change: Callable[[MatchConfig], MatchConfig]) -> None:
         known = self._setups_with_drafts()
         known._replace(configs={key: change(config) for key, config in known.configs.items()}).keep(self._store)
         for game in GAMES.values():
@@ -130,7 +175,7 @@ class Form:
     def _setups_with_drafts(self) -> Setups:
         stored = setups = self.load_setups()
         for draft in map(self.own, GAMES.values()):
-            if draft != stored.for_game(draft.game) and not draft.problem():
+            if draft != self._as_now(self._stored(stored, draft.game)) and not draft.problem():
                 setups = setups.with_config(draft)
         return setups
 
@@ -139,7 +184,12 @@ class Form:
         config = self.own(game)
         if mode_of(config.seats) != "alone" or config.problem():
             config = self.load_setups()._replace(mode="alone").for_game(game)
-        return config.seats[people(config.seats)[0]]
+        roster = Roster.load(self._store)
+        return roster.recognised(roster.for_a_new_match([config.seats[people(config.seats)[0]]]))[0]
+
+    def progress(self, game: Game) -> Progress:
+        """Returns the marks of whoever plays this game alone."""
+        return Progress(self._store, self.lone_player(game))
 
     def state(self) -> FormState:
         return FormState(dict(self._drafts), dict(self._linked), tuple(sorted(self.unfolded)))

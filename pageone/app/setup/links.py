@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, TypeVar, cast
 from urllib.parse import parse_qsl, quote, unquote
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import NAME_TOO_LONG, common_level, name_is_too_long, people, tidy_name
+from pageone.app.config.names import NAME_TOO_LONG, name_is_too_long, spelling, tidy_name
+from pageone.app.config.seats import common_level, people
 from pageone.app.settings.options import SETTING
 from pageone.app.shell.routes import RulesRoute
 from pageone.cpu.strategy import LEVELS
@@ -67,7 +68,7 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> ParsedLink:
     if words:
         if name_is_too_long(name):
             raise BadOptions(NAME_TOO_LONG)
-        config = _described(config, words)._replace(name=name)
+        config = _described(config, words)._replace(name=name if spelling(name) else "")
     return ParsedLink(config.with_level(level) if level else config, settings, names_a_game)
 
 

@@ -1,9 +1,10 @@
 """The part of the form that offers the presets and the family's named rules."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import NAME_TOO_LONG, name_is_too_long, tidy_name
+from pageone.app.config.names import name_problem, spelling, tidy_name
 from pageone.app.settings.preferences import MAX_RULE_SETS, StoredPreferences
 from pageone.app.setup.form import Form
 from pageone.app.shell import Router, dialogs
@@ -18,6 +19,14 @@ def _is_in_use(rules: MatchConfig, config: MatchConfig) -> bool:
 class RuleSets:
     def __init__(self, form: Form, preferences: StoredPreferences, router: Router) -> None:
         self._form, self._preferences, self._router = form, preferences, router
+
+    def _is_listed(self, config: MatchConfig) -> bool:
+        known = self._preferences.current.rule_sets
+        return config.name in known and _is_in_use(known[config.name], config)
+
+    def _replace_rules(self, config: MatchConfig, change: Callable[..., MatchConfig], argument: object) -> None:
+        would_be_lost = bool(config.house_rules or config.name) and not self._is_listed(config)
+        self._form.replace_rules(config.game, change, argument, may_undo=would_be_lost)
 
     def _keep(self, config: MatchConfig, name: str) -> None:
         rules = MatchConfig.usual(config.game).with_players(config.players).with_rules(config._replace(name=""))
@@ -35,11 +44,11 @@ class RuleSets:
         known = self._preferences.current.rule_sets
         if not name:
             return Text("名前を入れてください。", "Type a name first.")
-        if name_is_too_long(name):
-            return NAME_TOO_LONG
-        if name in known:
+        if problem := name_problem(name):
+            return problem
+        if namesake := next((rules for other, rules in known.items() if spelling(other) == spelling(name)), None):
             taken = Text("その名前は、{game}でもう使っています。", "That name is already taken, in {game}.")
-            return taken.fill(game=known[name].game.title)
+            return taken.fill(game=namesake.game.title)
         if len(known) >= MAX_RULE_SETS:
             return Text("保存できるのは{n}個までです。", "At most {n} sets can be saved.").fill(n=MAX_RULE_SETS)
         return None
@@ -72,13 +81,13 @@ class RuleSets:
         form, game, known = self._form, config.game, self._preferences.current.rule_sets
         presets: list[tuple[str | None, Text]] = [(preset.key, preset.name) for preset in game.presets]
         lit = None if config.house_rules or config.name else config.preset
-        use_preset = partial(form.replace_rules, game, MatchConfig.with_preset)
+        use_preset = partial(self._replace_rules, config, MatchConfig.with_preset)
         named = [
             self._named(ui, config, rules._replace(name=name), str(number))
             for number, (name, rules) in enumerate(known.items())
             if rules.game is game
         ]
-        is_unlisted = config.name and not (config.name in known and _is_in_use(known[config.name], config))
+        is_unlisted = config.name and not self._is_listed(config)
         in_force = Text("今のルール：{name}", "Rules in force: {name}").fill(name=quoted(config.name))
         replaced = Text("自分で決めたルールから、変えました。", "Your house rules have been replaced.")
         undo = partial(ui.button, "undo-rules", Text("元に戻す", "Undo"), partial(form.undo, game), "soft")
@@ -105,7 +114,7 @@ class RuleSets:
         label, question = Text("{name}を消す", "Delete {name}"), Text("「{name}」を消しますか？", "Delete “{name}”?")
         remove = partial(self._delete, config, rules.name)
         delete = button("delete", "close", label, question, Text("消す", "Delete"), remove)
-        use = partial(self._form.replace_rules, config.game, MatchConfig.with_rules, rules)
+        use = partial(self._replace_rules, config, MatchConfig.with_rules, rules)
         in_use = config.name == rules.name and _is_in_use(rules, config)
         choose = ui.button(
             "use-rules", name, use, "soft", "check" if in_use else "book", number, aria_pressed=aria(in_use)

@@ -1,26 +1,20 @@
 """The part of the form that says who sits where."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import (
-    KINDS,
-    PERSON,
-    SeatConfig,
-    cpu_like,
-    default_name,
-    name_is_too_long,
-    people,
-    tidy_name,
-)
+from pageone.app.config.names import name_problem, tidy_name
+from pageone.app.config.seats import KINDS, PERSON, SeatConfig, SeatKind, cpu_like, default_name, mode_of, people
+from pageone.app.people import controls
+from pageone.app.people.person import Person
 from pageone.app.people.roster import Roster
 from pageone.app.setup.form import Form
 from pageone.app.shell import Router
 from pageone.app.shell.routes import PeopleRoute
-from pageone.app.ui import Node, Ui, aria, h, parts, picture
-from pageone.app.ui.parts import portrait
+from pageone.app.ui import Node, Ui, h, parts
 from pageone.games.interface import Game
-from pageone.text import Text, quoted
+from pageone.text import Text
 
 
 def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
@@ -40,25 +34,24 @@ def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
 
 def member_chips(form: Form, router: Router, roster: Roster, ui: Ui, config: MatchConfig) -> Node:
     """Draws a button for each member. One tap seats the person, and another frees their seat."""
-    chips = []
-    for person in roster.people:
-        seated = seat_of(config, person.name) is not None
-        chips.append(
-            ui.control(
-                "button.chip",
-                "person",
-                partial(form.change, config.game, toggled, person.name),
-                portrait(person.face),
-                ui.text("span.name", quoted(person.name)),
-                picture("check") if seated else None,
-                value=person.id,
-                aria_pressed=aria(seated),
-                aria_disabled=None if seated or has_room(config) else "true",
-            )
-        )
+    seated, members = [taken.person for taken in roster.recognised(config.seats)], roster.people
+    left_out = () if _has_room(config) else [person.id for person in members if person.id not in seated]
+    chips = controls.chips(ui, members, seated, partial(_toggle, form, roster, config.game), left_out)
     words = Text("メンバー", "People") if chips else Text("名前と顔を決める", "Add names and faces")
     manage = ui.button("people", words, partial(router.push, PeopleRoute(config.game.id)), "soft", "pencil")
     return h("div.chips", *chips, manage)
+
+
+def lone_player_chips(form: Form, roster: Roster, ui: Ui, game: Game) -> Node | None:
+    """Draws the choice of whose calendar, puzzles or rivals are on show."""
+    player = form.lone_player(game)
+
+    def choose(person: Person) -> None:
+        form.choose_lone_player(game, SeatConfig(PERSON) if person.id == player.person else person.seat)
+
+    chips = controls.chips(ui, roster.people, [player.person], choose)
+    label = ui.text("span.field-name", Text("遊ぶ人", "Who is playing?"))
+    return h("div.field", label, h("div.chips", *chips), key="player") if chips else None
 
 
 def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
@@ -72,47 +65,50 @@ def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
         f"name-{seat}",
         Text("席{n}の名前", "Name of seat {n}").fill(n=seat + 1),
         taken.name,
-        lambda name: change(taken._replace(name=tidy_name(name))),
+        lambda name: change(SeatConfig(taken.kind, tidy_name(name))),
         placeholder=ui.label(default_name(config.seats, seat)),
-        aria_invalid="true" if name_is_too_long(taken.name) else None,
+        aria_invalid="true" if not taken.person and name_problem(taken.name, may_be_empty=True) else None,
     )
     title = Text("席{n}に座るのは", "Who sits in seat {n}").fill(n=seat + 1)
-    kind = ui.select(f"kind-{seat}", title, kinds, taken.kind, lambda kind: change(taken._replace(kind=kind)))
+    kind = ui.select(f"kind-{seat}", title, kinds, taken.kind, lambda kind: change(_with_kind(taken, kind)))
     return h("div.chair", parts.avatar(seat), name, kind, key=seat)
 
 
-def seat_of(config: MatchConfig, name: str) -> int | None:
-    return next((seat for seat in people(config.seats) if config.seats[seat].name.strip() == name), None)
+def _with_kind(taken: SeatConfig, kind: SeatKind) -> SeatConfig:
+    """A member's name does not pass to a CPU, but a typed one stays."""
+    return taken if kind == taken.kind else SeatConfig(kind, "" if taken.person else taken.name)
 
 
-def has_room(config: MatchConfig) -> bool:
+def _has_room(config: MatchConfig) -> bool:
     named = [seat for seat in people(config.seats) if config.seats[seat].name.strip()]
     return len(named) < config.game.players[-1]
 
 
-def toggled(config: MatchConfig, name: str) -> MatchConfig:
-    """Seats or unseats a person. They take the only person's seat, or else a nameless one, a CPU's or a new one."""
-    persons, own = people(config.seats), seat_of(config, name)
-    if own is not None:
-        return config.with_seat(own, SeatConfig(PERSON) if len(persons) <= 2 else cpu_like(config.seats))
-    nameless = [seat for seat in persons if not config.seats[seat].name.strip()]
-    cpus = [seat for seat in range(config.players) if seat not in persons]
-    if free := persons if len(persons) == 1 else nameless or cpus:
-        return config.with_seat(free[0], SeatConfig(PERSON, name))
-    if not has_room(config):
-        return config
-    return config.with_players(config.players + 1).with_seat(config.players, SeatConfig(PERSON, name))
-
-
-def seat_new_member(form: Form, game: Game, name: str) -> None:
-    """Gives a new member a seat that is waiting for a name, if there is one."""
+def _toggle(form: Form, roster: Roster, game: Game, person: Person) -> None:
     config = form.shown(game)
-    if seat_of(config, name) is None and any(not config.seats[seat].name.strip() for seat in people(config.seats)):
-        form.change(game, toggled, name)
+    own = next((seat for seat, taken in enumerate(roster.recognised(config.seats)) if taken.person == person.id), None)
+    if mode_of(config.seats) == "alone" and people(config.seats):
+        form.choose_lone_player(game, person.seat if own is None else SeatConfig(PERSON))
+    elif own is None:
+        form.change(game, _seated, person.seat)
+    else:
+        freed = SeatConfig(PERSON) if len(people(config.seats)) <= 2 else cpu_like(config.seats)
+        form.change(game, MatchConfig.with_seat, own, freed)
 
 
-def rename_everywhere(form: Form, old: str, new: str) -> None:
-    def rename(seats: tuple[SeatConfig, ...]) -> tuple[SeatConfig, ...]:
-        return tuple(SeatConfig(kind, new if (kind, name.strip()) == (PERSON, old) else name) for kind, name in seats)
+def _seated(config: MatchConfig, person: SeatConfig) -> MatchConfig:
+    """Gives a person a nameless seat, or else a CPU's, or else a new one."""
+    config = config._replace(spare=tuple(taken for taken in config.spare if taken.person != person.person))
+    nameless = [seat for seat in people(config.seats) if not config.seats[seat].name.strip()]
+    if free := nameless or [seat for seat, taken in enumerate(config.seats) if taken.kind != PERSON]:
+        return config.with_seat(free[0], person)
+    return config._replace(seats=(*config.seats, person)) if _has_room(config) else config
 
-    form.change_every_setup(lambda config: config._replace(seats=rename(config.seats), spare=rename(config.spare)))
+
+def seat_new_member(form: Form, roster: Callable[[], Roster], game: Game, person: Person) -> None:
+    """Gives a new member a seat that is waiting for a name, if there is one."""
+    seats = roster().recognised(form.shown(game).seats)
+    if all(taken.person != person.id for taken in seats) and any(
+        not seats[seat].name.strip() for seat in people(seats)
+    ):
+        _toggle(form, roster(), game, person)

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from pageone.app.config.match_config import MatchConfig, ValidConfig
 from pageone.app.config.seats import PERSON, Mode, SeatConfig, Slot, mode_of
 from pageone.app.storage.store import Store
-from pageone.formats.codec import NOTHING_UNKNOWN, Convert, Format, Key, Unknown, annotate
+from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, Convert, Format, Key, Unknown, annotate
 from pageone.games.interface import Game
 
 SETUPS = "setups"
@@ -21,10 +21,10 @@ _AS_A_LIST = Convert(tuple[ValidConfig, ...], by_mode_and_game, lambda configs: 
 
 @annotate(Format(2))
 class Setups(NamedTuple):
-    configs: Annotated[Mapping[tuple[Mode, str], MatchConfig], Key("setups"), _AS_A_LIST]
+    configs: Annotated[Mapping[tuple[Mode, str], MatchConfig], Key("setups"), _AS_A_LIST, KEEP_UNKNOWN]
     """The set-ups by mode and game id, the latest last."""
-    mode: Annotated[Mode, Key("way")] = "alone"
-    slot: Slot = "alone"
+    mode: Annotated[Mode, Key("way"), KEEP_UNKNOWN] = "alone"
+    slot: Annotated[Slot, KEEP_UNKNOWN] = "alone"
     """The slot whose save the home screen offers first."""
     unknown: Unknown = NOTHING_UNKNOWN
 
@@ -39,8 +39,7 @@ class Setups(NamedTuple):
         latest = [config.seats for (mode, _), config in self.configs.items() if mode == self.mode]
         party = [taken for taken in latest[-1] if taken.kind == PERSON] if latest else []
         party = party or [SeatConfig(PERSON)] * (2 if self.mode == "together" else 1)
-        usual, most = MatchConfig.usual(game), game.players[-1]
-        return usual._replace(seats=(*party[:most], *usual.seats[len(party) :]), spare=tuple(party[most:]))
+        return MatchConfig.usual(game).with_party(party)
 
     def with_config(self, config: MatchConfig) -> "Setups":
         key = mode_of(config.seats), config.game.id

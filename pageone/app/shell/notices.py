@@ -30,7 +30,11 @@ class Notices:
         """Says why the key could not be read, if it could not, and offers its text for download."""
         error = self._store.damage(key)
         if not error:
-            return None
+            skipped = Text(
+                "保存した{what}の一部は、このバージョンでは読めません。消さずにとってあります。",
+                "Part of the {what} cannot be read by this version. It is kept.",
+            )
+            return ui.notice(key, skipped.fill(what=what)) if self._store.has_skipped(key) else None
         words = Text(
             "保存した{what}を開けません。{why}データは消さずにとってあります。新しいゲームは遊べます。",
             "The {what} cannot be opened. {why} The text is kept, and you can still start a new game.",
@@ -40,7 +44,7 @@ class Notices:
     def damage_under(self, ui: Ui, prefix: str, what: Text) -> list[Node | None]:
         """Works like `damage`, for data that has a key for each month or year."""
         named = Text("{what}（{part}）", "{what} {part}")
-        keys = filter(self._store.damage, self._store.names(prefix))
+        keys = self._store.names(prefix)
         return [self.damage(ui, key, named.fill(what=what, part=quoted(key.removeprefix(prefix)))) for key in keys]
 
     def set_aside(self, ui: Ui, prefix: str) -> list[Node]:

@@ -16,7 +16,7 @@ Span = Literal["today", "season", "all"]
 class PageRoute(NamedTuple):
     """A screen that needs no further information, or the history entry of an open dialog."""
 
-    screen: Literal["settings", "records", "puzzles", "ladder", "medals", "licences", "dialog"]
+    screen: Literal["settings", "records", "puzzles", "ladder", "licences", "dialog"]
 
 
 class HomeRoute(NamedTuple):
@@ -34,6 +34,12 @@ class RulesRoute(NamedTuple):
 class PeopleRoute(NamedTuple):
     game: str
     screen: Literal["people"] = "people"
+
+
+class MedalsRoute(NamedTuple):
+    person: str | None = None
+    """The id of the person whose medals are shown first. "" means the device's, and None whoever plays alone."""
+    screen: Literal["medals"] = "medals"
 
 
 class TableRoute(NamedTuple):
@@ -106,7 +112,7 @@ class RoomResultRoute(NamedTuple):
 
 Route = (
     PageRoute | HomeRoute | RulesRoute | PeopleRoute | TableRoute | ResultRoute | ReviewRoute | LeagueRoute
-    | DailyRoute | PuzzleRoute | LobbyRoute | RoomTableRoute | RoomResultRoute
+    | MedalsRoute | DailyRoute | PuzzleRoute | LobbyRoute | RoomTableRoute | RoomResultRoute
 )  # fmt: skip
 HOME = HomeRoute()
 HOSTS_LOBBY, GUESTS_LOBBY = LobbyRoute("host"), LobbyRoute("guest")
