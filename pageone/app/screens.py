@@ -33,9 +33,9 @@ if TYPE_CHECKING:
 class Screens:
     def __init__(self, platform: Platform, clock: Clock) -> None:
         self._platform, self._clock = platform, clock
-        self.router, self.room = Router(platform.history), CurrentRoom()
         self.store = store = Store(platform.storage)
         self.tab_store = Store(platform.tab_storage)
+        self.router, self.room = Router(platform.history), CurrentRoom(store, self.tab_store)
         self.preferences = preferences = StoredPreferences(store)
         self.form = Form(store, lambda: migrations.load_setups(store, preferences.current))
         separate_saves = partial(migrations.separate_saves, store)

@@ -46,13 +46,17 @@ def old_match(old, *names):
 def everything(storage):
     store = Store(storage)
     marks = {key: store.text(key) for key in store.names("earned:")}
-    saves = {key: save.seats for key, save in shelf.every_save(store).items() if not save.finished}
+    saves = {
+        key: (save.persons, save.record, save.serial)
+        for key, save in shelf.every_save(store).items()
+        if not save.finished
+    }
     return Roster.load(store).people, load_noted(store), marks, saves
 
 
 def test_an_open_tab_of_the_last_release_destroys_nothing(old_tab):
     storage = real_storage(2)
-    old, new = old_tab("#pace=instant", storage), add(Player(storage=storage), *SIX[3:], "Ken", "Ann", "Mum")
+    old, new = old_tab("#pace=instant", storage), add(Player(storage=storage), *SIX[3:], "Ken", "Mum", "Ann")
     play(new, "Mum", "Ann")
     play(new, "", "")
     store = Store(storage)

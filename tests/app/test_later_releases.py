@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from pageone.app.league import ledger
 from pageone.app.result.counting import count_match
 from pageone.app.storage.store import Store
 from tests.app.stand_in import MemoryStorage, Player
@@ -112,4 +113,4 @@ def test_a_month_with_an_unknown_game_keeps_all_of_its_matches():
     storage.texts["matches:2026-01"] = json.dumps(month)
     assert "31 played" in league(storage).text
     count_match(Store(storage), finished_among(("Hana", "Taro"), 2), date(2026, 1, 31))
-    assert "aaaaaaaa001" in storage.texts["matches:2026-01"]
+    assert [entry.game for entry in ledger.month(Store(storage), "matches:2026-01")] == ["novel"] + ["page-one"] * 32

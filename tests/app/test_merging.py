@@ -143,12 +143,14 @@ def test_a_match_exported_before_and_after_its_end_counts_once_and_cannot_be_con
 def test_a_match_finished_differently_on_two_devices_counts_once_with_the_same_result_in_any_order():
     one = Player("#pace=instant")
     seat(one, "Hana", "Taro")
+    one.follow("#players=2&seed=1")
     one.start()
     other = Player("#pace=instant", merged(export(one.storage)))
     other.press("resume")
-    while "draw" not in other.usable():
+    while len(others := [move for move in other.usable() if move not in ("call", "draw")]) < 2:
         other.step()
-    other.tap("draw")
+        other.wait()
+    other.tap(others[-1])
     for player in (one, other):
         player.play_to_the_result()
     assert one.moves != other.moves

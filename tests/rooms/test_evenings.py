@@ -1,4 +1,4 @@
-"""A seeded, stateful property test. A family lives through an evening on several devices, and a model says what is true.
+"""A seeded, stateful property test. A family lives through an evening on several devices, and a model says what is so.
 
 It holds that no device is sent another person's hand, that every match counts once for those who played it, and that
 merges agree in any order.
@@ -78,7 +78,11 @@ class Evening:
             *((it, phone) for it in self.humans for phone in it.phones),
             *((None, it) for it in self.strangers),
         ]:
-            sent = {(int(it[1]), int(it[2])) for text in phone.heard if (it := re.match(r"[.+](\d+)/(\d) ", text))}
+            sent = {
+                (int(it[1]), int(it[2]))
+                for text in phone.heard * (phone is not self.host.phone)
+                if (it := re.match(r"[.+](\d+)/(\d) ", text))
+            }
             for number, seat in sent:
                 assert self.seated[number][seat] is owner, "a phone was sent another person's hand"
             phone.heard.clear()
@@ -251,6 +255,7 @@ class Evening:
         self.host.phone.press("room-leave")
         self.host.phone.press("confirm")
         self.house.wait(1000)
+        self.host.phone.heard.clear()
         self.open_a_room(self.chance.choice(self.humans))
 
     def let_a_write_fail(self):

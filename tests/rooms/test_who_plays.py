@@ -240,11 +240,9 @@ def test_a_guest_who_returns_late_gets_the_matches_that_they_played_in(house, na
 
 
 def test_a_match_that_the_host_stops_is_marked_on_every_device():
-    house, host, guest = dealt("#game=pairs&seed=1&players=2&pace=instant")
-    house.play([host, guest], rounds=12)
-    while host.find(data_action="next"):
-        host.press("next")
-    for action in ("menu", "stop", "confirm"):
-        host.press(action) if host.find(data_action=action) else None
+    house, host, guest = dealt("#game=blackstone&seed=1&players=2&pace=instant")
+    house.play([host, guest], until=lambda: host.find(data_action="stop"))
+    host.press("stop")
+    host.press("confirm")
     house.play([host, guest])
     assert all("Ended early" in league(device.storage).text for device in (host, guest))

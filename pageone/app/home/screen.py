@@ -223,7 +223,7 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
         notices.update_offer(ui),
         ui.notice("link", bad_link.fill(why=form.link_problem), tone="bad") if form.link_problem else None,
         notices.real_browser_offer(ui, form.unused_link(home.game) or f"#game={home.game.id}"),
-        home.room.notice(home.store, home.router, ui),
+        home.room.notice(home.router, ui),
         notices.cannot_save(ui),
         *(notices.damage(ui, key, what) for key, what in stored),
         _home_screen_offer(home, ui),

@@ -43,7 +43,7 @@ def book_of(save: Save) -> Book:
 def match_id(save: Save) -> str:
     """Returns an id that stays the same from the deal to the result. Only a save without a serial needs its moves."""
     deal, moves, _ = save.record
-    own = [str(save.serial), *save.persons] if save.serial else moves
+    own = [save.signature] if save.serial else moves
     return digits(text_hash(" ".join([deal.game.id, str(deal.players), str(deal.seed), *own])), ID_LENGTH)
 
 

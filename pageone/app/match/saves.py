@@ -197,11 +197,17 @@ class Save(NamedTuple):
         if (self.game, one.deal.players, one.deal.seed) != (other.game, two.deal.players, two.deal.seed):
             return False
         if self.serial and other.serial:
-            return (self.serial, self.persons) == (other.serial, other.persons)
+            return self.signature == other.signature
         return (not self.serial and self.leads_to(other)) or (not other.serial and other.leads_to(self))
 
     def leads_to(self, other: "Save") -> bool:
         return other.record.moves[: len(self.record.moves)] == self.record.moves
+
+    @property
+    def signature(self) -> str:
+        """Tells this match from others with the same cards. The serials of format 2 are short and not random, so the
+        people count too, without the suffix that a merge may give to an id."""
+        return " ".join([str(self.serial), *(person.partition("-")[0] for person in self.persons)])
 
     @property
     def persons(self) -> list[str]:

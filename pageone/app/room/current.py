@@ -24,7 +24,8 @@ ROOM = "room"
 class CurrentRoom:
     """At most one of `hosted` and `joined` is set. The room goes on whichever screen is open."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store, tab_store: Store) -> None:
+        self._store, self._tab_store = store, tab_store
         self.hosted: HostRoom | None = None
         self.joined: GuestRoom | None = None
 
@@ -52,10 +53,10 @@ class CurrentRoom:
         label = ui.text("span.field-name", Text("それぞれのスマホで遊ぶ", "Each on their own phone"))
         return h("div.field", label, h("div.row", *buttons), key="room")
 
-    def notice(self, store: Store, router: Router, ui: Ui) -> Node | None:
-        if self.either:
+    def notice(self, router: Router, ui: Ui) -> Node | None:
+        if self.either or self._tab_store.text(ROOM):
             words = Text("部屋に入ったままです。", "You are still in a room.")
-        elif store.text(ROOM):
+        elif self._store.text(ROOM):
             words = Text("部屋のゲームが、途中です。", "A room's match is unfinished.")
         else:
             return None

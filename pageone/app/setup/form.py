@@ -153,9 +153,12 @@ class Form:
     def seat_everywhere(self, party: Sequence[SeatConfig]) -> None:
         """Puts these people in every game's form, so that a room's host stays the same person in another game."""
         party = [SeatConfig(PERSON) if is_guest(taken.person) else taken for taken in party]
-        for game in GAMES.values() if party else ():
-            if [taken for taken in self.shown(game).seats if taken.kind == PERSON] != party:
-                self.change(game, MatchConfig.with_party, party)
+
+        def seated(config: MatchConfig) -> MatchConfig:
+            is_seated = [taken for taken in config.seats if taken.kind == PERSON] == party
+            return config if is_seated or not party else config.with_party(party)
+
+        self._change_every_form(seated)
 
     def choose_lone_player(self, game: Game, player: SeatConfig) -> None:
         """Makes this person the one who plays alone, in every game."""
@@ -167,9 +170,16 @@ class Form:
 
     def _change_every_setup(self, change: Callable[[MatchConfig], MatchConfig]) -> None:
         known = self._setups_with_drafts()
-        known._replace(configs={key: change(config) for key, config in known.configs.items()}).keep(self._store)
+        if known.configs:
+            known._replace(configs={key: change(config) for key, config in known.configs.items()}).keep(self._store)
+        self._change_every_form(change)
+
+    def _change_every_form(self, change: Callable[[MatchConfig], MatchConfig]) -> None:
+        """Changes the family's own set-up of each game, and also any that a link shows in its place."""
         for game in GAMES.values():
-            if change(self.shown(game)) != self.shown(game):
+            if (changed := change(own := self.own(game))) != own:
+                self._drafts[game.id] = changed
+            if self.shows_a_link(game) and change(self.shown(game)) != self.shown(game):
                 self.change(game, change)
 
     def _setups_with_drafts(self) -> Setups:
