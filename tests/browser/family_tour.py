@@ -3,9 +3,11 @@
 from datetime import date
 from functools import cache
 
+from pageone.app.backup.transfer import export_text
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.daily.deals import deal_of_the_day
-from pageone.app.match.saves import DailyDeal
+from pageone.app.match.saves import DailyDeal, new_save
 from pageone.app.people import marks
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.result.counting import count_match
@@ -15,7 +17,7 @@ from pageone.games import GAMES
 from pageone.games.page_one.puzzles import puzzle
 from tests.app.stand_in import MemoryStorage
 from tests.browser.tour import WIDE_NAME
-from tests.family import add_history, answer_to, mistake_in, played_out
+from tests.family import add_history, add_members, answer_to, mistake_in, played_out
 
 NAMES = (WIDE_NAME, "1", "22", "33", "4")
 """In neither language, so that the check for untranslated words passes over them."""
@@ -26,6 +28,7 @@ def history(today, names):
     storage = MemoryStorage()
     store = Store(storage)
     last = add_history(store, today, names)
+    add_members(store, (*names, "5"))
     device = marks.Progress(store, SeatConfig(PERSON))
     device.add(RIVALS, {"piyo": marks.Mark(marks.DONE)})
     device.add(PUZZLES, {"1": marks.Mark(marks.FIRST_TRY), "2": marks.Mark(marks.DONE)})
@@ -47,6 +50,11 @@ def screens(tab, names=NAMES):
     yield "people"
     tab.press("edit-person")
     yield "person"
+    tab.press("join-person")
+    tab.press("person")
+    yield "join"
+    tab.press("confirm")
+    yield "joined"
     tab.follow("#game=page-one")
     tab.press("league")
     yield "league"
@@ -63,6 +71,27 @@ def screens(tab, names=NAMES):
         tab.press(place)
         yield place
     yield from _puzzles(tab)
+    yield from _merging(tab, names)
+
+
+def _merging(tab, names):
+    other = Store(MemoryStorage())
+    seats = (SeatConfig(PERSON, names[0]), SeatConfig(PERSON, names[1]))
+    for game in ("pairs", "judge"):
+        save = new_save(other, MatchConfig.usual(GAMES[game])._replace(seats=seats, seed=1))
+        other.put(f"together:{game}", save)
+        tab.store(f"together:{game}", save._replace(serial=1).to_text())
+    tab.follow("#game=page-one")
+    tab.press("records")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("import")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": export_text(other).encode()})
+    tab.wait(".question")
+    yield "merge"
+    tab.press("merge")
+    tab.follow("#game=page-one")
+    tab.press("shelved")
+    yield "shelved"
 
 
 def _puzzles(tab):

@@ -140,11 +140,35 @@ def test_every_screen_of_a_room_fits_and_is_accessible(family, language):
     guest.wait('body[data-screen="room"]')
     check("host's lobby", host)
     check("guest's lobby", guest)
+    guest.press("room-add")
+    check("adding oneself", guest)
+    guest.press("close")
     host.press("start")
     host.wait(".yours")
     check("own table", host)
     check("table only", guest)
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.slow
+def test_a_guest_picks_themselves_and_both_devices_credit_the_same_members(family):
+    host = family.phone("#seed=1&players=2&pace=instant", permissions=["camera"])
+    host.press("way", "together")
+    host.press("people")
+    for name in ("ママ", "はな"):
+        host.page.fill('[data-field="new-person"]', name)
+        host.press("add-person")
+    host.press("back")
+    host.press("room-open")
+    guest = family.guest(host)
+    guest.page.click('[data-action="person"]:has-text("はな")')
+    host.until("document.querySelectorAll('.seating li').length === 2")
+    host.press("start")
+    play([host, guest])
+    for tab in (host, guest):
+        tab.wait("[data-points]")
+    assert host.text(".standings") == guest.text(".standings")
+    assert sorted(guest.page.locator(".standings .name").all_text_contents()) == ["はな", "ママ"]
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.browser import chromium
-from tests.browser.tab import IPHONE, Tab
+from tests.browser.tab import IPHONE, Tab, open_context
 from tests.positions import a_save_in_play, plain_plays
 
 
@@ -104,3 +104,13 @@ def test_on_ios_the_home_screen_is_offered_once_and_starting_asks_for_lasting_st
     tab.reload().page.go_back()
     tab.wait(".hero")
     assert not tab.count(".notice")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("agent", "requests"), [("Gecko/20100101 Firefox/140.0", 0), ("Chrome/140.0", 1)])
+def test_lasting_storage_is_asked_for_only_where_that_opens_no_popup(new_tab, browser, agent, requests):
+    context = open_context(browser, user_agent=f"Mozilla/5.0 {agent}")
+    context.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0")
+    tab = new_tab(context).open()
+    tab.start()
+    assert tab.page.evaluate("asked") == requests
