@@ -26,7 +26,7 @@ def button(store: Store, router: Router, launcher: Launcher, ui: Ui) -> Node | N
             h("span.words", ui.text("b", about)),
             value=key,
         )
-        return h("div.rule-set", resume, ui.icon_button("delete-shelved", delete, ask, "close", key), key=key)
+        return h("div.match", resume, ui.button("delete-shelved", delete, ask, "soft", value=key), key=key)
 
     def body(ui: Ui) -> list[Node | None]:
         return [row(ui, key, save) for key, save in shelf.shelved(store).items()]

@@ -9,7 +9,6 @@ from pageone.app.medals import medals
 from pageone.app.medals.medals import PRIZES, Medal
 from pageone.app.people import controls
 from pageone.app.people.marks import Progress
-from pageone.app.people.person import Person
 from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import BACKS, CLOTHS, DESIGN, Design
 from pageone.app.shell import Notices, Router, Screen, page
@@ -25,17 +24,16 @@ _NOBODY = SeatConfig(PERSON)
 def open_screen(route: MedalsRoute, store: Store, router: Router, notices: Notices, lone_player: SeatConfig) -> Screen:
     whose = lone_player.person if route.person is None else route.person
 
-    def choose(person: Person) -> None:
+    def choose(seat: SeatConfig) -> None:
         nonlocal whose
-        whose = "" if person.id == whose else person.id
+        whose = seat.person
 
     def draw(ui: Ui) -> Node:
         roster = Roster.load(store)
         person = roster.get(whose)
-        chips = controls.chips(ui, roster.people, [person.id] if person else [], choose)
-        label = ui.text("span.field-name", Text("だれのメダル？", "Whose medals?"))
-        choice = h("div.field", label, h("div.chips", *chips), key="whose") if chips else None
-        return _draw(store, router, notices, Progress(store, person.seat if person else _NOBODY), choice, ui)
+        seat = person.seat if person else _NOBODY
+        choice = controls.one_of(ui, Text("だれのメダル？", "Whose medals?"), roster.people, seat.person, choose)
+        return _draw(store, router, notices, Progress(store, seat), choice, ui)
 
     return Screen(draw)
 

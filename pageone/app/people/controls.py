@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pageone.app.config.faces import PEOPLES_FACES
+from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.people.person import Person
 from pageone.app.people.roster import names_of
 from pageone.app.ui import Node, Ui, aria, h, picture
@@ -35,6 +36,24 @@ def chips(
         )
         for person, name in zip(members, names_of(members), strict=True)
     ]
+
+
+def one_of(
+    ui: Ui, label: Text, members: Sequence[Person], current: str, choose: Callable[[SeatConfig], None]
+) -> Node | None:
+    """Draws the choice of one member, or of playing without a name. Without members there is nothing to choose."""
+    if not members:
+        return None
+    nobody = ui.control(
+        "button.chip.nobody",
+        "nobody",
+        partial(choose, SeatConfig(PERSON)),
+        ui.text("span.name", Text("名前なし", "No name")),
+        None if current else picture("check"),
+        aria_pressed=aria(not current),
+    )
+    buttons = chips(ui, members, [current], lambda person: choose(person.seat))
+    return h("div.field", ui.text("span.field-name", label), h("div.chips", *buttons, nobody), key="whose")
 
 
 def face_choices(ui: Ui, action: str, current: int, choose: Callable[[int], None]) -> Node:

@@ -94,6 +94,12 @@ class Editor:
             ui.text("p.problem", objection, role="alert") if objection else None,
             controls.face_choices(ui, "face", draft.face, self._set_face),
             *helps,
+            h(
+                "div.row",
+                ui.button("cancel-person", Text("やめる", "Cancel"), self._router.close_dialog, "soft"),
+                ui.button("save-person", Text("保存する", "Save"), self._save, "main", aria_disabled=blocked),
+                key="decide",
+            ),
             *(
                 self._joined(ui, it)
                 for each in roster.ids_of(draft.id)
@@ -105,12 +111,6 @@ class Editor:
                 ui.button("remove-person", Text("メンバーから外す", "Remove"), self._remove, "soft", "close"),
             ),
             ui.text("p.note", stays),
-            h(
-                "div.row.decide",
-                ui.button("cancel-person", Text("やめる", "Cancel"), self._router.close_dialog, "soft"),
-                ui.button("save-person", Text("保存する", "Save"), self._save, "main", aria_disabled=blocked),
-                key="decide",
-            ),
         ]
 
     def _joined(self, ui: Ui, other: Person) -> Node:

@@ -44,14 +44,8 @@ def member_chips(form: Form, router: Router, roster: Roster, ui: Ui, config: Mat
 
 def lone_player_chips(form: Form, roster: Roster, ui: Ui, game: Game) -> Node | None:
     """Draws the choice of whose calendar, puzzles or rivals are on show."""
-    player = form.lone_player(game)
-
-    def choose(person: Person) -> None:
-        form.choose_lone_player(game, SeatConfig(PERSON) if person.id == player.person else person.seat)
-
-    chips = controls.chips(ui, roster.people, [player.person], choose)
-    label = ui.text("span.field-name", Text("遊ぶ人", "Who is playing?"))
-    return h("div.field", label, h("div.chips", *chips), key="player") if chips else None
+    label, choose = Text("遊ぶ人", "Who is playing?"), partial(form.choose_lone_player, game)
+    return controls.one_of(ui, label, roster.people, form.lone_player(game).person, choose)
 
 
 def _seat(form: Form, ui: Ui, config: MatchConfig, seat: int) -> Node:
