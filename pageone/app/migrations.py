@@ -1,13 +1,17 @@
-"""Every step that brings the data of format 1 up to format 2, which this release reads beside its own.
+"""The steps from older formats. Those of format 1 lead to format 2, which this release reads beside its own.
 
 Start-up writes nothing: each step runs when its data is needed. Each copies before it removes, so it can be cut short
 and repeated. A release of format 1 may still be open in another tab, so the steps also pick up what it writes later.
 """
 
+from datetime import date
+
 from pageone.app.config.faces import older_face
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import mode_of
-from pageone.app.match.saves import SLOTS, Save, has_unfinished_match
+from pageone.app.config.seats import mode_of, people
+from pageone.app.daily import deals
+from pageone.app.match.saves import SLOTS, DailyDeal, Save, has_unfinished_match
+from pageone.app.people.marks import DEVICES_MARKS, Progress
 from pageone.app.people.person import Person
 from pageone.app.people.roster import Roster
 from pageone.app.settings.preferences import Preferences
@@ -62,6 +66,29 @@ def fill_ledger(store: Store) -> None:
         ledger.write(
             store, ledger.book_of(save), entry._replace(id=ledger.format_2_id(save), places=places, cpu_shares=())
         )
+
+
+def has_todays_mark_of_format_2(store: Store, today: date | None) -> bool:
+    """Says whether the home screen may need `credit_days` first. It reads little, because start-up waits for it."""
+    marks = store.text(f"{DEVICES_MARKS}{deals.DAYS}{today.year}") if today else None
+    return bool(marks and str(today) in marks and Roster.load(store).people)
+
+
+def credit_days(store: Store) -> None:
+    """Format 2 gave a day's result to the device. This also gives it to the member whom a recent match names."""
+    from pageone.app.records.stats import earlier_matches
+
+    for played in reversed(earlier_matches(store)):
+        save = played.save
+        seat = people(save.seats)[0]
+        if isinstance(deal := save.challenge, DailyDeal) and save.seats[seat].person:
+            progress = Progress(store, save.seats[seat])
+            if (
+                not deals.finished(progress, deal.day, save.game)
+                and not save.fault()
+                and (result := save.record.replay().result())
+            ):
+                deals.note_result(progress, save, result, seat)
 
 
 def with_ids(store: Store, save: Save) -> Save:

@@ -49,6 +49,8 @@ class Screens:
         preferences, form, launcher, notices = self.preferences, self.form, self._launcher, Notices(store, platform)
         match route:
             case routes.HomeRoute():
+                if migrations.has_todays_mark_of_format_2(store, platform.today()):
+                    self._repair()
                 model = home.Home(route, store, router, platform, preferences, form, launcher, self.room, self._export)
                 return Screen(partial(home.draw, model), model.update)
             case routes.TableRoute():
@@ -133,7 +135,14 @@ class Screens:
 
         self._repair()
         store, router, form, game = self.store, self.router, self.form, GAMES.get(route.game, DEFAULT_GAME)
-        editor = partial(Editor, store, router, self.preferences.setting, partial(could_be, store), form.update_people)
+        editor = partial(
+            Editor,
+            store,
+            router,
+            self.preferences.setting,
+            partial(could_be, store, self.room.persons),
+            form.update_people,
+        )
         added = partial(seats_form.seat_new_member, form, partial(Roster.load, store), game)
         return Screen(People(store, router, notices, editor, added).draw)
 

@@ -138,3 +138,34 @@ def test_both_releases_show_the_same_league_and_records_for_the_storage_of_forma
     old.follow("")
     old.press("league")
     assert old.text_of("standings") == league(new.storage).text_of("standings") != ""
+
+
+def test_a_day_that_a_member_finished_in_the_last_release_stays_their_first_try(old_tab):
+    old = add(old_tab("#pace=instant"), "Hana", "Taro")
+    old.press("daily")
+    old.play_to_the_result()
+    old.press("home")
+    new = Player(storage=old.storage)
+    assert new.text_of("today") == old.text_of("today")
+    new.press("daily")
+    assert new.find(data_action="share-day")
+    new.press("person", id_of(new, "Taro"))
+    assert not new.has("compared")
+
+
+def test_one_days_deal_on_two_new_devices_of_the_last_release_is_two_matches(old_tab):
+    finished, begun = old_tab("#pace=instant"), old_tab("#pace=instant")
+    for old in (finished, begun):
+        old.press("daily")
+    finished.play_to_the_result()
+    while len(moves := [move for move in begun.usable() if move not in ("call", "draw")]) < 2:
+        begun.step()
+        begun.wait()
+    begun.tap(moves[-1])
+    begun.step()
+    assert begun.moves != finished.moves[: len(begun.moves)]
+    player = bring_in(begun.storage, old_export(finished))
+    player.follow("#pace=instant")
+    player.press("daily")
+    player.play_to_the_result()
+    assert [each.games for each in standings(Store(begun.storage))] == [2]

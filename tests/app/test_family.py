@@ -8,6 +8,7 @@ import pytest
 
 from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE
+from pageone.app.people.roster import Roster
 from pageone.app.result.counting import count_match
 from pageone.app.storage.store import Store, to_text
 from tests.app.stand_in import MemoryStorage, Player, to_html, walk
@@ -65,7 +66,7 @@ def seated(player):
 
 
 def id_of(player, name):
-    return next(person["id"] for person in player.stored("people")["people"] if person["name"] == name)
+    return Roster.load(Store(player.storage)).named(name)[0].id
 
 
 def edit(player, name):

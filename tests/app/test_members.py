@@ -126,7 +126,6 @@ def test_seats_without_names_are_guests_of_their_own_sitting_and_never_have_a_cp
         player.play_to_the_result()
     assert set(shown_points(player)) == {"Guest 1", "Guest 2"}
     assert sum(shown_points(player).values()) == 2
-    player.platform.date = "2026-02-01"
     player.press("home")
     player.start()
     player.play_to_the_result()
@@ -197,6 +196,18 @@ def test_the_deal_of_the_day_belongs_to_the_person_and_an_unfinished_one_waits_f
     assert player.save.is_same_match(begun)
     player.play_to_the_result()
     assert "Your first try" in player.text
+
+
+def test_a_day_that_is_played_without_a_name_is_no_members_day():
+    player = add(Player("#pace=instant"), "Hana", "Taro")
+    player.enter("lone-player", "")
+    player.press("daily")
+    player.play_to_the_result()
+    player.follow("")
+    player.enter("lone-player", id_of(player, "Taro"))
+    assert not player.text_of("today").count("pt")
+    player.press("calendar")
+    assert "0 in all" in player.text
 
 
 def test_another_days_deal_leaves_an_unfinished_first_try_as_it_was():

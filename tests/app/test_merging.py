@@ -93,11 +93,35 @@ def test_two_people_whom_format_2_gave_one_id_stay_apart_on_both_devices():
         files = export(one), export(other)
 
 
-def test_a_renaming_under_an_id_of_format_2_is_offered_as_one_person_and_can_be_refused():
+@pytest.mark.parametrize("has_heard", [False, True])
+def test_they_stay_apart_after_another_renaming(has_heard):
+    one = with_ids_of_format_2({"Grandpa": "Papa", "Papa": "Papa again"}, (1, ("Grandpa", "Papa")))
+    other = with_ids_of_format_2({"Papa": "Papa", "Taro": "Taro"}, (2, ("Papa", "Taro")))
+    bring_in(one, export(other))
+    bring_in(other, export(one)) if has_heard else None
+    rename(Player(storage=other), "Papa", "Dad")
+    for here, there in ((one, other), (other, one)):
+        bring_in(here, export(there))
+        assert sorted(played(here).values()) == [1, 1, 2]
+        assert played(here)["Grandpa"] == 1
+
+
+@pytest.mark.parametrize("renamer", [0, 1])
+def test_a_renaming_travels_between_devices_that_each_joined_the_others_namesake(renamer):
+    players = [add(Player(), "Hana") for _ in range(2)]
+    for round_ in range(2):
+        files = [export(player.storage) for player in players]
+        for player, content in zip(players, reversed(files), strict=True):
+            bring_in(player.storage, content)
+        rename(players[renamer], "Hana", "Hanako") if round_ == 0 else None
+    assert [person.name for player in players for person in members(player)] == ["Hanako"] * 2
+
+
+def test_a_renaming_under_an_id_of_format_2_is_asked_about():
     other = export(with_ids_of_format_2({"Hanako": "Hana", "Taro": "Taro"}, (2, ("Hanako", "Taro"))))
     for answer, expected in (("same", {"Hanako": 2, "Taro": 2}), ("different", {"Hana": 2, "Hanako": 1, "Taro": 2})):
         player = previewing(with_ids_of_format_2({"Hana": "Hana", "Taro": "Taro"}, (1, ("Hana", "Taro"))), other)
-        assert player.chosen()["same-person-0"] == "same"
+        assert player.chosen()["same-person-0"] == "different"
         player.press("same-person-0", answer)
         player.press("merge")
         assert played(player.storage) == expected  # "Hanako" also contains "Hana"
@@ -190,12 +214,15 @@ def with_rules(**presets):
     return storage
 
 
-def test_different_rules_of_one_name_are_both_kept_however_often_they_are_exchanged():
-    one, other = with_rules(Ours="switch"), with_rules(Ours="joker")
-    assert "Ours 2" in previewing(one, export(other)).text
-    for here, there in [(one, other), (other, one)] * 2:
+@pytest.mark.parametrize("name", ["Ours", "a" * 20])
+def test_different_rules_of_one_name_are_all_kept_however_often_they_are_exchanged(name):
+    presets = ["basic", "joker", "switch"]
+    devices = [with_rules(**{name: preset}) for preset in presets]
+    assert f"{name[:18]} 2" in previewing(devices[0], export(devices[1])).text
+    for here, there in [*permutations(devices, 2)] * 2:
         bring_in(here, export(there))
-        assert sorted(rules.preset for rules in Preferences.load(Store(here)).rule_sets.values()) == ["joker", "switch"]
+    for here in devices:
+        assert sorted(rules.preset for rules in Preferences.load(Store(here)).rule_sets.values()) == presets
 
 
 def test_the_preview_names_whatever_would_pass_a_limit():

@@ -1,4 +1,4 @@
-"""Format 1 opens whole, and exports carry and merge format 2."""
+"""The storage and the exports of every released format open whole."""
 
 import json
 from contextlib import suppress
@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pageone import BadRecord
+from pageone.app.backup import documents
 from pageone.app.backup.backup import Backup
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import SeatConfig
@@ -150,6 +151,18 @@ def test_format_2_opens_and_travels_whole():
     assert {key: other.texts[key] for key in storage.texts} == storage.texts
 
 
+def test_format_3_opens_and_travels_whole():
+    storage = real_storage(3)
+    for key, text in storage.texts.items():
+        assert codec.dump(documents.read(key, text)) == json.loads(text), key
+    content = (FIXTURES / "format-3" / "export.json").read_bytes()
+    assert bring_in(MemoryStorage(), content, "confirm").storage.texts == storage.texts
+    assert counted(storage) == counted(bring_in(MemoryStorage(), content).storage) == [2, 2]
+    player = league(storage)
+    assert set(shown_points(player)) == {"ママ", "はな", "パパ", "たろう"}
+    assert "a CPU played most" in player.text
+
+
 def test_merging_counts_no_match_twice_in_either_direction_and_keeps_a_striking_out():
     one, other = with_matches(("2026-01-30", 1), ("2026-01-31", 2)), with_matches(("2026-02-01", 2), ("2026-02-01", 3))
     for storage, seeds in ((one, (1, 2)), (other, (2, 3, 4))):
@@ -188,7 +201,7 @@ def test_one_person_under_two_ids_is_one_after_a_merge():
 @settings(max_examples=60)
 @given(data=st.data())
 def test_any_damage_to_the_new_parts_is_refused_or_opens_on_every_screen(data):
-    file = json.loads((FIXTURES / "format-2" / "export.json").read_bytes())
+    file = json.loads((FIXTURES / data.draw(st.sampled_from(["format-2", "format-3"])) / "export.json").read_bytes())
     file |= {"saves": [], "records": {"format": 1, "standings": [], "recent": []}}
     key = data.draw(st.sampled_from(sorted(file["parts"])))
     part, file["parts"][key] = data.draw(damaged(json.dumps(file["parts"][key]))), "PART"
@@ -215,7 +228,10 @@ def test_someone_renamed_during_a_match_of_format_1_is_still_the_same_person_at_
     assert set(shown_points(league(player.storage))) == {"Hanako", "パパ"}
 
 
+@pytest.mark.parametrize("version", [2, 3])
 @pytest.mark.parametrize(("device", "key", "kind"), [("host", "room", RoomState), ("guest", "guest", GuestIdentity)])
-def test_a_room_stored_by_format_2_opens_whole(device, key, kind):
-    stored = json.loads(json.loads((FIXTURES / "format-2" / "room.json").read_text(encoding="utf-8"))[device][key])
+def test_a_stored_room_opens_whole(device, key, kind, version):
+    stored = json.loads(
+        json.loads((FIXTURES / f"format-{version}" / "room.json").read_text(encoding="utf-8"))[device][key]
+    )
     assert codec.dump(codec.load(kind, stored)) == stored

@@ -150,6 +150,7 @@ class Evening:
             phone.press("person", seats[0].person) if seats and seats[0].name else None
             if own := [value for action, value in phone.pressable() if action == "person" and value in human.ids]:
                 phone.press("person", own[0])
+                phone.press("confirm") if phone.has("dialog") else None
             else:
                 phone.press("room-add")
                 phone.enter("new-person", human.name)
@@ -282,8 +283,11 @@ class Evening:
         store, found = Store(storage), {human: Counter() for human in self.humans}
         roster, entries = Roster.load(store), ledger.entries(store, LEAGUE)
         assert len(entries) == len({entry.id for entry in entries})
-        for row in standings(with_present_players(entries, roster)):
-            (human,) = {human for human in self.humans if human.ids & set(roster.ids_of(row.player.id))}
+        present = with_present_players(entries, roster)
+        # A guest is listed only up to their last match, so each person's latest row is taken.
+        rows = {row.player.id: row for end in range(len(present)) for row in standings(present[: end + 1])}
+        for person, row in rows.items():
+            (human,) = {human for human in self.humans if human.ids & set(roster.ids_of(person))}
             found[human].update(points=row.points, wins=row.wins, matches=row.matches)
         return {human: +total for human, total in found.items()}, {entry.id for entry in entries}
 

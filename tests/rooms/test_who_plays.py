@@ -7,9 +7,12 @@ import pytest
 from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE
 from pageone.app.league.months import MOSTLY_CPU, SOME_CPU
+from pageone.app.people.person import Person, id_from_name
+from pageone.app.people.roster import Roster
 from pageone.app.storage.store import Store
 from tests.app.test_family import edit, id_of, league, shown_points
 from tests.app.test_members import SIX, add, members
+from tests.app.test_migration import bring_in, export
 from tests.rooms.house import Device, House
 from tests.rooms.test_playing import dealt, save_of
 
@@ -93,10 +96,85 @@ def test_a_member_gets_their_lost_seat_on_another_phone_until_the_first_comes_ba
     if not typed:
         second.go(-1)
         second.press("person", id_of(host, "Hana"))
+        assert not second.hand()
+        second.press("confirm")
         house.wait(100)
     assert second.hand() == hand
     house.bring_back(host, first)
     assert (first.hand(), second.hand()) == (hand, [])
+
+
+def pick(house, guest, person):
+    guest.go(-1) if guest.screen == "table" else None
+    guest.press("person", person)
+    guest.press("confirm") if guest.has("dialog") else None
+    house.wait(100)
+
+
+def test_a_wrong_pick_of_a_lost_seat_can_be_taken_back(house):
+    host = house.host(LINK)
+    guests = [house.guest(host, name) for name in ("Hana", "Taro")]
+    deal(house, host)
+    hands = [guest.hand() for guest in guests]
+    guests[0].is_cut_off = True
+    lose(house, host, guests[1])
+    spare = house.guest(host, "")
+    for name in ("Hana", "Hana", "Taro"):
+        pick(house, spare, id_of(host, name))
+    assert spare.hand() == hands[1]
+    for guest in guests:
+        guest.is_cut_off = False
+    house.wait(3000)
+    assert [phone.hand() for phone in (*guests, spare)] == [*hands, []]
+
+
+def test_a_sleeping_phone_whose_member_was_tapped_by_mistake_wakes_with_its_seat(house):
+    host = house.host(LINK)
+    hana, other = house.guest(host, "Hana"), house.guest(host, "")
+    hana.is_cut_off = True
+    house.wait(5000)
+    for _ in range(2):
+        pick(house, other, id_of(host, "Hana"))
+    hana.is_cut_off = False
+    house.wait(3000)
+    assert hana.chosen()["person"] == id_of(host, "Hana")
+    assert house.guest(host, "Taro").screen == "room"
+
+
+def with_members_of_format_2(house, **first_names):
+    device, roster = Device(house, LINK), Roster()
+    for name, first in first_names.items():
+        roster = roster.with_entry(Person(id_from_name(first), name, 8))
+    roster.keep(Store(device.storage))
+    device.set(pace="instant", grace=20)
+    return device
+
+
+@pytest.mark.parametrize(("hosts_name", "others"), [("Grandpa", {"Papa": "Papa again"}), ("Papa", {})])
+def test_two_people_whom_format_2_gave_one_id_stay_apart_in_a_room_and_after_merging(house, hosts_name, others):
+    host = with_members_of_format_2(house, **{hosts_name: "Papa"}, **others)
+    guest = with_members_of_format_2(house, Papa="Papa")
+    host.press("person", id_from_name("Papa"))
+    host.press("room-open")
+    house.bring_back(host, guest)
+    deal(house, host)
+    house.play([host, guest])
+    points = sorted(shown_points(league(host.storage)).items())
+    assert [taken.name for taken in save_of(host).seats] == [hosts_name, "Papa", ""]
+    assert [person.name for person in members(guest)] == ["Papa"]
+    for here, there in ((guest, host), (host, guest)):
+        assert len(league(here.storage).has("points")) == 2
+        bring_in(here.storage, export(there.storage))
+        assert (len(league(here.storage).has("points")), len(members(here))) == (2, 2)
+        assert hosts_name == "Papa" or sorted(shown_points(league(here.storage)).items()) == points
+
+
+def test_two_people_in_the_room_are_not_offered_for_joining(house):
+    host = hosting(house, "Mama")
+    house.guest(host, "Taro")
+    edit(host, "Mama")
+    host.press("join-person")
+    assert not host.has("chip")
 
 
 def test_picking_someone_in_mid_match_never_shows_a_second_hand(house):
@@ -183,6 +261,14 @@ def test_a_guest_can_pick_in_a_full_room_change_their_mind_and_add_themselves(ho
     house.wait(100)
     assert members(other_host) == members(newcomer)
     assert [person[1:3] for person in members(newcomer)] == [("Ken", 11)]
+
+
+def test_two_phones_whose_members_have_one_face_show_different_faces_in_a_room(house):
+    host, guest = add(Device(house, LINK), "Mama"), add(Device(house, LINK), "Hana")
+    assert members(host)[0].face == members(guest)[0].face
+    host.press("room-open")
+    house.bring_back(host, guest)
+    assert members(host)[0].face != members(host)[1].face == members(guest)[0].face
 
 
 def test_a_phones_own_member_and_the_hosts_namesake_are_one_person_on_that_phone(house):

@@ -1,12 +1,14 @@
 """Adds another device's export to this device's data. Merging the same file again changes nothing."""
 
+import re
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from pageone.app.backup import documents, merging_matches
 from pageone.app.backup.backup import Backup
 from pageone.app.backup.same_people import Answers, Question, reconcile
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.names import name_is_too_long, spelling
+from pageone.app.config.names import MAX_NAME, name_is_too_long, spelling
 from pageone.app.league import seasons
 from pageone.app.league.seasons import MAX_SEASONS, SEASON_NOTES, SEASONS, SeasonNotes, Seasons
 from pageone.app.people.marks import Marks
@@ -84,14 +86,12 @@ def _merge_rules(store: Store, file: Store) -> list[Text]:
     own, theirs = Preferences.load(store), Preferences.load(file)
     known, notes, left_out = dict(own.rule_sets), [], []
     for name, rules in theirs.rule_sets.items():
-        by_spelling, number, free = {spelling(other): each for other, each in known.items()}, 1, name
-        while (namesake := by_spelling.get(spelling(free))) and not _are_alike(namesake, rules):
-            number += 1
-            free = _numbered(name, number)
-        if namesake or any(
-            _are_alike(rules, it) and name in [_numbered(other, n) for n in range(2, 10)] for other, it in known.items()
-        ):
+        if any(_are_alike(rules, it) and _have_one_stem(name, other) for other, it in known.items()):
             continue
+        taken = set(map(spelling, known))
+        free = next(
+            it for it in chain([name], (_numbered(_stem(name), n) for n in count(2))) if spelling(it) not in taken
+        )
         if len(known) >= MAX_RULE_SETS:
             left_out.append(name)
             continue
@@ -110,6 +110,16 @@ def _merge_rules(store: Store, file: Store) -> list[Text]:
 
 def _are_alike(one: MatchConfig, other: MatchConfig) -> bool:
     return (one.game, one.preset, one.changes) == (other.game, other.preset, other.changes)
+
+
+def _stem(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", name)
+
+
+def _have_one_stem(one: str, other: str) -> bool:
+    """A long name is shortened to make room for its number."""
+    shorter, longer = sorted((spelling(_stem(one)), spelling(_stem(other))), key=len)
+    return shorter == longer or (longer.startswith(shorter) and len(shorter) >= MAX_NAME - len(" 10"))
 
 
 def _numbered(name: str, number: int) -> str:

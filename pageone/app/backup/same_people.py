@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from pageone.app.config.names import spelling
 from pageone.app.league import company, ledger
-from pageone.app.league.ledger import LEAGUE
+from pageone.app.league.ledger import LEAGUE, SOLO
 from pageone.app.people import joins
-from pageone.app.people.person import Person, is_made_from_a_name, later_of
+from pageone.app.people.person import Person, is_made_from_a_name, later_of, second_id
 from pageone.app.people.roster import PeopleNotes, Roster
 from pageone.app.storage.store import ScratchStorage, Store
-from pageone.engine import text_hash
 
 Answers = Mapping[tuple[str, str], bool]
 """For a person of the file and a member, by their ids, whether they are the same person."""
@@ -85,27 +84,38 @@ def _shared_ids(here: Store, file: Store, answers: Answers) -> tuple[dict[str, s
     new_ids, questions = {}, []
     for person in theirs.everyone:
         member = ours.entry(person.id)
-        if not member or not is_made_from_a_name(person.id) or spelling(member.name) == spelling(person.name):
+        if not member or not is_made_from_a_name(person.id):
             continue
-        if theirs.entry(_second_id(member)):  # the other device has already told the two apart
-            new_ids[_second_id(member)] = member.id
-        elif not ours.entry(_second_id(person)):
-            has_namesake = ours.named(person.name) or theirs.named(member.name)
-            likely = not has_namesake or bool(_matches_of(here, person.id) & _matches_of(file, person.id))
+        own_matches, their_matches = _matches_of(here, person.id), _matches_of(file, person.id)
+        is_renamed = spelling(member.name) != spelling(person.name)
+        we_are_there_as = _second_id_in(file, member, own_matches - their_matches, by_name=is_renamed)
+        they_are_here_as = _second_id_in(here, person, their_matches - own_matches, by_name=is_renamed)
+        if we_are_there_as:
+            new_ids[we_are_there_as] = member.id
+        elif not they_are_here_as and not is_renamed:
+            continue
+        elif not they_are_here_as:
+            is_harmless = not (own_matches and their_matches) and not (
+                ours.named(person.name) or theirs.named(member.name)
+            )
+            likely = is_harmless or bool(own_matches & their_matches)
             questions.append(Question(person, member, answers.get((person.id, member.id), likely)))
             if questions[-1].are_one:
                 continue
-        new_ids[person.id] = _second_id(person)
+        new_ids[person.id] = they_are_here_as or second_id(person.id, person.name)
     return new_ids, questions
 
 
-def _second_id(person: Person) -> str:
-    """Returns the id of someone whose first id is another person's. Every device arrives at the same one."""
-    return f"{person.id}-{text_hash(spelling(person.name)) >> 32:x}"
+def _second_id_in(store: Store, person: Person, matches: set[str], *, by_name: bool) -> str:
+    """Returns the id under which the other device has already told this person from its own, or ""."""
+    entries = (entry for book in (LEAGUE, SOLO) for entry in ledger.entries(store, book) if entry.id in matches)
+    seconds = (player.id for entry in entries for player, _ in entry.places if player.id.startswith(f"{person.id}-"))
+    made = second_id(person.id, person.name)
+    return next(seconds, made if by_name and Roster.load(store).entry(made) else "")
 
 
 def _matches_of(store: Store, person: str) -> set[str]:
-    entries = ledger.entries(store, LEAGUE)
+    entries = (entry for book in (LEAGUE, SOLO) for entry in ledger.entries(store, book))
     return {entry.id for entry in entries if any(player.id == person for player, _ in entry.places)}
 
 

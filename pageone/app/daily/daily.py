@@ -68,7 +68,7 @@ class Daily:
         nameless = deals.devices_result(progress, deal.day, game, self._platform.today())
         lines = [
             (whose, mark[1:] if mark else None),
-            (Text("名前なしの記録", "Played without a name"), nameless[1:] if nameless else None),
+            (Text("このスマホの以前の記録", "Earlier on this device"), nameless[1:] if nameless else None),
             (Text("友だち", "Your friend"), deal.friend),
         ]
         rows = [h("li", ui.text("span", who), ui.text("b", in_short(game, *result))) for who, result in lines if result]

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from pageone.app.config.seats import PERSON, Mode, Slot, faces, mode_of
+from pageone.app.config.seats import PERSON, Mode, SeatConfig, Slot, faces, mode_of
 from pageone.app.daily import deals
 from pageone.app.daily.daily import CALENDAR, Daily, in_short
 from pageone.app.daily.deals import DEAL_OF_THE_DAY
 from pageone.app.home import shelved
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import SLOT_NAMES, SLOTS, Save
-from pageone.app.people.roster import PEOPLE, Roster
+from pageone.app.people.controls import NO_NAME
+from pageone.app.people.roster import PEOPLE, Roster, names_of
 from pageone.app.room.current import CurrentRoom
 from pageone.app.settings.preferences import DESIGN, PREFERENCES, RULE_SETS, Design, StoredPreferences
 from pageone.app.setup import screen as setup_form
@@ -152,7 +153,23 @@ def _today(home: Home, ui: Ui) -> Node:
 
     deal = card("daily", DEAL_OF_THE_DAY, line, "check" if mark else "calendar", partial(home.daily.play_today, game))
     title, solve = Text("今日の詰め", "Puzzle of the day"), partial(home.router.push, PuzzleRoute(None))
-    return h("div.todays", deal, card("puzzle-of-the-day", title, Text("1日1問", "Find the win"), "puzzle", solve))
+    puzzle = card("puzzle-of-the-day", title, Text("1日1問", "Find the win"), "puzzle", solve)
+    return h("div.todays", _whose_day(home, ui), deal, puzzle)
+
+
+def _whose_day(home: Home, ui: Ui) -> Node | None:
+    """Says whose deal and puzzle the cards open, and lets another member take over."""
+    members, player = Roster.load(home.store).people, home.form.lone_player(home.game)
+    seats = {"": SeatConfig(PERSON)} | {person.id: person.seat for person in members}
+    if not members or (player.name.strip() and not player.person):
+        return None
+    offered = list(zip(seats, [NO_NAME, *names_of(members)], strict=True))
+    label = Text("ひとりで遊ぶ人", "Playing alone")
+
+    def choose(person: str) -> None:
+        home.form.choose_lone_player(home.game, seats[person])
+
+    return ui.field(label, ui.select("lone-player", label, offered, player.person, choose))
 
 
 def _places(home: Home, ui: Ui) -> Node:

@@ -1,5 +1,7 @@
 """Who has sat at a table with whom. Two people who have are never joined into one."""
 
+from collections.abc import Collection
+
 from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE
 from pageone.app.match import shelf
@@ -22,9 +24,9 @@ def have_met(known: Tables, roster: Roster, one: str, other: str) -> bool:
     return any(not table.isdisjoint(ones) and not table.isdisjoint(others) for table in known)
 
 
-def could_be(store: Store, person: Person) -> list[Person]:
+def could_be(store: Store, in_the_room: Collection[str], person: Person) -> list[Person]:
     """Returns those who could be the same person: members, and others who have a name in the league."""
-    roster, known = Roster.load(store), tables(store)
+    roster, known = Roster.load(store), tables(store) | {frozenset(in_the_room)}
     players = {player.id: player for entry in ledger.entries(store, LEAGUE) for player, _ in entry.places}
     others = [Person(*player[:3]) for player in players.values() if player.name.strip() and not roster.get(player.id)]
     return [

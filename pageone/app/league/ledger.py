@@ -41,9 +41,9 @@ def book_of(save: Save) -> Book:
 
 
 def match_id(save: Save) -> str:
-    """Returns an id that stays the same from the deal to the result. Only a save without a serial needs its moves."""
+    """Returns an id that stays the same from the deal to the result. Without a serial of its own, moves count."""
     deal, moves, _ = save.record
-    own = [save.signature] if save.serial else moves
+    own = [save.signature] if save.has_own_serial else [str(save.serial), *moves]
     return digits(text_hash(" ".join([deal.game.id, str(deal.players), str(deal.seed), *own])), ID_LENGTH)
 
 

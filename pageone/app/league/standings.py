@@ -60,7 +60,7 @@ def names_of(players: Sequence[Player]) -> list[Text]:
 def standings(entries: Sequence[Entry]) -> list[Row]:
     """Returns the rows ordered by points and then by wins. Matches that were struck out are ignored.
 
-    A guest has a row only if they played on the last of these days, because nobody can tell who an earlier one was.
+    A guest has a row only if they played in the last of these matches, because nobody can tell who an earlier one was.
     """
     players: dict[str, Player] = {}
     totals: dict[str, list[int]] = {}
@@ -73,7 +73,7 @@ def standings(entries: Sequence[Entry]) -> list[Row]:
             total[0] += worst_first.index(place)
             total[1] += place == 1
             total[2] += 1
-    latest = {player.id for entry in counted if entry.day == counted[-1].day for player, _ in entry.places}
+    latest = {player.id for entry in counted[-1:] for player, _ in entry.places}
     listed = [each for each in totals if each in latest or not is_guest(each)]
     order = sorted(listed, key=lambda each: (-totals[each][0], -totals[each][1]))
     ranks = places_by([(-totals[each][0], -totals[each][1]) for each in order])

@@ -41,6 +41,9 @@ SLOT_NAMES: dict[Slot, Text] = {
 }
 
 
+_FORMAT_2_SERIALS = 4095
+
+
 class DailyDeal(NamedTuple):
     day: date
     is_first_try: bool = False
@@ -196,9 +199,16 @@ class Save(NamedTuple):
         one, two = self.record, other.record
         if (self.game, one.deal.players, one.deal.seed) != (other.game, two.deal.players, two.deal.seed):
             return False
-        if self.serial and other.serial:
-            return self.signature == other.signature
-        return (not self.serial and self.leads_to(other)) or (not other.serial and other.leads_to(self))
+        if self.serial and other.serial and self.signature != other.signature:
+            return False
+        if self.has_own_serial and other.has_own_serial:
+            return True
+        return (not self.has_own_serial and self.leads_to(other)) or (not other.has_own_serial and other.leads_to(self))
+
+    @property
+    def has_own_serial(self) -> bool:
+        """Format 1 has no serial, and format 2 could give one day's deal the same serial on two devices."""
+        return self.serial > (_FORMAT_2_SERIALS if isinstance(self.challenge, DailyDeal) else 0)
 
     def leads_to(self, other: "Save") -> bool:
         return other.record.moves[: len(self.record.moves)] == self.record.moves

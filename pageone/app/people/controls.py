@@ -12,6 +12,7 @@ from pageone.app.ui.parts import portrait
 from pageone.text import Text
 
 NAME = Text("名前", "Name")
+NO_NAME = Text("名前なし", "No name")
 
 
 def chips(
@@ -48,7 +49,7 @@ def one_of(
         "button.chip.nobody",
         "nobody",
         partial(choose, SeatConfig(PERSON)),
-        ui.text("span.name", Text("名前なし", "No name")),
+        ui.text("span.name", NO_NAME),
         None if current else picture("check"),
         aria_pressed=aria(not current),
     )

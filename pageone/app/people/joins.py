@@ -1,6 +1,7 @@
 """The decisions that two ids are one person, or are not. They are made by people, and can be undone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
 from pageone.app.config.seats import Id
@@ -28,13 +29,16 @@ def union(joins: Iterable[Join]) -> Joins:
     return tuple({join[:2]: join for join in sorted(joins)}.values())
 
 
-def ids_of(joins: Joins, person: str) -> list[str]:
-    """Returns every id of this person. The one under which they are shown comes first."""
+def ids_of(joins: Joins, person: str, edits: Mapping[str, int] = MappingProxyType({})) -> list[str]:
+    """Returns every id of this person. The one under which they are shown comes first.
+
+    Two devices may have joined two ids in opposite directions. The one that has had more `edits` then comes first.
+    """
     holding, ids = [join for join in joins if join.holds], {person}
     while more := {each for join in holding if not ids.isdisjoint(join[:2]) for each in join[:2]} - ids:
         ids |= more
     joined_away = {join.person for join in holding}
-    return sorted(ids, key=lambda each: (each in joined_away, each))
+    return sorted(ids, key=lambda each: (each in joined_away, -edits.get(each, 0), each))
 
 
 def is_decided(joins: Joins, ids: Sequence[str], others: Sequence[str]) -> bool:

@@ -1,7 +1,7 @@
 """Marks record what each person has achieved. A mark is only ever improved, so marking twice is harmless.
 
-Marks are kept in books, such as "puzzles". What was achieved without a name, or before format 3, is in the device's own
-books, and counts for everyone who plays on it.
+Marks are kept in books, such as "puzzles". What was achieved before format 3, or before the device had any members,
+is in the device's own books, and counts for everyone who plays on it.
 """
 
 from collections.abc import Iterable, Mapping
@@ -28,6 +28,7 @@ from pageone.text import Text
 
 DEVICES_MARKS, PEOPLES_MARKS = "marks:", "earned:"
 """The keys are `marks:BOOK` and `earned:PERSON:BOOK`."""
+_NAMELESS = f"{PEOPLES_MARKS}nobody:"
 TRIED, DONE, FIRST_TRY = range(3)
 MAX_MARKS = 10_000
 _Number = Annotated[int, Between(1 - 10**9, 10**9 - 1)]
@@ -58,13 +59,16 @@ def _best_of(books: Iterable[Mapping[str, Mark]]) -> dict[str, Mark]:
 
 
 class Progress:
-    """The marks of the person in one seat. Someone without a name has only the device's."""
+    """The marks of the person in one seat. Someone without a name counts the device's marks as their own."""
 
     def __init__(self, store: Store, player: SeatConfig) -> None:
         self._store, self.player = store, player
         self.is_the_devices = is_guest(player.person) or not (player.person or player.name.strip())
-        ids = Roster.load(store).ids_of(player.person)
-        self._own = [DEVICES_MARKS] if self.is_the_devices else [f"{PEOPLES_MARKS}{each}:" for each in ids]
+        roster = Roster.load(store)
+        self._own = [f"{PEOPLES_MARKS}{each}:" for each in roster.ids_of(player.person)]
+        """The beginnings of this person's own keys. New marks go under the first."""
+        if self.is_the_devices:
+            self._own = [_NAMELESS, DEVICES_MARKS] if roster.listed.people else [DEVICES_MARKS, _NAMELESS]
         self.prefixes = list(dict.fromkeys([*self._own, DEVICES_MARKS]))
         """The beginnings of the keys that count for this person."""
 

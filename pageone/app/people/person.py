@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
 from pageone.app.config.faces import drawable
-from pageone.app.config.names import Name
+from pageone.app.config.names import Name, spelling
 from pageone.app.config.seats import PERSON, Id, SeatConfig
 from pageone.app.settings.options import HELP, are_known
 from pageone.engine import Value, text_hash
@@ -52,6 +52,11 @@ def later_of(one: Person, other: Person) -> Person:
 def id_from_name(name: str) -> str:
     """Returns the id that a release of format 2 gave to a new person of this name, on any device."""
     return f"{text_hash(unicodedata.normalize('NFKC', name).strip().casefold()) >> 16:x}"
+
+
+def second_id(person: str, name: str) -> str:
+    """Returns the id of someone whose id of format 2 is another person's here. Every device arrives at the same one."""
+    return f"{person}-{text_hash(spelling(name)) >> 32:x}"
 
 
 def is_made_from_a_name(person: str) -> bool:

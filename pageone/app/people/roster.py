@@ -9,7 +9,7 @@ from pageone.app.config.names import name_problem, spelling, told_apart
 from pageone.app.config.seats import PERSON, Id, SeatConfig, cpu_like, faces, is_guest, new_guest, new_id, people
 from pageone.app.people import joins
 from pageone.app.people.joins import Joins
-from pageone.app.people.person import Person
+from pageone.app.people.person import Person, is_made_from_a_name, second_id
 from pageone.app.settings.options import Setting, SettingKey
 from pageone.app.storage.store import Store
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Format, Key, Unknown, annotate
@@ -80,7 +80,7 @@ class Roster(NamedTuple):
         return person._replace(face=face if is_current else person.face, edits=self.notes.edits.get(person.id, 0))
 
     def ids_of(self, person_id: str) -> list[str]:
-        return joins.ids_of(self.notes.joins, person_id)
+        return joins.ids_of(self.notes.joins, person_id, self.notes.edits)
 
     def get(self, person_id: str) -> Person | None:
         """Returns the person who has this id. Someone who was joined has the help settings of all their ids."""
@@ -166,6 +166,17 @@ class Roster(NamedTuple):
     def as_now(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
         """Works like `as_shown`, but leaves the ids as they were dealt, so that the match stays the same match."""
         return tuple(now._replace(person=taken.person) for taken, now in zip(seats, self.as_shown(seats), strict=True))
+
+    def told_from_members(self, seats: Sequence[SeatConfig], others: Collection[int]) -> tuple[SeatConfig, ...]:
+        """Gives a second id to anyone in the `others` seats, on another device, who only shares a member's id."""
+        own = {each for seat, taken in enumerate(seats) if seat not in others for each in self.ids_of(taken.person)}
+
+        def with_own_id(taken: SeatConfig) -> SeatConfig:
+            member = self.entry(taken.person) if is_made_from_a_name(taken.person) else None
+            is_another = member and (member.id in own or spelling(member.name) != spelling(taken.name))
+            return taken._replace(person=second_id(taken.person, taken.name)) if is_another else taken
+
+        return tuple(with_own_id(taken) if seat in others else taken for seat, taken in enumerate(seats))
 
     def for_a_new_match(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
         """Brings a set-up's seats up to date. It frees the seat of anyone who has been removed or is seated twice."""

@@ -27,18 +27,20 @@ class People:
     ) -> None:
         self._store, self._router, self._notices = store, router, notices
         self._editor, self._on_added = editor, on_added
-        self._name = ""
+        self._name, self._has_just_added = "", False
         self._face: int | None = None
         self._objection: Text | None = None
 
     def _type(self, name: str) -> None:
-        self._name, self._objection = tidy_name(name), None
+        self._name, self._objection, self._has_just_added = tidy_name(name), None, False
 
     def _choose_face(self, face: int) -> None:
         self._face = face
 
     def _add(self) -> None:
         """Adds a member. The name of someone who was removed brings that person back."""
+        if self._has_just_added:  # the second half of a double tap
+            return
         roster = Roster.load(self._store)
         self._objection = roster.objection(self._name)
         if self._objection:
@@ -46,7 +48,7 @@ class People:
         person = next(iter(roster.named(self._name)), None) or roster.newcomer(self._name)
         person = person._replace(removed=False, face=self._face or person.face)
         roster.with_edited(person).keep(self._store)
-        self._name, self._face = "", None
+        self._name, self._face, self._has_just_added = "", None, True
         self._on_added(person)
 
     def _edit(self, person: Person) -> None:

@@ -45,6 +45,7 @@ def is_counted(store: Store, save: Save, finder: ledger.Finder) -> bool:
 def repair(store: Store) -> None:
     """Completes any count that was cut short, and adds what an older release has finished."""
     migrations.fill_ledger(store)
+    migrations.credit_days(store)
     finder = ledger.Finder(store)
     for played in reversed(Latest.load(store).matches):
         if not is_counted(store, played.save, finder) and not played.save.fault():

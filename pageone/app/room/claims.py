@@ -1,9 +1,9 @@
 """How the host decides who plays on a guest's device, and which seats of the match go to it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 
 from pageone.app.config.faces import PEOPLES_FACES
-from pageone.app.config.names import name_problem
+from pageone.app.config.names import name_problem, spelling
 from pageone.app.config.seats import SeatConfig, faces, is_guest, new_guest
 from pageone.app.people.person import Person, is_made_from_a_name
 from pageone.app.people.roster import Roster
@@ -15,10 +15,13 @@ from pageone.app.room.state import Guest, RoomState
 class Arrival:
     """One guest's `Hello`, applied to a copy of the room and of the roster."""
 
-    def __init__(self, state: RoomState, roster: Roster, device: int, connected: Collection[int]) -> None:
-        """`connected` are the guests' devices that can be heard."""
+    def __init__(
+        self, state: RoomState, roster: Roster, device: int, connected: Collection[int], asleep: Collection[int]
+    ) -> None:
+        """`connected` are the guests' devices that can be heard, and `asleep` those that may be heard again."""
         self.state, self.roster, self._device = state, roster, device
         self._others = {other for other in connected if other != device}
+        self._asleep = asleep
         self._seats: list[SeatConfig] = []
         self._known: set[str] = set()
         """The people who are certainly on this device, and not only likely to be."""
@@ -41,7 +44,11 @@ class Arrival:
         }
         dealt = self.state.dealt_to if self.state.match and not self.state.match.save.finished else ()
         for other, guest in self.state.guests.items():  # a lost device whose people have all moved here is forgotten
-            if guest.people and not remaining[other].people and other not in (device, *self._others, *dealt):
+            if (
+                guest.people
+                and not remaining[other].people
+                and other not in (device, *self._others, *self._asleep, *dealt)
+            ):
                 del remaining[other]
         people = tuple(RoomSeat(taken, device) for taken in self._seats)
         self.state = self.state._replace(guests=remaining).with_guest(device, Guest(hello.token, people))
@@ -50,16 +57,30 @@ class Arrival:
     def _person_for(self, claim: Claim, regained: Collection[str]) -> Person | None:
         """Returns None for a member who is playing on another device. The guest then picks again in the lobby."""
         ids = [each for each in (claim.seat.person, *claim.other_ids) if each]
-        if person := next(filter(None, map(self.roster.get, ids)), None):
+        listed = [person for each in ids if (person := self.roster.get(each))]
+        if person := next((it for it in listed if self._is_meant(it, claim, regained)), None):
             if person.id in regained or self._is_free(person, is_chosen=claim.is_chosen):
                 self._known.add(person.id)
                 return person
-            if claim.is_chosen or not all(is_made_from_a_name(each) for each in ids if self.roster.get(each)):
-                return None
-        elif not claim.is_chosen and (person := self._namesake(claim.seat.name)):
+            is_the_hosts_namesake = is_made_from_a_name(person.id) and person.id in self._people_on([HOST])
+            return self._newcomer(claim) if is_the_hosts_namesake and not claim.is_chosen else None
+        if not claim.is_chosen and (person := self._namesake(claim.seat.name)):
             self._known |= set() if ids else {person.id}
             return person
-        return self._newcomer(claim)
+        return None if listed else self._newcomer(claim)
+
+    def _is_meant(self, person: Person, claim: Claim, regained: Collection[str]) -> bool:
+        """An id of format 2 under another name may be a different person's, unless this device has already had it."""
+        if claim.is_chosen or person.id in (*regained, *self._people_on([self._device])):
+            return True
+        entries = (
+            self.roster.entry(each)
+            for each in (claim.seat.person, *claim.other_ids)
+            if each in self.roster.ids_of(person.id)
+        )
+        return any(
+            it and (not is_made_from_a_name(it.id) or spelling(it.name) == spelling(claim.seat.name)) for it in entries
+        )
 
     def _namesake(self, name: str) -> Person | None:
         """A typed name stands for the one free member who has it. Between several, this device's own is meant."""
@@ -95,20 +116,25 @@ class Arrival:
         if not match or match.save.finished:
             return set()
         own = [seat for seat, device in enumerate(self.state.dealt_to) if device == self._device]
-        self._move(own)
+        self._move(dict.fromkeys(own, self._device))
         return {self._present_id(match.save.seats[seat]) for seat in own}
 
     def _take_lost_seats(self) -> None:
-        """A device that holds no cards in the match gets its people's seats, if their device is not connected."""
-        match = self.state.match
-        if match and not match.save.finished and self._device not in (*match.devices, *self.state.dealt_to):
-            lost = (seat for seat, device in enumerate(match.devices) if device not in (HOST, *self._others))
-            self._move([seat for seat in lost if self._present_id(match.save.seats[seat]) in self._known])
+        """A device that was dealt no cards holds its people's seats while their own device is not connected."""
+        match, dealt_to = self.state.match, self.state.dealt_to
+        if not match or match.save.finished or self._device in dealt_to:
+            return
+        for seat, device in enumerate(match.devices):
+            is_own = self._present_id(match.save.seats[seat]) in self._known
+            if is_own and device not in (HOST, *self._others):
+                self._move({seat: self._device})
+            elif not is_own and device == self._device:
+                self._move({seat: dealt_to[seat]})
 
     def _present_id(self, taken: SeatConfig) -> str:
         return (self.roster.get(taken.person) or Person(taken.person, "", 0)).id
 
-    def _move(self, seats: Sequence[int]) -> None:
+    def _move(self, moves: Mapping[int, int]) -> None:
         if match := self.state.match:
-            devices = tuple(self._device if seat in seats else device for seat, device in enumerate(match.devices))
+            devices = tuple(moves.get(seat, device) for seat, device in enumerate(match.devices))
             self.state = self.state._replace(match=match._replace(devices=devices))

@@ -33,6 +33,15 @@ class CurrentRoom:
     def either(self) -> "HostRoom | GuestRoom | None":
         return self.hosted or self.joined
 
+    @property
+    def persons(self) -> list[str]:
+        lobby = self.either.lobby if self.either else None
+        return (
+            [place.seat.person for place in (*lobby.places, *(lobby.match.places if lobby.match else ()))]
+            if lobby
+            else []
+        )
+
     def close(self) -> None:
         room, self.hosted, self.joined = self.either, None, None
         if room:

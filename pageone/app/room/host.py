@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, Literal, NamedTuple
 
+from pageone.app.config.seats import SeatConfig
 from pageone.app.match.host import MatchHost, seats_to_connect
 from pageone.app.match.saves import new_save
 from pageone.app.people.roster import Roster
@@ -13,6 +14,7 @@ from pageone.app.room.current import ROOM
 from pageone.app.room.invitations import Invitations
 from pageone.app.room.messages import (
     HOST,
+    Claim,
     Goodbye,
     Hello,
     Lobby,
@@ -44,6 +46,8 @@ class _Heard(NamedTuple):
     """What a connected guest has said about itself."""
 
     serial: int
+    seats: tuple[SeatConfig, ...]
+    """The people whom it was given in reply."""
     persons: frozenset[str]
     """Every id that it has given or been given, for finding the matches that it has missed."""
 
@@ -52,6 +56,8 @@ class HostRoom:
     def __init__(self, services: RoomServices, state: RoomState) -> None:
         """Opens the room, and its match if it has one. Raises BadRecord."""
         self._services, self.state = services, state
+        if state.match and not state.dealt_to:  # format 2 never moved a seat
+            self.state = state._replace(dealt_to=state.match.devices)
         self._host: MatchHost | None = None
         self._own_links: list[Link] = []
         self._played_by_cpus: set[int] = set()
@@ -152,6 +158,9 @@ class HostRoom:
         if host := self._host:
             host.update(self._pacing.now)
         self._follow_the_match()
+        for device in self.lobby.lost:
+            if (peer := self._peers.get(device)) and not peer.is_lost:
+                self._wake(device, self._heard[peer].seats)
         self.state = self.state.as_now(Roster.load(self._services.store))
         if self._lobby(self.lobby.serial) != self.lobby:
             self._publish()
@@ -199,9 +208,11 @@ class HostRoom:
                 self._linked[peer] = match.number, people
                 for seat in seats_to_connect(people):
                     self._host.master.connect(peer.link(match.number, match.save.game.id, seat), seat)
-        serial, persons = self._heard[peer]
+        serial, _, persons = self._heard[peer]
         offered = results.on_offer(self._services.store, persons)
-        peer.send(self.lobby._replace(you=device, answers=serial, results=offered))
+        peer.send(
+            self.lobby._replace(you=device, answers=serial, results=offered, was_dealt_to=device in self.state.dealt_to)
+        )
 
     def _unlink(self, peer: Peer) -> None:
         self._linked.pop(peer, None)
@@ -288,13 +299,20 @@ class HostRoom:
             self._part_from(peer, "full")
             return
         claimed = {each for claim in hello.people for each in (claim.seat.person, *claim.other_ids)}
-        given = {place.seat.person for place in self.state.people[device]}
-        self._heard[peer] = _Heard(hello.serial, frozenset(claimed | given))
+        given = seating.seats_of(self.state.people[device])
+        self._heard[peer] = _Heard(hello.serial, given, frozenset(claimed | {taken.person for taken in given}))
         if not present_as and (earlier := self._peers.get(device)):
             self._part_from(earlier, "left")
         self._peers[device] = peer
         self._seat_the_stand_ins() if present_as else self.stand_in(device, None)
         self._publish()
+
+    def _wake(self, device: int, seats: tuple[SeatConfig, ...]) -> None:
+        """Gives a device that is heard again whatever another has taken from it meanwhile, as a new scan would."""
+        hello = Hello(self.state.guests[device].token, tuple(map(Claim, seats)))
+        if arrival := self._arrival(hello, device, is_returning=True):
+            self.state = arrival.state
+            self._seat_the_stand_ins()
 
     def _arrival(self, hello: Hello, device: int, *, is_returning: bool) -> Arrival | None:
         """Returns None if the room is full. A guest without a name still gets in if there is a member to pick."""
@@ -303,7 +321,7 @@ class HostRoom:
         may_pick = len(roster.people) > sum(len(state.people[other]) for other in connected)
         named = tuple(claim for claim in hello.people if claim.seat.name.strip())
         for people in (hello.people, named) if may_pick else (hello.people,):
-            arrival = Arrival(state, roster, device, connected)
+            arrival = Arrival(state, roster, device, connected, self._peers)
             arrival.apply(hello._replace(people=people), is_returning=is_returning)
             joined = arrival.state
             if (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pageone.app.config.names import spelling
 from pageone.app.config.seats import PERSON, SeatConfig, ValidSeat
 from pageone.app.people import joins
-from pageone.app.people.person import Person, later_of
+from pageone.app.people.person import Person, is_made_from_a_name
 from pageone.app.people.roster import Roster
 from pageone.app.room.messages import Claim, Hello
 from pageone.app.storage.store import Store
@@ -36,7 +36,7 @@ class Party:
         self._stored = store.load(GUEST, GuestIdentity) or GuestIdentity("", "", (usual,))
         self.seats = roster.as_now(self._stored.people)
         self._offered: tuple[SeatConfig, ...] = ()
-        """This device's own members with whom it joined."""
+        """The people with whom this device joined."""
         self._serial, self._are_chosen = 0, False
         self._added: set[str] = set()
         """The host's members whom this device has taken on since the last deal."""
@@ -76,21 +76,28 @@ class Party:
         self._added &= ids
         for member in members:
             if known := roster.entry(member.id):
-                roster = roster.with_entry(later_of(known, member)) if member.edits > known.edits else roster
+                may_be_another = is_made_from_a_name(member.id) and member.id not in ids
+                is_later = member.edits > known.edits or (member.edits == known.edits and member.id in ids)
+                if is_later and not may_be_another:
+                    roster = roster.with_entry(
+                        member._replace(help={**known.help, **member.help}, unknown=known.unknown)
+                    )
             elif member.id in ids:
-                roster = self._with_own_namesake(roster.with_entry(member), member)
+                roster = self._with_own_member(roster.with_entry(member), member, is_alone=len(ids) == 1)
                 self._added.add(member.id)
         roster.keep(self._store)
         if seats:
-            self.seats = tuple(seats)
+            self.seats, self._are_chosen = tuple(seats), False
             self._keep(self._stored._replace(people=self.seats))
 
-    def _with_own_namesake(self, roster: Roster, member: Person) -> Roster:
-        """Someone who joined as this device's Hana, and plays as the host's Hana, has said that the two are one."""
-        for taken in self._offered:
-            is_namesake = roster.entry(taken.person) and spelling(taken.name) == spelling(member.name)
-            if is_namesake and not joins.is_decided(roster.notes.joins, [member.id], [taken.person]):
-                return roster.joined(member.id, taken.person)
+    def _with_own_member(self, roster: Roster, member: Person, *, is_alone: bool) -> Roster:
+        """Someone who joined as this device's Hana, and plays as the host's Hana, has said that the two are one. So
+        has a host who seats this device's only player as another member."""
+        namesakes = [taken for taken in self._offered if spelling(taken.name) == spelling(member.name)]
+        replaced = self.seats if is_alone and len(self.seats) == 1 and not self._are_chosen else ()
+        for own in filter(None, (roster.get(taken.person) for taken in (*namesakes, *replaced))):
+            if own.id != member.id and not joins.is_decided(roster.notes.joins, [member.id], roster.ids_of(own.id)):
+                return roster.joined(own.id, member.id)
         return roster
 
     def note_dealt(self) -> None:

@@ -79,6 +79,8 @@ class Lobby(NamedTuple):
     """The serial of this guest's latest `Hello` that the host has acted on."""
     results: tuple[str, ...] = ()
     """The ids of the latest finished matches that this guest's people played in a room."""
+    was_dealt_to: bool = False
+    """True if this guest has had cards of its own in the match, and so cannot take over a lost seat."""
 
 
 class Missed(NamedTuple):

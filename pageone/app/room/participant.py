@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pageone.app.config.seats import people
 from pageone.app.match.host import LocalSeats
 from pageone.app.match.saves import Save
+from pageone.app.people.roster import Roster
 from pageone.app.room.messages import HOST, REACTIONS, MatchInRoom, Reaction
 from pageone.app.room.network import Network
 from pageone.app.room.peer import TICK
@@ -108,11 +109,14 @@ class Participant:
             router.push(RoomResultRoute(self._finished.to_text(), next(iter(self._people), None)))
 
     def _finish(self, match: MatchInRoom, record: Record) -> None:
-        save = Save.new(record.deal, seats_of(match.places))
+        seats = seats_of(match.places)
+        elsewhere = [seat for seat in people(seats) if match.dealt_to[seat] != self._device]
+        if self._device != HOST:
+            seats = Roster.load(self._services.store).told_from_members(seats, elsewhere)
+        save = Save.new(record.deal, seats)
         self._finished = save._replace(
             record=record, finished=True, serial=match.serial, rules_name=match.rules_name, handovers=match.handovers
         )
-        elsewhere = [seat for seat in people(save.seats) if match.dealt_to[seat] != self._device]
         if self._device == HOST or self._device in match.dealt_to:
             self._services.count_match(self._finished, elsewhere, None)
 

@@ -10,9 +10,9 @@ from pageone.app.people.controls import NAME
 from pageone.app.people.person import Person
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.messages import HOST, MOST_ON_A_DEVICE, Lobby
-from pageone.app.shell import Router
+from pageone.app.shell import Router, dialogs
 from pageone.app.ui import Dialog, Node, Ui, h
-from pageone.text import Text
+from pageone.text import Text, quoted
 
 _ADD = Text("自分を追加する", "Add yourself")
 
@@ -22,6 +22,15 @@ def _named_here(room: GuestRoom, lobby: Lobby) -> list[SeatConfig]:
     is_answered = room.party.is_answered_by(lobby.answers)
     seats = [place.seat for place in lobby.places if place.device == lobby.you] if is_answered else room.party.seats
     return [taken for taken in seats if taken.name]
+
+
+def _lost_hands(lobby: Lobby) -> set[str]:
+    """Returns the people whose cards this device would get by picking them."""
+    if not lobby.match or lobby.match.is_over or lobby.was_dealt_to:
+        return set()
+    present = {HOST, *lobby.devices} - set(lobby.lost)
+    seats = zip(lobby.match.places, lobby.match.dealt_to, strict=True)
+    return {place.seat.person for place, device in seats if device not in present}
 
 
 def draw(router: Router, room: GuestRoom, lobby: Lobby, most_players: int, ui: Ui) -> Node:
@@ -39,12 +48,22 @@ def draw(router: Router, room: GuestRoom, lobby: Lobby, most_players: int, ui: U
 
     def toggle(person: Person) -> None:
         others = [taken for taken in here if taken.person != person.id]
-        room.choose((others or [SeatConfig(PERSON)]) if person.id in chosen else [*others, person.seat])
+        if person.id in chosen:
+            room.choose(others or [SeatConfig(PERSON)])
+        elif person.id in _lost_hands(lobby):
+            who, pick = quoted(person.name), partial(room.choose, [*others, person.seat])
+            title = Text("あなたは{who}ですか？", "Are you {who}?").fill(who=who)
+            words = Text("{who}の手札が、このスマホに表示されます。", "This phone will show {who}'s cards.").fill(
+                who=who
+            )
+            dialogs.confirm(router, "take-seat", title, words, Text("はい、続きから", "Yes, carry on"), pick)
+        else:
+            room.choose([*others, person.seat])
 
     about = Text(
         "自分の名前を押すと、その席がこのスマホに移ります。", "Tap your name, and your seat moves to this phone."
     )
-    if lobby.match and not lobby.match.is_over and lobby.you in lobby.match.dealt_to:
+    if lobby.match and not lobby.match.is_over and lobby.was_dealt_to:
         about = Text("ここで変えると、次の試合から変わります。", "A change here applies from the next match.")
     may_add = not is_full and len(here) < MOST_ON_A_DEVICE
     return h(

@@ -46,6 +46,7 @@ def receive(services: RoomServices, message: Finished) -> str:
     with suppress(BadRecord):
         save = Save.from_text(message.save)
         elsewhere = [seat for seat in people(save.seats) if seat not in message.seats]
+        save = save._replace(seats=Roster.load(services.store).told_from_members(save.seats, elsewhere))
         if not save.fault():
             services.count_match(save, elsewhere, parse_date(message.day))
             return ledger.match_id(save)
