@@ -107,7 +107,7 @@ class App:
 
     def _act(self, action: Action) -> None:
         self._router.forget_reload()
-        self._features.store.retry()
+        self._features.retry_writes()
         self.run(action, asked=True)
 
     # The browser
@@ -130,12 +130,13 @@ class App:
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
-        self.run(self._features.store.retry)  # a hidden tab may be closed without notice
+        self.run(self._features.retry_writes)  # a hidden tab may be closed without notice
 
     def storage_changed(self) -> None:
         """Handles a change that another tab has made to the storage."""
 
         def look_again() -> None:
+            self._features.retry_writes()
             self._preferences.reload()
             for screen in self._screens.values():
                 screen.storage_changed()

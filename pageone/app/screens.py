@@ -193,6 +193,11 @@ class Screens:
         self._unstored.append((save, day or self._platform.today(), elsewhere))
         self._repair()
 
+    def retry_writes(self) -> None:
+        if self._unstored:
+            self._repair()
+        self.store.retry()
+
     def _repair(self) -> None:
         """A write that had to wait is dropped if another tab changes its key, so such a match is counted again."""
         from pageone.app.result import counting

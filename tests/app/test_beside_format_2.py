@@ -13,7 +13,7 @@ from pageone.app.storage.store import Store
 from tests.app.stand_in import MemoryStorage, Player
 from tests.app.test_family import id_of, league
 from tests.app.test_members import SIX, add, play_as, solve
-from tests.app.test_merging import merged, play, played
+from tests.app.test_merging import merged, play, played, seat
 from tests.app.test_migration import bring_in, export, real_storage
 from tests.old_releases import FORMAT_2, install
 
@@ -33,12 +33,7 @@ def old_export(old):
 
 
 def old_match(old, *names):
-    old.follow("#pace=instant")
-    old.press("way", "together")
-    old.press("players", 2)
-    old.press("seats") if not old.find(data_field="name-0") else None
-    for number, name in enumerate(names):
-        old.enter(f"name-{number}", name)
+    seat(old, *names)
     old.start()
     return old
 

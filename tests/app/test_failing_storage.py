@@ -90,6 +90,17 @@ def test_with_storage_nearly_full_a_match_is_in_the_league_and_the_records_or_ca
             assert_counted_once_or_still_to_finish(storage, counts(undisturbed))
 
 
+def test_a_match_that_waits_for_room_is_not_lost_when_another_tab_counts_one():
+    storage = storage_with(nearly_finished("together"))
+    with storage.full():
+        waiting = finish(storage)
+    other = Player("#game=pairs&pace=instant", storage)
+    other.start()
+    other.play_to_the_result()
+    waiting.hide()
+    assert counts(storage)[:2] == (2, 2)
+
+
 def test_a_merge_that_fails_at_any_write_changes_nothing():
     content, undisturbed = export(real_storage(2)), storage_with(nearly_finished("together"))
     previewing(undisturbed, content).press("merge")

@@ -210,6 +210,16 @@ def test_a_day_that_is_played_without_a_name_is_no_members_day():
     assert "0 in all" in player.text
 
 
+def test_a_name_that_is_typed_under_a_link_is_who_plays_the_day():
+    player = add(Player(), "Hana")
+    player.follow("#preset=switch")
+    player.press("seats")
+    player.enter("name-0", "Ken")
+    assert player.value("lone-player") == "typed"
+    player.press("daily")
+    assert seated(player) == ["Ken"]
+
+
 def test_another_days_deal_leaves_an_unfinished_first_try_as_it_was():
     player = Player("#daily=2026-01-30")
     player.start()
@@ -287,6 +297,7 @@ def test_making_a_links_rules_the_usual_ones_stores_them_at_once():
 def test_named_rules_from_a_link_come_back_with_undo(rules):
     player = Player(f"#name=Ours&{rules}")
     player.press("preset", "basic")
+    player.reload()
     player.press("undo-rules")
     assert "Ours" in player.text
 

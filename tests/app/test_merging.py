@@ -251,6 +251,17 @@ def test_a_season_that_was_ended_on_one_device_and_renamed_on_another_is_one_sea
         ]
 
 
+def test_equal_seasons_from_two_devices_are_one_in_any_order():
+    season, one, other = Season("Winter", date(2026, 1, 1)), MemoryStorage(), MemoryStorage()
+    renamed = season._replace(name="New Year")
+    seasons.change(Store(one), None, season)
+    first = export(one)
+    seasons.change(Store(one), season, renamed)
+    seasons.change(Store(other), None, renamed)
+    for order in permutations([first, export(one), export(other)]):
+        assert load_seasons(Store(merged(*order, *order))) == (renamed,)
+
+
 def test_every_export_can_be_imported_however_many_texts_were_set_aside():
     storage = MemoryStorage()
     storage.texts = {f"kept:records:{number}": f"[{number}" for number in range(1001)}

@@ -150,8 +150,9 @@ def with_members_of_format_2(house, **first_names):
     return device
 
 
+@pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize(("hosts_name", "others"), [("Grandpa", {"Papa": "Papa again"}), ("Papa", {})])
-def test_two_people_whom_format_2_gave_one_id_stay_apart_in_a_room_and_after_merging(house, hosts_name, others):
+def test_two_people_whom_format_2_gave_one_id_stay_apart_in_a_room_and_after_merging(house, hosts_name, others, order):
     host = with_members_of_format_2(house, **{hosts_name: "Papa"}, **others)
     guest = with_members_of_format_2(house, Papa="Papa")
     host.press("person", id_from_name("Papa"))
@@ -162,11 +163,74 @@ def test_two_people_whom_format_2_gave_one_id_stay_apart_in_a_room_and_after_mer
     points = sorted(shown_points(league(host.storage)).items())
     assert [taken.name for taken in save_of(host).seats] == [hosts_name, "Papa", ""]
     assert [person.name for person in members(guest)] == ["Papa"]
-    for here, there in ((guest, host), (host, guest)):
+    for here, there in ((guest, host), (host, guest))[::order] * 3:
         assert len(league(here.storage).has("points")) == 2
         bring_in(here.storage, export(there.storage))
         assert (len(league(here.storage).has("points")), len(members(here))) == (2, 2)
         assert hosts_name == "Papa" or sorted(shown_points(league(here.storage)).items()) == points
+
+
+def test_renaming_a_member_of_format_2_does_not_make_two_of_them_on_a_guests_phone(house):
+    host = with_members_of_format_2(house, Mum="Mama", Hana="Hana")
+    guest = with_members_of_format_2(house, Hana="Hana", Mama="Mama")
+    host.press("person", id_from_name("Mama"))
+    host.press("room-open")
+    guest.follow("?" + host.hook("data-invite").partition("?")[2])
+    guest.press("person", id_from_name("Hana"))
+    house.admit(host, guest)
+    deal(house, host)
+    house.play([host, guest])
+    bring_in(guest.storage, export(host.storage))
+    assert (len(members(guest)), set(shown_points(league(guest.storage)))) == (2, {"Mum", "Hana"})
+
+
+def test_a_guest_whose_old_id_has_another_name_at_the_host_is_seated_as_a_guest(house):
+    host, guest = with_members_of_format_2(house, Grandpa="Papa"), with_members_of_format_2(house, Papa="Papa")
+    host.press("room-open")
+    house.bring_back(host, guest)
+    assert seats(host) == ["Guest 1", "Guest 2", "Kon"]
+
+
+def test_another_phones_own_namesake_gets_a_lost_hand_only_by_saying_so():
+    house, host, hana = dealt()
+    hand = hana.hand()
+    lose(house, host, hana)
+    other = add(Device(house, "#pace=instant"), "Hana")
+    house.bring_back(host, other)
+    for is_cut_off in (True, False):
+        other.is_cut_off = is_cut_off
+        house.wait(5000)
+    house.bring_back(host, other)
+    assert not other.hand()
+    pick(house, other, id_of(host, "Hana"))
+    assert other.hand() == hand
+
+
+def test_a_phone_that_wakes_and_takes_its_seat_back_from_another_sends_the_cpu_away():
+    house, host, hana = dealt()
+    lose(house, host, hana)
+    spare = house.guest(host, "")
+    host.press("room-away-1", "cpu")
+    pick(house, spare, id_of(host, "Hana"))
+    hana.is_cut_off = False
+    house.wait(3000)
+    assert (hana.hand(), spare.hand()) == (list(save_of(host).record.replay().view(1).hand), [])
+
+
+def test_a_join_and_a_parting_by_the_host_reach_the_guests_phone(house):
+    host = add(Device(house, LINK), "Mama", "Taro")
+    host.press("room-open")
+    guest = house.guest(host, "Hana")
+    hana = id_of(host, "Hana")
+    edit(host, "Taro")
+    for presses, names in (
+        ([("join-person",), ("person", hana), ("confirm",)], ["Taro"]),
+        ([("part-person", hana)], ["Hana", "Taro"]),
+    ):
+        for press in presses:
+            host.press(*press)
+        house.wait(100)
+        assert [person.name for person in members(guest)] == names
 
 
 def test_two_people_in_the_room_are_not_offered_for_joining(house):

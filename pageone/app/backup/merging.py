@@ -130,18 +130,18 @@ def _numbered(name: str, number: int) -> str:
 
 def _merge_seasons(store: Store, file: Store) -> list[Text]:
     own = seasons.load_noted(store)
-    by_id, left_out = {note.id: note for note in own}, []
-    for note in seasons.load_noted(file):
-        if note.id in by_id:
-            by_id[note.id] = by_id[note.id].union(note)
-        elif any(note.season[:3] == other.season[:3] for other in by_id.values()):
-            continue
-        elif len(by_id) < MAX_SEASONS:
-            by_id[note.id] = note
+    known, left_out = list(own), []
+    for incoming in seasons.load_noted(file):
+        note = incoming
+        while same := next(filter(note.is_same_season, known), None):
+            known.remove(same)
+            note = same.union(note)
+        if len(known) < MAX_SEASONS:
+            known.append(note)
         else:
             left_out.append(note.season.name)
-    if list(by_id.values()) != own:
-        seasons.keep(store, list(by_id.values()))
+    if any(note not in own for note in known):
+        seasons.keep(store, known)
     _keep_unknown(store, file, SEASONS, Seasons())
     _keep_unknown(store, file, SEASON_NOTES, SeasonNotes())
     return _past_a_limit(Text("シーズン", "seasons"), MAX_SEASONS, left_out)

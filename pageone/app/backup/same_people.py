@@ -102,7 +102,9 @@ def _shared_ids(here: Store, file: Store, answers: Answers) -> tuple[dict[str, s
             questions.append(Question(person, member, answers.get((person.id, member.id), likely)))
             if questions[-1].are_one:
                 continue
-        new_ids[person.id] = they_are_here_as or second_id(person.id, person.name)
+        new_ids[person.id] = target = they_are_here_as or second_id(person.id, person.name)
+        if theirs.entry(target):  # two of one name get the same second id, so on the other device it is ours
+            new_ids.setdefault(target, member.id if member.id not in new_ids.values() else f"{target}+")
     return new_ids, questions
 
 

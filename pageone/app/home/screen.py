@@ -160,16 +160,19 @@ def _today(home: Home, ui: Ui) -> Node:
 def _whose_day(home: Home, ui: Ui) -> Node | None:
     """Says whose deal and puzzle the cards open, and lets another member take over."""
     members, player = Roster.load(home.store).people, home.form.lone_player(home.game)
-    seats = {"": SeatConfig(PERSON)} | {person.id: person.seat for person in members}
-    if not members or (player.name.strip() and not player.person):
+    if not members:
         return None
-    offered = list(zip(seats, [NO_NAME, *names_of(members)], strict=True))
+    seats = {"": SeatConfig(PERSON)} | {person.id: person.seat for person in members}
+    offered, current = list(zip(seats, [NO_NAME, *names_of(members)], strict=True)), player.person
+    if player.name.strip() and not player.person:  # a typed name becomes a member only when it plays
+        current, seats["typed"] = "typed", player
+        offered.append((current, quoted(player.name)))
     label = Text("ひとりで遊ぶ人", "Playing alone")
 
     def choose(person: str) -> None:
         home.form.choose_lone_player(home.game, seats[person])
 
-    return ui.field(label, ui.select("lone-player", label, offered, player.person, choose))
+    return ui.field(label, ui.select("lone-player", label, offered, current, choose))
 
 
 def _places(home: Home, ui: Ui) -> Node:

@@ -36,6 +36,7 @@ class Noted(NamedTuple):
 
     season: Season
     id: str
+    """Equal seasons from two devices become one, which has both ids with a space between them."""
     renamings: int = 0
     redatings: int = 0
 
@@ -44,12 +45,15 @@ class Noted(NamedTuple):
         renamings, redatings = self.renamings + (new.name != old.name), self.redatings + (new[1:3] != old[1:3])
         return Noted(new._replace(unknown=old.unknown), self.id, renamings, redatings)
 
+    def is_same_season(self, other: "Noted") -> bool:
+        return self.season[:3] == other.season[:3] or not set(self.id.split()).isdisjoint(other.id.split())
+
     def union(self, other: "Noted") -> "Noted":
         """Takes the later name and the later days. If neither copy's days are later, the earlier end is taken."""
         named = max(self, other, key=lambda each: (each.renamings, each.season.name))
         dated = min(self, other, key=lambda each: (-each.redatings, each.season.last, each.season.first))
         season = dated.season._replace(name=named.season.name, unknown=self.season.unknown.union(other.season.unknown))
-        return Noted(season, self.id, named.renamings, dated.redatings)
+        return Noted(season, " ".join(sorted({*self.id.split(), *other.id.split()})), named.renamings, dated.redatings)
 
 
 @annotate(Format(3))
@@ -72,7 +76,8 @@ def load_noted(store: Store) -> list[Noted]:
     """A season that has never been changed needs no note: its id follows from its name and its first day."""
     notes = {note.season[:3]: note for note in (store.load(SEASON_NOTES, SeasonNotes) or SeasonNotes()).notes}
     seasons = load_seasons(store)
-    taken, found = {notes[season[:3]].id for season in seasons if season[:3] in notes}, []
+    taken = {each for season in seasons if season[:3] in notes for each in notes[season[:3]].id.split()}
+    found = []
     for season in seasons:
         found.append(notes.get(season[:3], Noted(season, _first_id(season, taken)))._replace(season=season))
         taken.add(found[-1].id)
@@ -104,6 +109,6 @@ def change(store: Store, old: Season | None, new: Season | None) -> None:
     noted = load_noted(store)
     others = [note for note in noted if note.season[:3] not in [season[:3] for season in (old, new) if season]]
     if new:
-        fresh = _first_id(new, [note.id for note in others])
+        fresh = _first_id(new, [each for note in others for each in note.id.split()])
         others.append(next((note.changed_to(new) for note in noted if note.season == old), Noted(new, fresh)))
     keep(store, others)

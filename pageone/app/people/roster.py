@@ -168,15 +168,15 @@ class Roster(NamedTuple):
         return tuple(now._replace(person=taken.person) for taken, now in zip(seats, self.as_shown(seats), strict=True))
 
     def told_from_members(self, seats: Sequence[SeatConfig], others: Collection[int]) -> tuple[SeatConfig, ...]:
-        """Gives a second id to anyone in the `others` seats, on another device, who only shares a member's id."""
+        """Gives a second id to anyone in the `others` seats, on another device, who has the same id of format 2 as
+        one of the people who play here."""
         own = {each for seat, taken in enumerate(seats) if seat not in others for each in self.ids_of(taken.person)}
-
-        def with_own_id(taken: SeatConfig) -> SeatConfig:
-            member = self.entry(taken.person) if is_made_from_a_name(taken.person) else None
-            is_another = member and (member.id in own or spelling(member.name) != spelling(taken.name))
-            return taken._replace(person=second_id(taken.person, taken.name)) if is_another else taken
-
-        return tuple(with_own_id(taken) if seat in others else taken for seat, taken in enumerate(seats))
+        return tuple(
+            taken._replace(person=second_id(taken.person, taken.name))
+            if seat in others and taken.person in own and is_made_from_a_name(taken.person)
+            else taken
+            for seat, taken in enumerate(seats)
+        )
 
     def for_a_new_match(self, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:
         """Brings a set-up's seats up to date. It frees the seat of anyone who has been removed or is seated twice."""

@@ -11,6 +11,9 @@ from pageone.app.room import seating
 from pageone.app.room.messages import HOST, Claim, Hello, RoomSeat
 from pageone.app.room.state import Guest, RoomState
 
+_NAMELESS = Person("", "", 0)
+"""Stands for someone who is seated as a guest, because they gave no name or it is not clear who they are."""
+
 
 class Arrival:
     """One guest's `Hello`, applied to a copy of the room and of the roster."""
@@ -23,8 +26,6 @@ class Arrival:
         self._others = {other for other in connected if other != device}
         self._asleep = asleep
         self._seats: list[SeatConfig] = []
-        self._known: set[str] = set()
-        """The people who are certainly on this device, and not only likely to be."""
 
     def apply(self, hello: Hello, *, is_returning: bool) -> None:
         """A device that `is_returning` with its secret first gets back the seats that were dealt to it."""
@@ -32,9 +33,10 @@ class Arrival:
         regained = self._regain_seats() if is_returning else set()
         guests = (place.seat for place in earlier if is_guest(place.seat.person))
         for claim in hello.people:
-            if not claim.seat.name.strip():
+            person = self._person_for(claim, regained) if claim.seat.name.strip() else _NAMELESS
+            if person is _NAMELESS:
                 self._seats.append(next(guests, None) or new_guest())
-            elif person := self._person_for(claim, regained):
+            elif person:
                 self.roster = self.roster.with_edited(person._replace(removed=False)) if person.removed else self.roster
                 self._seats.append(person.seat)
         own = {taken.person for taken in self._seats}
@@ -60,14 +62,19 @@ class Arrival:
         listed = [person for each in ids if (person := self.roster.get(each))]
         if person := next((it for it in listed if self._is_meant(it, claim, regained)), None):
             if person.id in regained or self._is_free(person, is_chosen=claim.is_chosen):
-                self._known.add(person.id)
                 return person
             is_the_hosts_namesake = is_made_from_a_name(person.id) and person.id in self._people_on([HOST])
             return self._newcomer(claim) if is_the_hosts_namesake and not claim.is_chosen else None
         if not claim.is_chosen and (person := self._namesake(claim.seat.name)):
-            self._known |= set() if ids else {person.id}
+            if ids and person.id in self._holding_cards_elsewhere():
+                return None  # this device's own namesake is only likely to be them, so the guest must say so
             return person
-        return None if listed else self._newcomer(claim)
+        return _NAMELESS if listed else self._newcomer(claim)
+
+    def _holding_cards_elsewhere(self) -> set[str]:
+        match = self.state.match
+        seats = zip(match.save.seats, match.devices, strict=True) if match and not match.save.finished else ()
+        return {self._present_id(taken) for taken, device in seats if device not in (HOST, self._device)}
 
     def _is_meant(self, person: Person, claim: Claim, regained: Collection[str]) -> bool:
         """An id of format 2 under another name may be a different person's, unless this device has already had it."""
@@ -125,7 +132,7 @@ class Arrival:
         if not match or match.save.finished or self._device in dealt_to:
             return
         for seat, device in enumerate(match.devices):
-            is_own = self._present_id(match.save.seats[seat]) in self._known
+            is_own = self._present_id(match.save.seats[seat]) in (taken.person for taken in self._seats)
             if is_own and device not in (HOST, *self._others):
                 self._move({seat: self._device})
             elif not is_own and device == self._device:

@@ -311,8 +311,9 @@ class HostRoom:
         """Gives a device that is heard again whatever another has taken from it meanwhile, as a new scan would."""
         hello = Hello(self.state.guests[device].token, tuple(map(Claim, seats)))
         if arrival := self._arrival(hello, device, is_returning=True):
-            self.state = arrival.state
-            self._seat_the_stand_ins()
+            has_regained, self.state = arrival.state.match != self.state.match, arrival.state
+            if has_regained:
+                self.stand_in(device, None)
 
     def _arrival(self, hello: Hello, device: int, *, is_returning: bool) -> Arrival | None:
         """Returns None if the room is full. A guest without a name still gets in if there is a member to pick."""

@@ -38,6 +38,8 @@ class Party:
         self._offered: tuple[SeatConfig, ...] = ()
         """The people with whom this device joined."""
         self._serial, self._are_chosen = 0, False
+        self._given: set[str] = set()
+        """Everyone whom the host has seated on this device."""
         self._added: set[str] = set()
         """The host's members whom this device has taken on since the last deal."""
 
@@ -71,7 +73,7 @@ class Party:
     def accept(self, seats: Sequence[SeatConfig], members: Sequence[Person]) -> None:
         """Remembers whom the host has seated here, and takes their names, faces and help into this device's roster."""
         roster, ids = Roster.load(self._store), {taken.person for taken in seats}
-        for mistake in self._added - ids:
+        for mistake in self._added - ids if self._are_chosen else ():
             roster = roster.without(mistake)
         self._added &= ids
         for member in members:
@@ -85,6 +87,8 @@ class Party:
             elif member.id in ids:
                 roster = self._with_own_member(roster.with_entry(member), member, is_alone=len(ids) == 1)
                 self._added.add(member.id)
+        self._given |= ids
+        roster = roster.keeping_apart([member.id for member in members if member.id in self._given])  # parted again
         roster.keep(self._store)
         if seats:
             self.seats, self._are_chosen = tuple(seats), False

@@ -1,7 +1,8 @@
 """The model of the set-up form: what has been chosen for each game and not yet dealt."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Annotated, NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import PERSON, Mode, SeatConfig, is_guest, mode_of, people
@@ -10,6 +11,7 @@ from pageone.app.people.roster import Roster
 from pageone.app.setup.setups import Setups
 from pageone.app.storage.store import Store
 from pageone.engine import Options
+from pageone.formats.codec import OPTIONAL
 from pageone.games import GAMES
 from pageone.games.interface import Game
 from pageone.text import Text
@@ -29,6 +31,7 @@ class FormState(NamedTuple):
     drafts: Mapping[str, MatchConfig]
     linked: Mapping[str, LinkedSetup]
     unfolded: tuple[str, ...]
+    replaced: Annotated[Mapping[str, MatchConfig], OPTIONAL] = MappingProxyType({})
 
 
 class Form:
@@ -191,9 +194,8 @@ class Form:
 
     def lone_player(self, game: Game) -> SeatConfig:
         """Returns whoever plays this game alone, who is also seated for a daily deal, a rival or a puzzle."""
-        config = self.own(game)
-        if mode_of(config.seats) != "alone" or config.problem():
-            config = self.load_setups()._replace(mode="alone").for_game(game)
+        usable = (it for it in (self.shown(game), self.own(game)) if mode_of(it.seats) == "alone" and not it.problem())
+        config = next(usable, None) or self.load_setups()._replace(mode="alone").for_game(game)
         roster = Roster.load(self._store)
         return roster.recognised(roster.for_a_new_match([config.seats[people(config.seats)[0]]]))[0]
 
@@ -202,10 +204,11 @@ class Form:
         return Progress(self._store, self.lone_player(game))
 
     def state(self) -> FormState:
-        return FormState(dict(self._drafts), dict(self._linked), tuple(sorted(self.unfolded)))
+        return FormState(dict(self._drafts), dict(self._linked), tuple(sorted(self.unfolded)), dict(self._replaced))
 
     def restore(self, state: FormState) -> None:
         self._drafts, self._linked, self.unfolded = dict(state.drafts), dict(state.linked), frozenset(state.unfolded)
+        self._replaced = dict(state.replaced)
 
     def forget_drafts(self) -> None:
         self._drafts.clear()
