@@ -63,7 +63,7 @@ def draw(router: Router, room: GuestRoom, lobby: Lobby, most_players: int, ui: U
     about = Text(
         "自分の名前を押すと、その席がこのスマホに移ります。", "Tap your name, and your seat moves to this phone."
     )
-    if lobby.match and not lobby.match.is_over and lobby.was_dealt_to:
+    if lobby.match and not lobby.match.is_over and not _lost_hands(lobby):
         about = Text("ここで変えると、次の試合から変わります。", "A change here applies from the next match.")
     may_add = not is_full and len(here) < MOST_ON_A_DEVICE
     return h(
