@@ -158,12 +158,12 @@ class App:
             words, link = links.split_screen_keys(link)
             config, settings, names_a_game = links.parse(link, form.own)
             game = config.game.id if names_a_game else ""
-            over_it = self._features.route_from_link(game, words)
+            over_it = self._features.follow_link(game, config, words)
         except BadOptions as error:
             form.refuse_link(error.text)
         else:
             form.refuse_link(None)
-            form.fill_from_link(link if link.startswith("#") else links.fragment_for(config), config)
+            form.fill_from_link(link if link.startswith("#") and not words else links.fragment_for(config), config)
             self._preferences.override(settings)
             route = HomeRoute(game)
         self._router.begin_at(route)
@@ -197,7 +197,7 @@ class App:
             settled = route, dialog = router.route, router.dialog
             self._close_screens(keep=router.routes)
             if route not in self._screens:
-                if not (screen := self._open(route)):
+                if not (screen := self._features.open(route)):
                     router.drop(route)
                     continue
                 self._screens[route] = screen
@@ -205,13 +205,6 @@ class App:
                 screen.update(other == route and not dialog and not self._hidden)
         if router.route.screen != HOME.screen:
             self._form.refuse_link(None)
-
-    def _open(self, route: Route) -> Screen | None:
-        try:
-            return self._features.open(route)
-        except BadOptions as error:
-            self._form.refuse_link(error.text)
-            return None
 
     def _close_screens(self, keep: list[Route]) -> None:
         for route in [route for route in self._screens if route not in keep]:

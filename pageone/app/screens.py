@@ -9,7 +9,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pageone.app import migrations
-from pageone.app.daily import deals
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.daily import boards, deals
+from pageone.app.daily.boards import Board
 from pageone.app.daily.daily import Daily
 from pageone.app.home import screen as home
 from pageone.app.match.launch import Launcher
@@ -18,14 +20,17 @@ from pageone.app.people.marks import Progress
 from pageone.app.people.roster import Roster, enrol
 from pageone.app.room.current import CurrentRoom
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.setup import seats_form
+from pageone.app.setup import links, seats_form
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Platform, Router, Screen, routes
 from pageone.app.storage.store import Store
+from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES, load_puzzles
 from pageone.live.clock import Clock
+from pageone.text import Text
 
 if TYPE_CHECKING:
+    from pageone.app.daily.challenges import Challenges
     from pageone.app.result.screen import ResultScreen
     from pageone.app.room.screens import RoomScreens
 
@@ -44,7 +49,7 @@ class Screens:
         """The matches that were counted while the storage was failing."""
 
     def open(self, route: routes.Route) -> Screen | None:
-        """Returns None if what the route was to show has gone. Raises BadOptions if a link led to it too early."""
+        """Returns None if what the route was to show has gone."""
         store, router, platform, clock = self.store, self.router, self._platform, self._clock
         preferences, form, launcher, notices = self.preferences, self.form, self._launcher, Notices(store, platform)
         match route:
@@ -60,7 +65,7 @@ class Screens:
             case routes.ResultRoute():
                 self._repair()
                 result = self._result(notices)
-                buttons = partial(result.local_buttons, launcher, form, route.practice)
+                buttons = partial(result.local_buttons, launcher, form, self._challenges(), route.practice)
                 return result.open(route.save, buttons, practice=route.practice)
             case routes.ReviewRoute():
                 from pageone.app.review.screen import open_screen as open_review
@@ -86,7 +91,11 @@ class Screens:
                 from pageone.app.daily.screen import Calendar
 
                 self._repair()
-                return Screen(Calendar(route, self._daily(), form, store, router, notices, platform.today).draw)
+                return Screen(
+                    Calendar(
+                        route, self._daily(), self._challenges(), form, store, router, notices, platform.today
+                    ).draw
+                )
             case routes.PuzzleRoute():
                 return self._open_puzzle(route)
             case routes.LobbyRoute():
@@ -108,10 +117,12 @@ class Screens:
             case "records":
                 from pageone.app.backup import transfer
                 from pageone.app.records import screen as records
+                from pageone.app.result import sending
 
                 self._repair()
                 buttons = partial(transfer.buttons, store, router, platform, notices, self.form, self.preferences)
-                return Screen(partial(records.draw, store, router, notices, buttons, self._repair))
+                send = partial(sending.send, self._challenges())
+                return Screen(partial(records.draw, store, router, notices, buttons, send, self._repair))
             case "puzzles":
                 from pageone.app.puzzles import course
 
@@ -146,13 +157,32 @@ class Screens:
         added = partial(seats_form.seat_new_member, form, partial(Roster.load, store), game)
         return Screen(People(store, router, notices, editor, added).draw)
 
-    def route_from_link(self, game: str, words: Mapping[str, str]) -> routes.Route | None:
-        """Returns the screen that a link opens over the home screen, if any. Raises BadOptions."""
+    def follow_link(self, game: str, config: MatchConfig, words: Mapping[str, str]) -> routes.Route | None:
+        """Keeps the result that a link carries, and returns the screen that it opens over the home screen, if any.
+
+        Raises BadOptions.
+        """
         if "puzzle" in words:
             from pageone.app.puzzles import course
 
             return course.route_from_link(words["puzzle"])
-        return deals.route_from_link(game, words) if words else None
+        today, row = self._platform.today(), boards.row_from_link(words)
+        if "daily" in words:
+            day = deals.day_from_link(words["daily"], today)
+            if row:
+                boards.receive(self.store, boards.key_of_the_day(config.game, day), Board(day), row)
+            return routes.DailyRoute(game, day)
+        if row:
+            from pageone.app.result import counting
+
+            if config.seed is None:
+                raise BadOptions(
+                    Text("placeとscoreには、seedかdailyが必要です。", "place and score need seed or daily.")
+                )
+            key = boards.key_of_deal(config.deal())
+            boards.receive(self.store, key, Board(today, links.fragment_for(config)), row)
+            counting.fill_board(self.store, key)
+        return None
 
     def _open_puzzle(self, route: routes.PuzzleRoute) -> Screen | None:
         from pageone.app.medals import medals
@@ -173,6 +203,11 @@ class Screens:
     def _daily(self) -> Daily:
         return Daily(self.store, self.router, self._platform, self._launcher, self.form)
 
+    def _challenges(self) -> "Challenges":
+        from pageone.app.daily.challenges import Challenges
+
+        return Challenges(self.store, self.router, self._platform, self.form)
+
     def _result(self, notices: Notices) -> "ResultScreen":
         from pageone.app.result.screen import ResultScreen
 
@@ -185,9 +220,10 @@ class Screens:
         store, tab_store, clock, platform = self.store, self.tab_store, self._clock, self._platform
         network, address, setting = platform.network(), platform.device.address, self.preferences.setting
         services = RoomServices(
-            store, tab_store, clock, self.router, network, address, setting, self._count, self.room.close
+            *(store, tab_store, clock, self.router, network, platform.offline, address, setting),
+            *(self._count, self.form.note_dealt_in_a_room, self.room.close),
         )
-        return RoomScreens(self.room, services, notices, self.form)
+        return RoomScreens(self.room, services, notices, self.form, self._challenges())
 
     def _count(self, save: Save, elsewhere: Collection[int] = (), day: date | None = None) -> None:
         self._unstored.append((save, day or self._platform.today(), elsewhere))

@@ -1,5 +1,6 @@
 """A WebRTC data channel straight to another device, with no server of any kind."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -19,9 +20,12 @@ class DataChannel:
         self._listener: ChannelListener | None = listener
         self._connection = window.RTCPeerConnection.new(to_js({"iceServers": []}))
         self._channel = self._connection.createDataChannel("room", to_js({"negotiated": True, "id": 0}))
-        # A host that has answered a guest's checks until they ceased reports failure, and connects all the same once
-        # it has the reply. Its listener gives up by the clock.
+        # `failed` ends only a guest's channel that has never opened. A host that has answered a guest's checks until
+        # they ceased reports it too, and still connects once it has the reply. Its listener gives up by the clock.
         self._may_recover = offer is None
+        self._candidates: list[str] = []
+        """The other device's ICE candidates, without their foundations."""
+        self._retries = 0
         self._proxy = create_proxy(self._hear)
         for target, kind in self._events():
             target.addEventListener(kind, self._proxy)
@@ -33,6 +37,17 @@ class DataChannel:
     def send(self, text: str) -> None:
         with suppress(JsException):  # it is closing, which its listener is about to hear
             self._channel.send(text)
+
+    def retry(self) -> None:
+        """Adds the other device's candidates again. The browser ignores a repeat unless its foundation is new."""
+        if self._connection.iceConnectionState == "failed":
+            self._retries += 1
+            for number, rest in enumerate(self._candidates):
+                in_background(self._add_candidate(f"candidate:{self._retries}x{number} {rest}"))
+
+    async def _add_candidate(self, candidate: str) -> None:
+        with suppress(JsException):  # the channel has been closed meanwhile
+            await self._connection.addIceCandidate(to_js({"candidate": candidate, "sdpMid": "0"}))
 
     def close(self) -> None:
         if self._listener:
@@ -50,6 +65,7 @@ class DataChannel:
     async def _negotiate(self, kind: str, remote: str | None, *, describe: bool) -> None:
         try:
             if remote:
+                self._candidates = re.findall(r"a=candidate:\S+ (.+)\r", remote)
                 await self._connection.setRemoteDescription(to_js({"type": kind, "sdp": remote}))
             if describe:
                 await self._connection.setLocalDescription()
@@ -64,7 +80,7 @@ class DataChannel:
         if kind == "message":
             listener.received(event.data)
         elif kind == "open":
-            self._may_recover = False
+            self._may_recover = True
             listener.opened()
         elif kind == "close" or (self._connection.connectionState == "failed" and not self._may_recover):
             listener.closed()

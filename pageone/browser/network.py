@@ -9,12 +9,15 @@ from pyodide.ffi import JsException
 from pyscript import document, js_import, window
 from pyscript.ffi import to_js
 
-from pageone.app.room.network import Channel, ChannelListener
+from pageone.app.room.network import Channel, ChannelListener, WakeLock
 from pageone.browser.callbacks import in_background, listen
 from pageone.browser.camera import Camera
 from pageone.browser.channel import DataChannel
+from pageone.browser.wake_lock import ScreenLock
 
 Action = Callable[[], None]
+_DECODING = {"effort": float("inf"), "timeLimit": 40}
+"""The QR library tries harder for up to this many milliseconds a picture. With its default effort it does not."""
 
 
 class BrowserNetwork:
@@ -26,10 +29,14 @@ class BrowserNetwork:
         self._decoder: Any = None
         self._picture = ("", "")
         self._camera: Camera | None = None
-        self._awake = False
-        self._lock: Any = None
-        listen(document, "visibilitychange", lambda event: self.keep_awake(self._awake))  # hiding releases the lock
+        self._screen_lock = ScreenLock(lambda: run(lambda: None))
+        self._network_changed: Action | None = None
+        listen(window, "online", lambda event: run(self._network_changed) if self._network_changed else None)
         in_background(self._load())
+
+    @property
+    def wake_lock(self) -> WakeLock:
+        return self._screen_lock.state
 
     def open_channel(self, listener: ChannelListener, offer: str | None) -> Channel:
         return DataChannel(listener, offer)
@@ -53,15 +60,10 @@ class BrowserNetwork:
             self._camera.stop()
 
     def keep_awake(self, awake: bool) -> None:
-        self._awake = awake
-        in_background(self._hold_the_lock())
+        self._screen_lock.keep_awake(awake)
 
-    async def _hold_the_lock(self) -> None:
-        with suppress(AttributeError, JsException):  # a browser may lack it, or refuse to save power
-            if self._awake and not (self._lock and not self._lock.released):
-                self._lock = await window.navigator.wakeLock.request("screen")
-            if not self._awake and self._lock:
-                await self._lock.release()
+    def on_network_change(self, changed: Action | None) -> None:
+        self._network_changed = changed
 
     async def _load(self) -> None:
         with suppress(JsException):  # the codes can still be copied and pasted
@@ -71,6 +73,6 @@ class BrowserNetwork:
 
     def _decode(self, picture: Any) -> str:
         try:
-            return str(self._decoder.decodeQR(picture, to_js({"timeLimit": 40}))) if self._decoder else ""
+            return str(self._decoder.decodeQR(picture, to_js(_DECODING))) if self._decoder else ""
         except JsException:
             return ""  # there is no code in this picture

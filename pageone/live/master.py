@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pageone.engine import Asking, View, view_with
+from pageone.engine import END, Asking, View, view_with
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.formats.records import record_to_json
@@ -65,6 +65,7 @@ class Master:
         self.record = record
         """The record up to the last whole move. It holds the seed, so no seat may see it before the match ends."""
         self._answers = self._ask()
+        self._last_to_move: int | None = None
 
     @property
     def number(self) -> int:
@@ -73,6 +74,11 @@ class Master:
     @property
     def is_over(self) -> bool:
         return self._referee.to_move is None
+
+    def is_in_mid_turn(self, seat: int) -> bool:
+        """Says whether the seat owes a timed move, or the rest of a turn that it has begun."""
+        answers = self._answers
+        return seat in answers.waiting_for and bool(answers.limit or list(answers.asked) == [self._last_to_move])
 
     def connect(
         self, link: Link, seat: int | None, *, cpu: bool = False, may_stop: bool = False, sees_all: bool = False
@@ -122,7 +128,10 @@ class Master:
         if moves is None:
             self._referee.stop()
         for move in moves or ():
+            self._last_to_move = self._referee.to_move
             self._referee.play(move)
+        if any(event.kind == END for event in self._referee.events[told:]):
+            self._last_to_move = None
         self.record, self._answers = Record.of(self._referee), self._ask()
         for connection in self._connections:
             if connection.joined:

@@ -90,7 +90,9 @@ class StandInHistory:
 class StandInPlatform:
     def __init__(self, storage, tab_storage, history, device):
         self.storage, self.tab_storage, self.history, self.device = storage, tab_storage, history, device
-        self.offline = SimpleNamespace(ready=False, update_waiting=False, check=lambda: None)
+        self.offline = SimpleNamespace(ready=False, update_waiting=False, newest="this", check=lambda: None)
+        self.updates = []
+        self.offline.apply_update = lambda link="": self.updates.append(link)
         self.time, self.timers, self._order = 0.0, [], count()
         self.page, self.downloads, self.shared, self.sounds, self.flights = None, [], [], [], []
         self.date = "2026-01-31"

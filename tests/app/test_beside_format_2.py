@@ -143,7 +143,7 @@ def test_a_day_that_a_member_finished_in_the_last_release_stays_their_first_try(
     new = Player(storage=old.storage)
     assert new.text_of("today") == old.text_of("today")
     new.press("daily")
-    assert new.find(data_action="share-day")
+    assert "Your first try" in new.text_of("compared")
     new.press("person", id_of(new, "Taro"))
     assert not new.has("compared")
 

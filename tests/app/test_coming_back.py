@@ -53,7 +53,7 @@ def test_the_first_try_counts_and_its_link_gives_a_friend_the_same_cards_and_the
     player.play_to_the_result()
     place, score = (each[0] for each in player.referee.result())
     assert player.stored("marks:days-2026")["marks"] == {"2026-01-31 page-one": [2, place, score]}
-    player.press("share-day")
+    player.press("share")
     link = f"#daily=2026-01-31&game=page-one&place={place}&score={score}"
     assert link.replace("&", "&amp;") + "</textarea>" in player.html
     player.follow("")

@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from pageone.tools.site import site_files
 from tests.browser import chromium
 from tests.browser.hosting import Hosting
+from tests.browser.rooms import family_at_home
 from tests.browser.tab import Tab, open_context
 
 
@@ -61,3 +62,10 @@ def tab(running_tab):
     running_tab.complaints.clear()
     yield running_tab
     assert running_tab.complaints == []
+
+
+@pytest.fixture
+def family(playwright, site, tmp_path):
+    with family_at_home(playwright, site, tmp_path) as family:
+        yield family
+        assert [complaint for tab in family.tabs for complaint in tab.complaints] == []

@@ -14,6 +14,7 @@ from pathlib import Path
 from tests.browser import chromium
 
 _NETWORK_NAMESPACE = 0x40000000
+_MAINLAND = os.readlink("/proc/thread-self/ns/net") if sys.platform == "linux" else ""
 _WIRING = (
     "link set lo up",
     "link add wifi type veth peer name router",
@@ -22,6 +23,21 @@ _WIRING = (
     "link set router up",
     "route add default via 198.51.100.1",
 )
+
+
+def is_on_an_island():
+    return sys.platform == "linux" and os.readlink("/proc/thread-self/ns/net") != _MAINLAND
+
+
+@contextmanager
+def packets_dropped():
+    """Devices on the island share one address, so all their traffic passes its loopback interface."""
+    assert is_on_an_island(), "that would cut off this computer"
+    subprocess.run(["tc", "qdisc", "add", "dev", "lo", "root", "pfifo", "limit", "0"], check=True)
+    try:
+        yield
+    finally:
+        subprocess.run(["tc", "qdisc", "del", "dev", "lo", "root"], check=True)
 
 
 @contextmanager

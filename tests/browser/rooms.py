@@ -1,6 +1,8 @@
 """Real browsers in a room, driven through the page hooks."""
 
-from contextlib import contextmanager
+import os
+import signal
+from contextlib import contextmanager, suppress
 
 from tests.browser.hosting import Hosting
 from tests.browser.island import island
@@ -16,6 +18,17 @@ PLAY = f"""(steps) => {{
 }}"""
 
 
+# Lets a test see the state of the page's connections.
+WATCH_CONNECTIONS = """{
+    window.connections = [];
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+        setRemoteDescription(description) { connections.push(this); return super.setRemoteDescription(description); }
+    };
+}"""
+HAS_FAILED = "connections.some((each) => each.connectionState === 'failed')"
+IN_TOUCH = 'body[data-screen="table"] .ticker:not(.away, .trouble)'
+
+
 class Family:
     def __init__(self, playwright, options, hosting):
         self._playwright, self._options, self.hosting = playwright, options, hosting
@@ -27,9 +40,11 @@ class Family:
         self.browsers.append(self._playwright.chromium.launch(**self._options | {"args": arguments}))
         return self.browsers[-1]
 
-    def phone(self, link="#pace=instant", browser=None, **options):
-        """In a profile of its own."""
-        tab = Tab(open_context(browser or (self.browsers or [self.browser()])[0], **options), self.address).open(link)
+    def phone(self, link="#pace=instant", browser=None, script="", **options):
+        """In a profile of its own. `script` runs before the page."""
+        context = open_context(browser or (self.browsers or [self.browser()])[0], **options)
+        context.add_init_script(WATCH_CONNECTIONS + script)
+        tab = Tab(context, self.address).open(link)
         tab.choose_settings(pace="instant")
         self.tabs.append(tab)
         return tab
@@ -53,6 +68,27 @@ class Family:
         paste(host, guest.page.get_attribute("[data-reply]", "data-reply"))
         guest.wait('body[data-screen="room"], body[data-screen="table"]')
         return guest
+
+
+def processes_of(tab):
+    session = tab.context.browser.new_browser_cdp_session()
+    return [process["id"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"]]
+
+
+@contextmanager
+def frozen(processes):
+    """Stops a whole browser, as a phone does when it locks."""
+
+    def signal_all(number):
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.kill(process, number)
+
+    signal_all(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        signal_all(signal.SIGCONT)
 
 
 def paste(host, reply):

@@ -7,17 +7,10 @@ import pytest
 
 from pageone import Match
 from tests.browser import other_engines
-from tests.browser.rooms import PLAY, family_at_home, paste, play, play_until
+from tests.browser.rooms import PLAY, paste, play, play_until
 from tests.browser.tab import STEPS
 from tests.browser.test_every_screen import faults_of, load_axe
 from tests.browser.test_other_engines import Window
-
-
-@pytest.fixture
-def family(playwright, site, tmp_path):
-    with family_at_home(playwright, site, tmp_path) as family:
-        yield family
-        assert [complaint for tab in family.tabs for complaint in tab.complaints] == []
 
 
 def hand(tab):
@@ -62,7 +55,7 @@ def test_offline_three_devices_play_while_a_guest_is_lost_and_returns_and_the_ho
     assert [hand(phone) for phone in phones] == [list(stored_match(host).view(seat).hand) for seat in range(3)]
     cards = hand(hana)
     hana.page.goto("about:blank")
-    host.wait('.trouble:has-text("はな")')
+    host.wait('.ticker:is(.away, .trouble):has-text("はな")')
     host.press("room-lobby")
     scan(hana)
     assert hand(hana) == cards

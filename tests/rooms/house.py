@@ -11,13 +11,23 @@ DESCRIPTION = (
 )
 
 
+FAILS_AFTER = 15_000
+"""A browser stops trying to reach the other device after this long without a packet."""
+
+
 class Channel:
+    """As in a browser, what is sent during a break arrives after it, and a long break ends only with a retry."""
+
     def __init__(self, device, listener, offer):
         self.device, self.listener, self.other = device, listener, None
+        self.undelivered, self.broken_at, self.retries = [], None, 0
         house = device.house
         self.name = f"name{len(house.channels)}"
         house.channels[self.name] = self
-        candidates = "a=candidate:1 1 udp 1 192.0.2.7 5000 typ host\r\n" * device.has_wifi
+        candidates = "".join(
+            f"a=candidate:1 1 udp {1000 - number} {address} 5000 typ host\r\n"
+            for number, address in enumerate(device.addresses)
+        )
         role = "passive" if offer else "actpass"
         self.tell("described", DESCRIPTION.format(name=self.name, role=role, candidates=candidates))
 
@@ -31,17 +41,41 @@ class Channel:
             self.tell("opened")
             other.tell("opened")
 
+    @property
+    def is_cut(self):
+        return any(end.device.is_cut_off or end.device.is_asleep for end in (self, self.other))
+
     def send(self, text):
-        house = self.device.house
         self.device.sent.append(text)
-        if self.other and not (self.device.is_cut_off or self.other.device.is_cut_off):
+        if self.other:
+            self.undelivered.append(text)
+            self._deliver()
+
+    def _deliver(self):
+        house = self.device.house
+        if self.is_cut and self.broken_at is None:
+            self.broken_at = self.other.broken_at = house.time
+        if self.is_cut or (self.broken_at is not None and house.time - self.broken_at > FAILS_AFTER):
+            return
+        texts, self.undelivered, was_broken = self.undelivered, [], self.broken_at is not None
+        self.broken_at = self.other.broken_at = None
+        if was_broken:
+            self.other._deliver()
+        for text in texts:
             for delay in house.delays():
                 self.other.device.heard.append(text)
                 self.other.tell("received", text, after=delay)
 
+    def retry(self):
+        self.retries += 1
+        if self.other and self.other.listener and not self.is_cut:
+            self.broken_at = self.other.broken_at = None
+            self._deliver()
+            self.other._deliver()
+
     def close(self):
         self.listener = None
-        if self.other and not (self.device.is_cut_off or self.other.device.is_cut_off):
+        if self.other and not self.is_cut and self.broken_at is None:
             self.other.tell("closed", after=5)
 
 
@@ -49,10 +83,12 @@ class Device(Player):
     """It is also its own `Network`."""
 
     has_webrtc = True
+    wake_lock = "works"
 
     def __init__(self, house, link="", release="1", camera=True, has_wifi=True, **more):
-        self.house, self.release, self.has_camera, self.has_wifi = house, release, camera, has_wifi
-        self.is_cut_off = self.awake = False
+        self.house, self.release, self.has_camera = house, release, camera
+        self.addresses, self.network_changed = ["192.0.2.7"] * has_wifi, None
+        self.is_cut_off = self.is_asleep = self.awake = False
         self.sent, self.heard, self.camera_sees = [], [], None
         house.devices.append(self)
         super().__init__(link, **more)
@@ -81,6 +117,18 @@ class Device(Player):
     def keep_awake(self, awake):
         self.awake = awake
 
+    def on_network_change(self, changed):
+        self.network_changed = changed
+
+    def sleep(self):
+        """The page is hidden and frozen. Its timers wait, and those that are overdue run when it wakes."""
+        self.hide()
+        self.is_asleep = True
+
+    def wake(self):
+        self.is_asleep = False
+        self.hide(False)
+
     def hook(self, name):
         self.house.wait(until=lambda: self.holder(name))
         return self.holder(name)[0].attributes[name]
@@ -95,6 +143,8 @@ class Device(Player):
 
     def act(self, chance):
         """Whatever the table offers, if anything."""
+        if self.is_asleep:
+            return
         if self.find(data_action="next"):
             self.press("next")
         elif self.screen == "table" and (offered := self.picked() or self.usable()):
@@ -119,15 +169,14 @@ class House:
     def wait(self, milliseconds=60_000, until=None):
         end = self.time + milliseconds
         while not (until and until()):
-            device = min(
-                self.devices, key=lambda device: device.platform.timers[0][:1] if device.platform.timers else (end + 1,)
-            )
-            if not device.platform.timers or device.platform.timers[0][0] > end:
+            due = [each for each in self.devices if each.platform.timers and not each.is_asleep]
+            device = min(due, key=lambda each: each.platform.timers[0][0], default=None)
+            if not device or device.platform.timers[0][0] > end:
                 assert not until, "it did not happen"
                 self._set_time(end)
                 return
             time, _, action = heapq.heappop(device.platform.timers)
-            self._set_time(time)
+            self._set_time(max(time, self.time))
             action()
             device.settle()
 

@@ -116,15 +116,15 @@ def test_devices_that_cannot_reach_each_other_are_told_of_wifi_and_hotspots(hous
     guest.press("room-join")
     host.paste(guest.hook("data-reply"))
     house.wait(31_000)
-    assert "hotspot" in host.text_of("bad")
-    assert "hotspot" in guest.text_of("warning")
+    for advice in (host.text_of("bad"), guest.text_of("warning")):
+        assert all(words in advice for words in ("phone that is not playing", "cannot host", "Nearby devices"))
 
 
 def test_a_host_with_no_network_is_told_and_invites_once_it_has_one(house):
     host = house.host(has_wifi=False)
     house.wait(100)
     assert "Join a Wi-Fi" in host.text_of("bad")
-    host.has_wifi = True
+    host.addresses = ["192.0.2.7"]
     assert host.hook("data-invite")
     assert not host.has("bad")
 
@@ -149,7 +149,11 @@ def test_leaving_frees_the_seat_and_closing_tells_the_guests(house, who):
     leaver.press("confirm")
     house.wait(1000)
     assert (leaver.screen, leaver.awake) == ("home", False)
-    assert "Hana" not in host.text if who == "guest" else "closed the room" in guest.text
+    if who == "guest":
+        assert ("Hana" in host.text_of("seating"), host.text_of("news")) == (False, "Hana left the room")
+    else:
+        assert "closed the room" in guest.text
+        assert not guest.camera_sees
 
 
 @settings(max_examples=200)

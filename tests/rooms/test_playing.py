@@ -94,7 +94,37 @@ def test_a_device_with_no_seat_shows_the_public_table(table_is_host):
     house.wait(100)
     table = host if table_is_host else guest
     assert (len(table.has("seat")), table.hand(), table.has("own"), table.usable()) == (3, [], [], [])
+    house.play([guest if table_is_host else host], until=lambda: save_of(host).finished)
+    house.wait(until=lambda: table.screen == "result")
+
+
+@pytest.mark.parametrize("pace", ["instant", "slow"])
+@pytest.mark.parametrize("table_is_host", [True, False])
+def test_a_device_with_no_seat_keeps_up_through_every_deal_without_a_touch(table_is_host, pace):
+    house = House()
+    host = house.host("#game=starboard&seed=1&players=3")
+    if table_is_host:
+        host.press("room-table")
+    guest = house.guest(host, *["Hana"] * table_is_host)
+    table, player = (host, guest) if table_is_host else (guest, host)
+    table.set(pace=pace)
+    player.set(pace="instant")
+    host.press("start")
+    house.play([player], until=lambda: player.find(data_action="next") and save_of(host).record.moves)
+    house.wait(until=lambda: table.find(data_action="next"))
+    house.wait(6500)
+    assert not table.find(data_action="next")
+    house.play([player], until=lambda: save_of(host).finished)
+    house.wait(20_000, until=lambda: table.screen == "result")
+
+
+def test_a_links_seed_serves_one_match_in_a_room():
+    house, host, guest = dealt("#seed=7&players=2&pace=instant")
+    seeds = [save_of(host).record.deal.seed]
     house.play([host, guest])
+    for action in ("room-lobby", "room-change", "room-open", "start"):
+        host.press(action)
+    assert seeds == [7] != [save_of(host).record.deal.seed]
 
 
 def test_secret_picks_are_made_at_the_same_time_and_everyone_sees_who_is_waited_for():
@@ -177,72 +207,6 @@ def test_the_room_goes_on_to_another_match_and_another_game_with_no_new_scan():
     house.wait(100)
     house.play([host, guest])
     assert save_of(host).record.deal.game.id == "starboard"
-
-
-# Losing a device
-
-
-def test_a_lost_guest_is_shown_within_seconds_and_one_scan_brings_back_the_same_hand():
-    house, host, guest = dealt()
-    hand = guest.hand()
-    assert host.awake
-    assert guest.awake
-    guest.is_cut_off = True
-    house.wait(5000)
-    assert "Lost: Hana" in host.text_of("bar")
-    assert "Not connected" in guest.text_of("bar")
-    guest.reload()
-    house.bring_back(host, guest)
-    assert (guest.screen, guest.hand(), host.has("trouble")) == ("table", hand, [])
-
-
-def test_a_short_silence_mends_itself():
-    house, host, guest = dealt()
-    guest.is_cut_off = True
-    house.wait(6000)
-    guest.is_cut_off = False
-    house.wait(2000)
-    assert host.has("trouble") + guest.has("trouble") == []
-
-
-@pytest.mark.parametrize("returns", [False, True])
-@pytest.mark.parametrize("stand_in", ["cpu", "host"])
-def test_a_cpu_or_the_hosts_phone_can_play_a_lost_seat(stand_in, returns):
-    house, host, guest = dealt()
-    guest.is_cut_off = True
-    house.wait(5000)
-    host.press("room-lobby")
-    host.press("room-away-1", stand_in)
-    if host.screen == "room":
-        host.press("resume")
-    house.play([host], until=lambda: len(save_of(host).record.moves) > 8 and (stand_in == "cpu" or host.has("curtain")))
-    if returns:
-        house.bring_back(host, guest)
-        assert guest.hand() == list(save_of(host).record.replay().view(1).hand)
-    house.play([host, guest] if returns else [host])
-
-
-def test_after_the_host_reloads_the_match_resumes_and_the_guest_rejoins():
-    house, host, guest = dealt()
-    house.play([host, guest], rounds=5)
-    house.wait(100)
-    hands = host.hand(), guest.hand()
-    host.reload()
-    house.wait(100)
-    assert (host.screen, guest.screen) == ("table", "join")
-    assert "Your seat is kept" in guest.text
-    house.bring_back(host, guest)
-    assert (host.hand(), guest.hand()) == hands
-    house.play([host, guest])
-
-
-def test_a_rooms_match_can_be_finished_on_one_phone_another_day():
-    house, host, _ = dealt()
-    later = type(host)(house, "#pace=instant", storage=host.storage)
-    later.press("room-lobby")
-    later.press("room-gather")
-    house.play([later])
-    assert host.screen == "home"
 
 
 @settings(max_examples=40)

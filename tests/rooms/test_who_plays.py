@@ -365,6 +365,7 @@ def test_a_guest_gets_a_match_that_was_finished_on_the_hosts_device():
     house, host, guest = dealt()
     host.go(-1)
     host.press("room-gather")
+    host.press("confirm")
     house.play([host, guest])
     assert matches(host) == matches(guest) != []
 
@@ -377,6 +378,7 @@ def test_a_guest_who_returns_late_gets_the_matches_that_they_played_in(house, na
     deal(house, host)
     lose(house, host, guest)
     host.press("room-gather")
+    host.press("confirm")
     house.play([host])
     if in_a_new_room:
         for action in ("room-lobby", "room-leave", "confirm", "room-open"):

@@ -1,5 +1,6 @@
 """Says which kind of document each key holds."""
 
+from pageone.app.daily.boards import BOARDS, Board
 from pageone.app.league.ledger import LEAGUE, SOLO
 from pageone.app.league.months import Month
 from pageone.app.league.seasons import SEASON_NOTES, SEASONS, SeasonNotes, Seasons
@@ -43,6 +44,8 @@ def kind_of(key: str) -> type | None:
         return Month
     if prefix + colon in (DEVICES_MARKS, PEOPLES_MARKS):
         return Marks
+    if prefix + colon == BOARDS:
+        return Board
     if prefix + colon == SHELF or (prefix + colon in SLOTS.values() and rest in GAMES):
         return Save
     return _SINGLE.get(key)

@@ -9,6 +9,7 @@ from pageone.app.backup.backup import Backup
 from pageone.app.backup.same_people import Answers, Question, reconcile
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.names import MAX_NAME, name_is_too_long, spelling
+from pageone.app.daily.boards import BOARDS, Board
 from pageone.app.league import seasons
 from pageone.app.league.seasons import MAX_SEASONS, SEASON_NOTES, SEASONS, SeasonNotes, Seasons
 from pageone.app.people.marks import Marks
@@ -151,6 +152,9 @@ def _merge_marks_and_setups(store: Store, file: Store) -> None:
     for key in file.names(""):
         if documents.kind_of(key) is Marks and (marks := file.load(key, Marks)):
             store.put(key, (store.load(key, Marks) or Marks()).union(marks))
+    for key in file.names(BOARDS):
+        if board := file.load(key, Board):
+            store.put(key, (store.load(key, Board) or board).union(board))
     for key, kind in ((SETUPS, Setups), (DESIGN, Design)):
         if store.text(key) is None and (document := file.load(key, kind)):
             store.put(key, document)

@@ -1,15 +1,17 @@
-"""What the home, result and calendar screens all do with a deal of the day: play it, and show and share its result."""
+"""What the home, result and calendar screens all do with a deal of the day: play it, and show its results."""
 
 from datetime import date
 from functools import partial
 
-from pageone.app.daily import deals
+from pageone.app.daily import board_view, boards, deals
+from pageone.app.daily.boards import Board
 from pageone.app.daily.deals import DEAL_OF_THE_DAY
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import DailyDeal, Save
 from pageone.app.people.marks import FIRST_TRY, TRIED, Mark, Progress
+from pageone.app.people.roster import Roster
 from pageone.app.setup.form import Form
-from pageone.app.shell import Platform, Router, dialogs
+from pageone.app.shell import Platform, Router
 from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, parts
@@ -17,11 +19,6 @@ from pageone.games.interface import Game
 from pageone.text import Text, join, plain
 
 CALENDAR = Text("カレンダー", "Calendar")
-_TROPHIES = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def in_short(game: Game, place: int, score: int) -> Text:
-    return join([parts.PLACE.fill(n=place), game.score.fill(n=score)], Text("・", ", "))
 
 
 class Daily:
@@ -55,44 +52,27 @@ class Daily:
         else:
             self.play(game, DailyDeal(today))
 
-    def outcome(self, ui: Ui, progress: Progress, game: Game, deal: DailyDeal) -> list[Node | None]:
-        """Draws the result that counts, beside the friend's result if there is one."""
-        mark = deals.finished(progress, deal.day, game)
-        whose, share = Text("あなた（やり直し）", "Your later try"), None
-        if mark and mark.grade == FIRST_TRY:
-            whose, send = (
-                Text("あなた（1回目）", "Your first try"),
-                partial(self._share, game, deal.day, mark, ui.language),
-            )
-            share = ui.button("share-day", Text("結果を友だちに送る", "Share your result"), send, "soft", "link")
-        nameless = deals.devices_result(progress, deal.day, game, self._platform.today())
-        lines = [
-            (whose, mark[1:] if mark else None),
-            (Text("このスマホの以前の記録", "Earlier on this device"), nameless[1:] if nameless else None),
-            (Text("友だち", "Your friend"), deal.friend),
-        ]
-        rows = [h("li", ui.text("span", who), ui.text("b", in_short(game, *result))) for who, result in lines if result]
-        return [h("ul.compared", *rows) if rows else None, share]
+    def outcome(self, ui: Ui, progress: Progress, game: Game, day: date) -> Node | None:
+        """Draws the result that counts, among those that links have brought."""
+        mark = deals.finished(progress, day, game)
+        is_first = mark and mark.grade == FIRST_TRY
+        whose = Text("あなた（1回目）", "Your first try") if is_first else Text("あなた（やり直し）", "Your later try")
+        nameless = deals.devices_result(progress, day, game, self._platform.today())
+        marks = ((whose, mark), (Text("このスマホの以前の記録", "Earlier on this device"), nameless))
+        lines = [(who, it.place, it.score) for who, it in marks if it]
+        board = self._store.load(boards.key_of_the_day(game, day), Board) or Board(day)
+        lines += [board_view.line_of(row, Roster.load(self._store)) for row in board.from_links]
+        return board_view.listed(ui, game, lines)
 
     def news(self, ui: Ui, progress: Progress, game: Game, deal: DailyDeal) -> Node:
         """Draws the section of the result screen."""
         running = deals.streak(deals.played(progress), self._platform.today())
-        go = partial(self._router.push, DailyRoute(game.id, deal.day, deal.friend))
+        go = partial(self._router.push, DailyRoute(game.id, deal.day))
         return h(
             "section.box",
             ui.text("h2", join([DEAL_OF_THE_DAY, parts.date_in_words(deal.day)], plain(" · "))),
             ui.text("b.streak", Text("連続{n}日", "{n}-day streak").fill(n=running)) if running > 1 else None,
-            *self.outcome(ui, progress, game, deal),
+            self.outcome(ui, progress, game, deal.day),
             ui.button("calendar", CALENDAR, go, "soft", "calendar"),
             key="day",
-        )
-
-    def _share(self, game: Game, day: date, mark: Mark, language: str) -> None:
-        heading = join([game.title, DEAL_OF_THE_DAY, parts.date_in_words(day)], plain(" · "))
-        words = (
-            f"{heading.say(language)}\n{_TROPHIES.get(mark.place, '🃏')} {in_short(game, *mark[1:]).say(language)}\n"
-        )
-        link = f"#daily={day}&game={game.id}&place={mark.place}&score={mark.score}"
-        dialogs.share_link(
-            self._router, self._platform, Text("同じカードで勝負しよう", "Challenge a friend"), link, words
         )

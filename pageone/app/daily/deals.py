@@ -1,13 +1,11 @@
 """The deal of the day gives everyone the same cards on one date. This file has its rules, links and stored marks."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import date, timedelta
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.match.saves import SLOT_NAMES, DailyDeal, Save
 from pageone.app.people.marks import DONE, FIRST_TRY, Mark, Progress
-from pageone.app.shell.routes import DailyRoute
 from pageone.engine import BadOptions, Result, mix, shown
 from pageone.formats.codec import parse_date
 from pageone.games.interface import Game
@@ -38,18 +36,16 @@ def theme(game: Game, day: date) -> Text:
     return name or Text("{n}人で勝負", "{n} players").fill(n=deal_of_the_day(game, day).players)
 
 
-def route_from_link(game: str, words: Mapping[str, str]) -> DailyRoute:
-    """Reads the keys `daily`, `place` and `score`. Raises BadOptions."""
-    day, result = parse_date(words["daily"]), f"{words.get('place', '')} {words.get('score', '')}"
+def day_from_link(word: str, today: date) -> date:
+    """Reads the value of the key `daily`. Raises BadOptions."""
+    day = parse_date(word)
     if not day or day < FIRST_DAY:
         wrong = Text("dailyは、{first}からの日付です: {word}", "daily must be a date from {first} on, unlike {word}.")
-        raise BadOptions(wrong.fill(first=str(FIRST_DAY), word=shown(words["daily"])))
-    if result == " ":
-        return DailyRoute(game, day)
-    if not re.fullmatch(r"[1-8] -?[0-9]{1,5}", result):
-        wrong = Text("placeとscoreが読めません: {word}", "place and score cannot be {word}.")
-        raise BadOptions(wrong.fill(word=shown(result)))
-    return DailyRoute(game, day, (int(words["place"]), int(words["score"])))
+        raise BadOptions(wrong.fill(first=str(FIRST_DAY), word=shown(word)))
+    if (day - today).days > 1:  # a friend in another time zone may be one day ahead
+        too_soon = Text("{date}の勝負は、その日になったら遊べます。", "The deal of {date} opens on that day.")
+        raise BadOptions(too_soon.fill(date=str(day)))
+    return day
 
 
 def mark_of(progress: Progress, day: date, game: Game) -> Mark | None:

@@ -4,22 +4,25 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from pageone.app.daily import deals
-from pageone.app.daily.daily import Daily, in_short
+from pageone.app.daily import board_view, deals
+from pageone.app.daily.board_view import in_short
+from pageone.app.daily.boards import BOARDS, Board
+from pageone.app.daily.challenges import SEND, Challenges
+from pageone.app.daily.daily import Daily
 from pageone.app.daily.deals import DAYS, DEAL_OF_THE_DAY, FIRST_DAY
 from pageone.app.match.saves import DailyDeal
 from pageone.app.people.marks import Progress
 from pageone.app.people.roster import Roster
+from pageone.app.setup import links
 from pageone.app.setup.form import Form
 from pageone.app.setup.links import rules_route
 from pageone.app.setup.seats_form import lone_player_chips
 from pageone.app.shell import Notices, Router, page
-from pageone.app.shell.routes import DailyRoute
+from pageone.app.shell.routes import DailyRoute, HomeRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, aria, classed, h, parts, picture
-from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES
-from pageone.text import NOTHING, Text, join, plain
+from pageone.text import COMMA, NOTHING, Text, join, plain
 
 WEEKDAYS = (
     Text("月", "Mon"),
@@ -37,21 +40,18 @@ class Calendar:
         self,
         route: DailyRoute,
         daily: Daily,
+        challenges: Challenges,
         form: Form,
         store: Store,
         router: Router,
         notices: Notices,
         today: Callable[[], date],
     ) -> None:
-        """Raises BadOptions for a day that has not come yet."""
-        self._route, self._daily, self._store, self._router = route, daily, store, router
+        self._challenges, self._daily, self._store, self._router = challenges, daily, store, router
         self._form, self._notices, self._today = form, notices, today
         self._game = GAMES.get(route.game, DEFAULT_GAME)
         self._chosen = route.day
         self._turned_to: date | None = None
-        if (self._day - today()).days > 1:  # a friend in another time zone may be one day ahead
-            too_soon = Text("{date}の勝負は、その日になったら遊べます。", "The deal of {date} opens on that day.")
-            raise BadOptions(too_soon.fill(date=str(self._day)))
 
     @property
     def _day(self) -> date:
@@ -88,11 +88,12 @@ class Calendar:
             lone_player_chips(self._form, Roster.load(self._store), ui, self._game),
             self._chosen_day(ui, progress),
             month,
+            self._received(ui),
         )
 
     def _chosen_day(self, ui: Ui, progress: Progress) -> Node:
         game, day = self._game, self._day
-        deal = DailyDeal(day, friend=self._route.friend if day == self._route.day else None)
+        deal = DailyDeal(day)
         heading = Text("{date}（{weekday}）", "{weekday} {date}")
         words = Text("あそぶ", "Play")
         if self._daily.under_way(game, day):
@@ -111,12 +112,37 @@ class Calendar:
                 "b", join([game.title, deals.theme(game, day), game.daily_rules[day.weekday()].length], plain(" · "))
             ),
             ui.text("p.note", counts),
-            *self._daily.outcome(ui, progress, game, deal),
+            self._daily.outcome(ui, progress, game, day),
             ui.button("start", words, partial(self._daily.play, game, deal), "main", "play"),
+            ui.button("share-day", SEND, partial(self._challenges.send_day, game, day, progress), "soft", "link"),
             ui.button("help", Text("この日のルール", "This day's rules"), show_rules, "soft", "book"),
             data_day=str(day),
             key="day",
         )
+
+    def _received(self, ui: Ui) -> Node | None:
+        """Lists the month's deals for which links have brought results."""
+        month, roster = (self._turned_to or self._day).replace(day=1), Roster.load(self._store)
+        prefix = f"{BOARDS}{self._game.id}:"
+        stored = filter(None, (self._store.load(key, Board) for key in self._store.names(prefix)))
+        shown = sorted((it for it in stored if it.from_links and it.day.replace(day=1) == month), key=lambda it: it.day)
+        buttons = []
+        for number, board in enumerate(reversed(shown)):
+            title = join([parts.date_in_words(board.day), NOTHING if board.link else DEAL_OF_THE_DAY], plain(" · "))
+            who = join((board_view.line_of(row, roster)[0] for row in board.from_links), COMMA)
+            words = h("span.words", ui.text("b", title), ui.text("small", who))
+            buttons.append(ui.control("button.today", "board", partial(self._show, board), words, value=str(number)))
+        damage = self._notices.damage_under(ui, prefix, Text("届いた勝負", "board"))
+        heading = ui.text("h2", Text("届いた勝負", "Challenges received"))
+        return h("section.box.received", heading, *damage, *buttons, key="received") if buttons or any(damage) else None
+
+    def _show(self, board: Board) -> None:
+        """Chooses the day of a deal of the day, or sets up any other deal on the home screen."""
+        if not board.link:
+            self._router.push(DailyRoute(self._game.id, board.day))
+            return
+        self._form.fill_from_link(board.link, links.parse(board.link, self._form.own).config)
+        self._router.push(HomeRoute(self._game.id))
 
     def _month(self, ui: Ui, progress: Progress, played: set[date]) -> list[Node]:
         first = (self._turned_to or self._day).replace(day=1)

@@ -5,8 +5,9 @@ from functools import partial
 from typing import get_args
 
 from pageone.app.config.seats import PERSON, Mode, SeatConfig, Slot, faces, mode_of
-from pageone.app.daily import deals
-from pageone.app.daily.daily import CALENDAR, Daily, in_short
+from pageone.app.daily import board_view, boards, deals
+from pageone.app.daily.board_view import in_short
+from pageone.app.daily.daily import CALENDAR, Daily
 from pageone.app.daily.deals import DEAL_OF_THE_DAY
 from pageone.app.home import shelved
 from pageone.app.match.launch import Launcher
@@ -121,6 +122,7 @@ def _hero(home: Home, ui: Ui) -> Node:
         picture(f"tile-{game.id}", "art"),
         ui.text("h1", game.title, tabindex=-1, data_focus=True),
         ui.text("p.tagline", game.tagline),
+        board_view.box(home.store, ui, game, boards.key_of_setup(config)),
         h("div.launch", *resumes, play),
         shelved.button(home.store, home.router, home.launcher, ui),
         ui.button("lesson", learn, partial(home.launcher.learn, game), "soft", "sprout"),

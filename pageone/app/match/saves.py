@@ -48,7 +48,7 @@ class DailyDeal(NamedTuple):
     day: date
     is_first_try: bool = False
     friend: tuple[int, int] | None = None
-    """The place and the score in the friend's link that led to this match."""
+    """The place and the score in a friend's link, which earlier releases kept here. A board holds them now."""
 
 
 class RivalMatch(NamedTuple):

@@ -26,6 +26,8 @@ _ONLY_HERE = Text(
     "記録・設定・途中のゲームは、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへ移せます。",
     "Records, settings and saves live only in this browser. A file takes them to another device.",
 )
+Send = Callable[[Save, Sequence[int]], None]
+"""Sends a match as a challenge from one of the people in these seats."""
 _ELSEWHERE: tuple[tuple[Route, Text, str], ...] = (
     (LeagueRoute(), Text("リーグ", "League"), "trophy"),
     (MedalsRoute(), Text("メダル", "Medals"), "medal"),
@@ -33,7 +35,13 @@ _ELSEWHERE: tuple[tuple[Route, Text, str], ...] = (
 
 
 def draw(
-    store: Store, router: Router, notices: Notices, transfer: Callable[[Ui], list[Node]], repair: Action, ui: Ui
+    store: Store,
+    router: Router,
+    notices: Notices,
+    transfer: Callable[[Ui], list[Node]],
+    send: Send,
+    repair: Action,
+    ui: Ui,
 ) -> Node:
     totals, matches = standings(store), recent_matches(store)
     nothing = h(
@@ -41,7 +49,7 @@ def draw(
         picture(f"tile-{DEFAULT_GAME.id}", "art"),
         ui.text("p", Text("最後まで遊ぶと、ここに記録がつきます。", "Finish a game, and it will appear here.")),
     )
-    recent = [_played(store, router, ui, number, played) for number, played in enumerate(matches)]
+    recent = [_played(store, router, send, ui, number, played) for number, played in enumerate(matches)]
     links = (ui.button(to.screen, words, partial(router.push, to), "soft", icon) for to, words, icon in _ELSEWHERE)
     offer_reset = partial(_offer_reset, store, router, repair)
     reset = ui.button("reset", Text("記録を消す", "Reset records"), offer_reset, "soft", "close") if recent else None
@@ -101,7 +109,7 @@ def _standing(ui: Ui, standing: Standing) -> Node:
     return h("div.standing", ui.text("h3", _LEVELS[standing.level]), ui.text("b", wins), meter, ui.text("p.note", more))
 
 
-def _played(store: Store, router: Router, ui: Ui, number: int, played: Played) -> Node:
+def _played(store: Store, router: Router, send: Send, ui: Ui, number: int, played: Played) -> Node:
     save = played.save.as_now(store)
     players = Text("{n}人", "{n} players").fill(n=len(save.seats))
     company = join([names(save.seats)[seat] for seat in people(save.seats)], COMMA)
@@ -110,7 +118,14 @@ def _played(store: Store, router: Router, ui: Ui, number: int, played: Played) -
     facts = join([plain(played.day), players, level, ENDED_EARLY if save.record.stopped else NOTHING], plain(" · "))
     words = h("span.words", ui.text("b", save.game.title), ui.text("small", facts))
     children = (place if played.place else picture("people"), words, picture("forward"))
-    return ui.control("button.played", "review", partial(_review, router, played.save), *children, value=str(number))
+    here = [seat for seat in people(save.seats) if seat not in played.elsewhere]
+    review = partial(_if_it_opens, router, save, lambda: router.push(ReviewRoute(played.save.to_text())))
+    challenge = partial(_if_it_opens, router, save, partial(send, save, here))
+    return h(
+        "div.recent",
+        ui.control("button.played", "review", review, *children, value=str(number)),
+        ui.icon_button("share", Text("友だちに送る", "Challenge a friend"), challenge, "link", str(number)),
+    )
 
 
 def _kept(store: Store, notices: Notices, ui: Ui) -> Node | None:
@@ -122,11 +137,11 @@ def _kept(store: Store, notices: Notices, ui: Ui) -> Node | None:
     return h("section.box", ui.text("h2", title), *rows) if rows else None
 
 
-def _review(router: Router, save: Save) -> None:
+def _if_it_opens(router: Router, save: Save, then: Action) -> None:
     if fault := save.fault():
         dialogs.tell(router, Text("この記録は開けません", "This match cannot be opened"), fault.text)
     else:
-        router.push(ReviewRoute(save.to_text()))
+        then()
 
 
 def _offer_reset(store: Store, router: Router, repair: Action) -> None:

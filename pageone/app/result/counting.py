@@ -5,7 +5,8 @@ from datetime import date
 
 from pageone.app import migrations
 from pageone.app.config.seats import SeatConfig, people
-from pageone.app.daily import deals
+from pageone.app.daily import boards, deals
+from pageone.app.daily.boards import Row
 from pageone.app.league import ledger
 from pageone.app.league.months import MOSTLY_CPU
 from pageone.app.match import shelf
@@ -16,6 +17,7 @@ from pageone.app.people.roster import Roster
 from pageone.app.records.stats import LATEST, Latest, Played, earlier_matches, latest
 from pageone.app.rivals import ladder
 from pageone.app.storage.store import Store
+from pageone.engine import Result
 
 
 def count_match(store: Store, save: Save, day: date, elsewhere: Collection[int] = ()) -> None:
@@ -63,10 +65,28 @@ def _follow(store: Store, played: Played) -> None:
         deals.note_result(progress, save, result, seat)
         ladder.note_result(progress, save, result, seat)
         medals.award(progress, ledger.match_id(save), medals.earned_in(save, referee.events, result, seat))
+    boards.note_result(store, save, rows_of(save, result, played.elsewhere))
     for key, other in shelf.shelved(store).items():
         if other.is_same_match(save):
             store.put(key, None)
     ledger.write(store, ledger.book_of(save), ledger.entry_of(save, result.places, played.day))
+
+
+def rows_of(save: Save, result: Result, elsewhere: Collection[int]) -> list[Row]:
+    """Returns the results for a board: those of the people here who played a whole match mostly by themselves."""
+    return [
+        Row(save.seats[seat].name, result.places[seat], result.scores[seat], save.seats[seat].person)
+        for seat, share in ledger.cpu_shares(save).items()
+        if share != MOSTLY_CPU and seat not in elsewhere and not save.record.stopped
+    ]
+
+
+def fill_board(store: Store, key: str) -> None:
+    """Adds to a new board the latest matches that were played here on its deal."""
+    for played in reversed(Latest.load(store).matches):
+        save = played.save
+        if boards.key_of_match(save) == key and not save.fault() and (result := save.record.replay().result()):
+            boards.note_result(store, save, rows_of(save, result, played.elsewhere))
 
 
 def _earners(store: Store, played: Played) -> dict[int, Progress]:

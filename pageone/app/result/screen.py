@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.seats import people
+from pageone.app.daily import board_view, boards
+from pageone.app.daily.challenges import Challenges
 from pageone.app.daily.daily import Daily
 from pageone.app.league.ledger import match_id
 from pageone.app.league.movement import Movement
@@ -12,11 +14,11 @@ from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import DailyDeal, Save, rival_in
 from pageone.app.medals.screen import news as medal_news
 from pageone.app.people.marks import Progress
+from pageone.app.result import sending
 from pageone.app.result.result import MatchResult
 from pageone.app.rivals import ladder
-from pageone.app.setup import links
 from pageone.app.setup.form import Form
-from pageone.app.shell import Notices, Platform, Router, Screen, dialogs, reloaded
+from pageone.app.shell import Notices, Platform, Router, Screen, reloaded
 from pageone.app.shell.routes import ReviewRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Action, Node, Ui, h, parts
@@ -110,7 +112,7 @@ class ResultScreen:
                 _scores(ui, result),
                 self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)
                 if isinstance(save.challenge, DailyDeal)
-                else None,
+                else board_view.box(store, ui, save.game, boards.key_of_match(save)),
                 buttons(result, ui),
                 movement.draw(router, notices, today(), ui) if movement else None,
                 None if practice else medal_news(store, router, players, match_id(save), ui),
@@ -119,18 +121,18 @@ class ResultScreen:
 
         return Screen(draw, faces=save.faces, name=lambda: "result")
 
-    def local_buttons(self, launcher: Launcher, form: Form, practice: bool, result: MatchResult, ui: Ui) -> Node:
+    def local_buttons(
+        self, launcher: Launcher, form: Form, challenges: Challenges, practice: bool, result: MatchResult, ui: Ui
+    ) -> Node:
         """Draws the ways to go on after a match that was played on this device alone."""
         words, again = self._play_again(launcher, form, practice, result)
-        title, link = Text("同じカードを友だちに送る", "Send a friend this deal"), links.fragment_for(result.config)
-        share = partial(dialogs.share_link, self._router, self._platform, title, link)
         return h(
             "div.after",
             ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
             h(
                 "div.row",
                 review_button(self._router, ui, result.save, practice=practice),
-                ui.button("share", Text("友だちに送る", "Share deal"), share, "soft", "link"),
+                sending.button(ui, challenges, result.save, people(result.save.seats), practice=practice),
                 ui.button("home", parts.GO_HOME, partial(launcher.leave_result, result.save), "soft", "home"),
             ),
         )

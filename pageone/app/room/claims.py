@@ -29,7 +29,8 @@ class Arrival:
 
     def apply(self, hello: Hello, *, is_returning: bool) -> None:
         """A device that `is_returning` with its secret first gets back the seats that were dealt to it."""
-        device, earlier = self._device, self.state.guests.get(self._device, Guest("", ())).people
+        device = self._device
+        earlier = {**self.state.departed, **self.state.guests}.get(device, Guest("", ())).people
         regained = self._regain_seats() if is_returning else set()
         guests = (place.seat for place in earlier if is_guest(place.seat.person))
         for claim in hello.people:
@@ -54,6 +55,7 @@ class Arrival:
                 del remaining[other]
         people = tuple(RoomSeat(taken, device) for taken in self._seats)
         self.state = self.state._replace(guests=remaining).with_guest(device, Guest(hello.token, people))
+        self._regain_removed_seats()
         self._take_lost_seats()
 
     def _person_for(self, claim: Claim, regained: Collection[str]) -> Person | None:
@@ -125,6 +127,18 @@ class Arrival:
         own = [seat for seat, device in enumerate(self.state.dealt_to) if device == self._device]
         self._move(dict.fromkeys(own, self._device))
         return {self._present_id(match.save.seats[seat]) for seat in own}
+
+    def _regain_removed_seats(self) -> None:
+        """Someone who was removed from this device and is on it again gets their seat back, unless it is in use."""
+        if not (match := self.state.unfinished):
+            return
+        own = [taken.person for taken in self._seats]
+        for seat, device in self.state.removed_from.items():
+            is_back = device == self._device and self._present_id(match.save.seats[seat]) in own
+            if is_back and match.devices[seat] not in self._others:
+                self._move({seat: device})
+                dealt_to = self.state.dealt_to
+                self.state = self.state._replace(dealt_to=(*dealt_to[:seat], device, *dealt_to[seat + 1 :]))
 
     def _take_lost_seats(self) -> None:
         """A device that was dealt no cards holds its people's seats while their own device is not connected."""

@@ -7,12 +7,16 @@ from pageone.app.shell import Sharing
 from pageone.app.ui import Child, Html, Node, Ui, escape, h, leaf, picture
 from pageone.text import Text, plain
 
+# The host's screen and the guest's show the same three steps under the same numbers.
+_STEPS = ("step-invite", "step-name", "step-reply")
 
-def step(ui: Ui, number: int, art: str, title: Text, *content: Child) -> Node:
+
+def step(ui: Ui, number: int, title: Text, *content: Child) -> Node:
+    art = _STEPS[number - 1]
     heading = h(
         "div.step-head", ui.text("span.step-number", plain(number)), ui.text("h2", title), picture(art, "step-art")
     )
-    return h("section.box.step", heading, *content, key=art)
+    return h(f"section.box.step.{art}", heading, *content, key=art)
 
 
 def own_code(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -> Node:
@@ -30,26 +34,25 @@ def own_code(ui: Ui, network: Network, sharing: Sharing, code: str, hook: str) -
     )
 
 
-def scanner(ui: Ui, scanning: Scanner, field: str) -> list[Node | None]:
+def scanner(ui: Ui, scanning: Scanner, field: str, refusal: Node | None) -> list[Node | None]:
+    """`refusal` says why the last code was not accepted. It stands between the camera and the paste field."""
     refused = Text(
         "カメラが使えません。ブラウザの設定で、このサイトのカメラを許可するか、コードをコピーして、貼り付けてください。",
         "The camera is refused or missing. Allow it for this site in the browser's settings, or copy and paste the code.",
     )
-    again = partial(
-        ui.button, "camera", Text("カメラをもう一度試す", "Try the camera again"), scanning.try_the_camera_again, "soft"
-    )
     label = Text("相手の画面でコピーしたコード", "The code copied on the other device")
+    if not scanning.is_looking:
+        camera = ui.button("camera", Text("カメラで読み取る", "Start the camera"), scanning.start, "soft", "phones")
+    elif scanning.camera_refused:
+        again = ui.button("camera", Text("カメラをもう一度試す", "Try the camera again"), scanning.start, "soft")
+        camera = ui.notice("camera", refused, again)
+    else:
+        camera = h("video.camera", id="camera", autoplay=True, muted=True, playsinline=True, aria_hidden="true")
+    paste = Text("カメラを使わずに、貼り付ける", "Paste a code instead")
     return [
-        ui.notice("camera", refused, again())
-        if scanning.camera_refused
-        else h("video.camera", id="camera", autoplay=True, muted=True, playsinline=True, aria_hidden="true"),
-        ui.button(
-            "room-paste",
-            Text("カメラを使わずに、貼り付ける", "Paste a code instead"),
-            scanning.open_field,
-            "quiet",
-            "pencil",
-        ),
+        camera,
+        refusal,
+        ui.button("room-paste", paste, scanning.open_field, "quiet", "pencil"),
         None
         if scanning.pasted is None
         else h(

@@ -32,10 +32,7 @@ _CUT_SHORT = Text(
     "コードが途中で切れているか、変わっています。もう一度、全部コピーするか、読み取ってください。",
     "The code is cut short or altered. Copy all of it, or scan it, again.",
 )
-_OTHER_RELEASE = Text(
-    "2台のバージョンが違います。両方をインターネットにつないで、ホームで「新しくする」を押してください。",
-    "The two devices have different versions. Go online with both, and press Update on the home screen.",
-)
+OTHER_RELEASE = Text("2台のバージョンが違います。", "The two devices have different versions.")
 _WRONG_KIND = {
     INVITATION: Text("それは返事のコードです。部屋を開いた人の画面のコードを読んでください。", "That is a reply. Scan the code on the host's screen."),
     REPLY: Text("それは、招待のコードです。入る人の画面に出る、返事のコードを読んでください。", "That is an invitation. Scan the reply on the guest's screen."),
@@ -63,19 +60,11 @@ class Code(NamedTuple):
         def value(name: str) -> str:
             return str(re.findall(rf"^a={name}(\S+)", description, re.MULTILINE)[0])
 
-        found = re.findall(
-            r"^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host", description, re.MULTILINE | re.IGNORECASE
-        )
-        addresses = sorted(
-            {(host, int(port)) for host, port in found}, key=lambda address: (":" in address[0], address)
-        )
         # An offer leaves the role open. The host takes it, so that a guest has no timer running while its reply waits.
         role = value("setup:").replace("actpass", "active")
         fingerprint = bytes.fromhex(value("fingerprint:sha-256 ").replace(":", ""))
         ice = value("ice-ufrag:"), value("ice-pwd:")
-        return Code(
-            _release_bytes(release), room, invitation, role, *ice, fingerprint, tuple(addresses[:_MOST_ADDRESSES])
-        )
+        return Code(_release_bytes(release), room, invitation, role, *ice, fingerprint, addresses_in(description))
 
     def description(self) -> str:
         lines = (
@@ -120,12 +109,24 @@ def read(text: str, kind: str, release: str) -> Code:
         if not body or _checksum(body) != packed[-4:]:
             raise BadCode(_CUT_SHORT)
         if body[:4] != _release_bytes(release):
-            raise BadCode(_OTHER_RELEASE)
+            raise BadCode(OTHER_RELEASE)
         return _unpacked(body)
     except BadCode:
         raise
     except (ValueError, IndexError):
         raise BadCode(_CUT_SHORT) from None
+
+
+def addresses_in(description: str) -> tuple[tuple[str, int], ...]:
+    """Returns the addresses to which the browser gives the highest priority, as many as fit in a code.
+
+    Browsers rank IPv6 first and a home network may not carry it, so the best other address is always among them.
+    """
+    found = re.findall(r"^a=candidate:\S+ 1 udp (\d+) (\S+) (\d+) typ host", description, re.MULTILINE | re.IGNORECASE)
+    ranked = list(dict.fromkeys((host, int(port)) for _, host, port in sorted(found, key=lambda it: -int(it[0]))))
+    best_other = [address for address in ranked if ":" not in address[0]][:1]
+    kept = list(dict.fromkeys(best_other + ranked))[:_MOST_ADDRESSES]
+    return tuple(address for address in ranked if address in kept)
 
 
 def _release_bytes(release: str) -> bytes:

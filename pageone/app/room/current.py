@@ -60,7 +60,8 @@ class CurrentRoom:
             join = partial(router.push, GUESTS_LOBBY)
             buttons.append(ui.button("room-scan", Text("部屋に入る", "Join a room"), join, "soft", "people"))
         label = ui.text("span.field-name", Text("それぞれのスマホで遊ぶ", "Each on their own phone"))
-        return h("div.field", label, h("div.row", *buttons), key="room")
+        why = ui.text("p.note", problem) if problem else None
+        return h("div.field", label, h("div.row", *buttons), why, key="room")
 
     def notice(self, router: Router, ui: Ui) -> Node | None:
         if self.either or self._tab_store.text(ROOM):

@@ -15,11 +15,10 @@ from pageone.live.clock import Timer
 from pageone.text import Text
 
 _RETRY = 500
-_PARTING = 500
 
 LOST = Text(
-    "部屋とのつながりが切れました。席は、とってあります。部屋を開いた人の画面のコードを、もう一度読んでください。",
-    "The connection to the room was lost. Your seat is kept: scan the code on the host's screen again.",
+    "自動ではつなぎ直せません。席はとってあります。部屋を開いた人の画面のコードを、もう一度読み取ってください。",
+    "The connection cannot come back by itself. Your seat is kept: scan the code on the host's screen again.",
 )
 _GOODBYES = {
     "full": Text("部屋がいっぱいです。席をあけてもらうか、見るだけで入ってください。", "The room is full. Ask the host for a seat, or join as a table."),
@@ -41,6 +40,9 @@ class GuestRoom:
         self.ticks_waited = 0
         self.lobby: Lobby | None = None
         self.problem: Text | None = None
+        self.refused_invitation = ""
+        """An invitation from another release, which is opened again after an update."""
+        self._was_sent_away = self._is_rescanning = False
         self.scanner = Scanner(services.network, self.read_invitation, lambda allowed: None)
         self.participant = Participant(services, GUESTS_LOBBY, self._tick)
 
@@ -52,7 +54,25 @@ class GuestRoom:
     def is_lost(self) -> bool:
         return not self._peer or self._peer.is_lost
 
+    @property
+    def needs_a_scan(self) -> bool:
+        return not self._peer or self._peer.needs_a_scan
+
+    @property
+    def is_in(self) -> bool:
+        """True while the guest is connected, or waits for the connection to come back by itself."""
+        return bool(self.lobby) and not self.needs_a_scan and not self._is_rescanning
+
+    def set_in_front(self, in_front: bool) -> None:
+        """Runs the camera while the guest has to scan. One who was sent away starts it with a tap."""
+        must_scan = not self.is_in and not self.invitation and (not self._was_sent_away or self.scanner.is_wanted)
+        self.scanner.set_looking(in_front and must_scan)
+
     # What the guest does
+
+    def scan_again(self) -> None:
+        """Opens the way in. The old connection is kept until a code is read, since it may yet come back."""
+        self._is_rescanning = True
 
     def read_invitation(self, text: str) -> None:
         """Takes a scanned or pasted invitation. A guest who lost the connection to this room rejoins at once."""
@@ -60,10 +80,12 @@ class GuestRoom:
             invitation = codes.read(text, codes.INVITATION, self._network.release)
         except codes.BadCode as error:
             self.problem = error.text
+            self.refused_invitation = "#" + text.rpartition("#")[2] if error.text == codes.OTHER_RELEASE else ""
+            self._services.offline.check()
             return
-        was_cut_off = self.problem == LOST
+        was_cut_off = self.problem == LOST or (self.lobby and self.is_lost)
         self.hang_up(None)
-        self.invitation = invitation
+        self.invitation, self._was_sent_away = invitation, False
         self.scanner.done()
         if was_cut_off and self.party.was_in(invitation.room.hex()):
             self.join()
@@ -99,12 +121,11 @@ class GuestRoom:
         self.participant.stand_up()
         self._peer = self.invitation = self.lobby = None
         self.reply, self.ticks_waited, self.problem = "", 0, why
-        self._missed = set()
+        self._missed, self._is_rescanning, self.refused_invitation = set(), False, ""
 
     def leave(self) -> None:
         if peer := self._peer:
-            peer.send(Goodbye("left"))
-            self._services.clock.later(_PARTING, peer.close)
+            peer.part(Goodbye("left"))
             self._peer = None
         self._services.close_room()
 
@@ -114,7 +135,7 @@ class GuestRoom:
         self.participant.close()
 
     def update(self) -> None:
-        self.participant.update(self.lobby.match if self.lobby else None)
+        self.participant.update(self.lobby)
 
     def _tick(self) -> None:
         self.ticks_waited += bool(self.reply)
@@ -145,6 +166,11 @@ class GuestRoom:
             self.participant.show_reaction(message)
         elif isinstance(message, Goodbye):
             self.hang_up(_GOODBYES.get(message.why, _GOODBYES["removed"]))
+            self._was_sent_away = True
+
+    def returned(self, peer: Peer) -> None:
+        self._is_rescanning, self.problem = False, None
+        self.opened(peer)
 
     def _follow(self, peer: Peer, lobby: Lobby) -> None:
         is_news = not self.lobby or lobby.results != self.lobby.results

@@ -8,9 +8,8 @@ from pageone.app.config.seats import SeatConfig
 from pageone.app.match.host import MatchHost, seats_to_connect
 from pageone.app.match.saves import new_save
 from pageone.app.people.roster import Roster
-from pageone.app.room import results, seating
+from pageone.app.room import results, seating, stand_ins
 from pageone.app.room.claims import Arrival
-from pageone.app.room.current import ROOM
 from pageone.app.room.invitations import Invitations
 from pageone.app.room.messages import (
     HOST,
@@ -22,11 +21,13 @@ from pageone.app.room.messages import (
     Missed,
     Reaction,
     RoomMessage,
+    RoomSeat,
 )
 from pageone.app.room.pacing import TimedPacing
 from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.room.peer import Peer
-from pageone.app.room.state import MAX_DEVICES, RoomMatch, RoomState, StandIn
+from pageone.app.room.state import MAX_DEVICES, RoomState
+from pageone.app.room.stored_room import StoredRoom
 from pageone.app.setup import links
 from pageone.app.shell.routes import HOSTS_LOBBY
 from pageone.live.messages import Link
@@ -37,8 +38,6 @@ FULL = Text(
     "The room is full. The host can choose a game for more players, or free a seat.",
 )
 _HELLO_PATIENCE = 10_000
-_PARTING = 500
-"""Milliseconds to wait after sending a goodbye, so that it arrives before the channel closes."""
 _STAND_IN_LEVEL: Final = "normal"
 
 
@@ -63,14 +62,12 @@ class HostRoom:
         self._played_by_cpus: set[int] = set()
         self._heard: dict[Peer, _Heard] = {}
         self._answered: set[int] = set()
-        if state.match:
-            self._open_match(state.match)
+        self._open_match()
         self._peers: dict[int, Peer] = {}
         self._linked: dict[Peer, tuple[int, list[int]]] = {}
         """For each guest, the number of the match and the seats that it has links to."""
         self._reacted: set[int] = set()
-        self._stored: RoomState | None = None
-        self._stored_text = services.store.text(ROOM)
+        self._stored = StoredRoom(services.store, services.tab_store)
         self.lobby = self._lobby(0)
         self.invitations = Invitations(services, state.id, self)
         self.participant = Participant(services, HOSTS_LOBBY, self._tick)
@@ -81,54 +78,53 @@ class HostRoom:
         self.state = change(self.state, *arguments)
 
     def deal(self) -> None:
-        state = self.state
-        if state.problem():
-            return
-        number = state.match.number + 1 if state.match else 1
-        devices = tuple(place.device for place in state.seating)
-        match = RoomMatch(number, new_save(self._services.store, state.config), devices, {})
-        self.state = state._replace(rules=state.rules._replace(seed=None), match=match, dealt_to=devices)
-        self._open_match(match)
+        if not self.state.problem():
+            rules = self.state.rules
+            self.state = self.state.dealt(new_save(self._services.store, self.state.config))
+            self._services.note_dealt(rules)
+            self._open_match()
 
-    def stand_in(self, device: int, who: StandIn | None) -> None:
-        """Gives a guest's seats in this match to a CPU or to the host's device. None gives them back to the guest."""
-        if match := self.state.match:
-            stand_ins = {other: by for other, by in {**match.stand_ins, device: who}.items() if by}
-            self.state = self.state._replace(match=match._replace(stand_ins=stand_ins))
-            self._seat_the_stand_ins()
-
-    def _seat_the_stand_ins(self) -> None:
-        match, host = self.state.match, self._host
-        if not match or not host:
-            return
-        self._follow_the_match()
+    def _seat_the_stand_ins(self, host: MatchHost) -> None:
+        """Brings the stored match up to date with the master, and the CPUs up to date with the stand-ins."""
+        self.change(stand_ins.give_back, self.connected, host.master.is_in_mid_turn)
+        match = self.state.match
+        assert match
+        save = match.save._replace(record=host.master.record, finished=host.master.is_over)
+        self.state = self.state._replace(match=match._replace(save=save).noting_handovers())
         for seat in sorted(self._played_by_cpus ^ match.played_by_cpus):
             host.unseat_the_cpu(seat) if seat in self._played_by_cpus else host.seat_a_cpu(seat, _STAND_IN_LEVEL)
         self._played_by_cpus = match.played_by_cpus
 
-    def _follow_the_match(self) -> None:
-        if (host := self._host) and (match := self.state.match):
-            save = match.save._replace(record=host.master.record, finished=host.master.is_over)
-            self.state = self.state._replace(match=match._replace(save=save).noting_handovers())
+    @property
+    def connected(self) -> list[int]:
+        return [device for device, peer in self._peers.items() if not peer.is_lost]
 
     @property
-    def has_seats_elsewhere(self) -> bool:
-        match = self.state.match
-        return bool(match and not match.save.finished and any(place.device > HOST for place in match.seating()))
-
-    def gather(self) -> None:
-        """Moves every guest's seat to this device for the rest of the match. The guests can still watch."""
-        for device in self.state.guests:
-            self.stand_in(device, "host")
-        self.participant.go_to_the_table()
+    def expects_a_guest(self) -> bool:
+        """True before the first match, and while a guest has to scan again."""
+        return not self.state.match or bool(self.lobby.must_scan)
 
     def remove(self, device: int, why: Literal["removed", "left"] = "removed") -> None:
-        """Removes a guest from the room. If a match is on, a CPU takes their seats."""
-        if self.state.match and device not in self.state.match.stand_ins:
-            self.stand_in(device, "cpu")
-        self.state = self.state.with_guest(device, None)
+        if device in self.state.guests:
+            self.change(stand_ins.without_device, device)
         if peer := self._peers.pop(device, None):
             self._part_from(peer, why)
+
+    def remove_person(self, place: RoomSeat) -> None:
+        """Whoever shares that person's device stays in the room."""
+        people = self.state.people.get(place.device, ())
+        if people == (place,):
+            self.remove(place.device)
+        elif place in people:
+            self.change(stand_ins.without_person, place, Roster.load(self._services.store))
+            if peer := self._peers.get(place.device):
+                remaining = seating.seats_of(self.state.people[place.device])
+                self._heard[peer] = self._heard[peer]._replace(seats=remaining)
+
+    def update_the_game(self) -> None:
+        """Reloads the page as the new release, in which the room opens again."""
+        self._stored.keep(self.state, for_an_update=True)
+        self._services.offline.apply_update()
 
     def send_reaction(self, reaction: Reaction) -> None:
         self._pass_on(reaction, HOST)
@@ -137,8 +133,7 @@ class HostRoom:
         """Closes the room and deletes it from storage."""
         for device in list(self._peers):
             self._part_from(self._peers.pop(device), "closed")
-        self._services.store.put(ROOM, None)
-        self._services.tab_store.put(ROOM, None)
+        self._stored.delete()
         self._services.close_room()
 
     def close(self) -> None:
@@ -152,15 +147,13 @@ class HostRoom:
     # After every change
 
     def update(self) -> None:
-        if self._services.store.text(ROOM) != self._stored_text:  # another tab has taken the room over
+        if self._stored.is_taken_over:
             self._services.close_room()
             return
         if host := self._host:
+            self._seat_the_stand_ins(host)
             host.update(self._pacing.now)
-        self._follow_the_match()
-        for device in self.lobby.lost:
-            if (peer := self._peers.get(device)) and not peer.is_lost:
-                self._wake(device, self._heard[peer].seats)
+            self._seat_the_stand_ins(host)
         self.state = self.state.as_now(Roster.load(self._services.store))
         if self._lobby(self.lobby.serial) != self.lobby:
             self._publish()
@@ -168,22 +161,13 @@ class HostRoom:
             while self._own_links:
                 host.disconnect(self._own_links.pop())
             self.participant.sit_down(playing, HOST, partial(self._connect_own_seat, host))
-        self.participant.update(self.lobby.match)
-        if self.state != self._stored:
-            self._save()  # after the counting, because a finished match leaves the lasting storage here
+        self.participant.update(self.lobby)
+        self._stored.keep(self.state)  # after the counting, because a finished match leaves the lasting storage here
 
     def _publish(self) -> None:
         self.lobby = self._lobby(self.lobby.serial + 1)
         for device in self._peers:
             self._send_lobby(device)
-
-    def _save(self) -> None:
-        """Stores the room. With an unfinished match it outlasts the tab, and otherwise it only outlasts a reload."""
-        services, state = self._services, self.state
-        unfinished = state.match and not state.match.save.finished
-        services.store.put(ROOM, state if unfinished else None)
-        services.tab_store.put(ROOM, None if unfinished else state)
-        self._stored, self._stored_text = state, services.store.text(ROOM)
 
     def _lobby(self, serial: int) -> Lobby:
         state, match, roster = self.state, self.state.match, Roster.load(self._services.store)
@@ -192,11 +176,11 @@ class HostRoom:
             save, places = match.save, seating.as_now(match.seating(), roster)
             about = (match.number, save.game.id, save.serial, save.rules_name)
             playing = MatchInRoom(*about, places, state.hints, save.finished, match.devices, save.handovers)
-        lost = tuple(device for device in state.guests if device not in self._peers or self._peers[device].is_lost)
+        lost = tuple(device for device in state.guests if device not in self.connected)
+        must_scan = tuple(device for device in lost if device not in self._peers or self._peers[device].needs_a_scan)
         rules = links.fragment_for((state.rules if state.problem() else state.config)._replace(seed=None))
-        return Lobby(
-            serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing, tuple(roster.people)
-        )
+        lobby = Lobby(serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing)
+        return lobby._replace(members=tuple(roster.people), must_scan=must_scan)
 
     def _send_lobby(self, device: int) -> None:
         """Sends the lobby to a guest. It first connects the guest's seats, which the guest will join in reply."""
@@ -220,13 +204,14 @@ class HostRoom:
             if self._host:
                 self._host.master.disconnect(link)
 
-    def _open_match(self, match: RoomMatch) -> None:
+    def _open_match(self) -> None:
+        if not (match := self.state.match):
+            return
         if self._host:
             self._host.close()
         self._host = host = MatchHost(match.save, self._services.clock, picks_at_once=True)
         self._pacing, self._own_links = TimedPacing(host, self._services.clock, self._services.setting), []
         self._played_by_cpus = set()
-        self._seat_the_stand_ins()
 
     def _connect_own_seat(self, host: MatchHost, seat: int | None) -> Link:
         self._own_links.append(host.connect(seat))
@@ -243,8 +228,7 @@ class HostRoom:
     def _part_from(self, peer: Peer, why: Literal["full", "removed", "closed", "left"]) -> None:
         self._unlink(peer)
         self._heard.pop(peer, None)
-        peer.send(Goodbye(why))
-        self._services.clock.later(_PARTING, peer.close)
+        peer.part(Goodbye(why))
 
     def _pass_on(self, reaction: Reaction, device: int) -> None:
         match = self.state.match
@@ -277,6 +261,19 @@ class HostRoom:
         elif device and isinstance(message, Goodbye):
             self.remove(device, "left")
 
+    def returned(self, peer: Peer) -> None:
+        """Gives the device whatever another has taken from it meanwhile, as a new scan would."""
+        if not (device := self._device_of(peer)):
+            return
+        hello = Hello(self.state.guests[device].token, tuple(map(Claim, self._heard[peer].seats)))
+        if arrival := self._arrival(hello, device, is_returning=True):
+            self.state = arrival.state
+        if self._host:
+            self._seat_the_stand_ins(self._host)
+        self._publish()
+        if self._host:
+            self._host.master.remind()
+
     def closed(self, peer: Peer) -> None:
         self._unlink(peer)
         self._heard.pop(peer, None)
@@ -288,9 +285,8 @@ class HostRoom:
     def _welcome(self, peer: Peer, hello: Hello, present_as: int | None) -> None:
         """Admits a guest, or changes who plays on the device of one that is `present_as` this number."""
         state, store = self.state, self._services.store
-        used = (*state.guests, *(state.match.devices if state.match else ()), *state.dealt_to, HOST)
-        returning = next((device for device, guest in state.guests.items() if guest.token == hello.token), None)
-        device = present_as or returning or max(used) + 1
+        returning = state.device_with(hello.token)
+        device = present_as or returning or state.unused_device
         if arrival := self._arrival(hello, device, is_returning=bool(returning and not present_as)):
             self.state = arrival.state
             arrival.roster.keep(store)
@@ -304,21 +300,16 @@ class HostRoom:
         if not present_as and (earlier := self._peers.get(device)):
             self._part_from(earlier, "left")
         self._peers[device] = peer
-        self._seat_the_stand_ins() if present_as else self.stand_in(device, None)
+        if not present_as:
+            self.change(stand_ins.release, device)
+        if self._host:
+            self._seat_the_stand_ins(self._host)
         self._publish()
-
-    def _wake(self, device: int, seats: tuple[SeatConfig, ...]) -> None:
-        """Gives a device that is heard again whatever another has taken from it meanwhile, as a new scan would."""
-        hello = Hello(self.state.guests[device].token, tuple(map(Claim, seats)))
-        if arrival := self._arrival(hello, device, is_returning=True):
-            has_regained, self.state = arrival.state.match != self.state.match, arrival.state
-            if has_regained:
-                self.stand_in(device, None)
 
     def _arrival(self, hello: Hello, device: int, *, is_returning: bool) -> Arrival | None:
         """Returns None if the room is full. A guest without a name still gets in if there is a member to pick."""
         state, roster = self.state, Roster.load(self._services.store)
-        connected = [other for other, peer in self._peers.items() if not peer.is_lost]
+        connected = self.connected
         may_pick = len(roster.people) > sum(len(state.people[other]) for other in connected)
         named = tuple(claim for claim in hello.people if claim.seat.name.strip())
         for people in (hello.people, named) if may_pick else (hello.people,):

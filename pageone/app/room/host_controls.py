@@ -4,68 +4,124 @@ from functools import partial
 from typing import Literal
 
 from pageone.app.config.seats import KINDS, common_level, names
-from pageone.app.room import seating
+from pageone.app.room import seating, stand_ins
 from pageone.app.room.host import HostRoom
 from pageone.app.room.messages import HOST, RoomSeat
 from pageone.app.room.state import RoomState, StandIn
 from pageone.app.shell import Router, dialogs
-from pageone.app.ui import Action, Node, Ui, h
+from pageone.app.ui import Action, Dialog, Node, Ui, h
 from pageone.cpu.strategy import LEVELS
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
+_AWAY = Text(
+    "{who}が離席中です。スマホを開けば、自動でつながって席に戻ります。",
+    "{who} is away. Once that phone is awake, it reconnects by itself and gets its seat back.",
+)
+_MUST_SCAN = Text(
+    "{who}とは、自動ではつなぎ直せません。下のコードをもう一度読み取れば、同じ手札で戻れます。",
+    "{who} cannot reconnect without a scan. One scan of the code below brings back the same hand.",
+)
+
 
 def start_button(router: Router, room: HostRoom, ui: Ui, words: Text | None = None) -> Node:
-    match, problem = room.state.match, room.state.problem()
-    deal: Action = room.deal
-    if match and not match.save.finished:
+    problem = room.state.problem()
+    deal: Action = partial(_deal_if_all_are_here, router, room)
+    if room.state.unfinished:
         lost = Text("途中のゲームは消えます。", "The unfinished game will be lost.")
-        title, again = Text("最初から遊ぶ？", "Start over?"), Text("最初から遊ぶ", "Start over")
-        deal = partial(dialogs.confirm, router, "start-over", title, lost, again, room.deal)
+        title, words = Text("最初から遊ぶ？", "Start over?"), Text("最初から遊ぶ", "Start over")
+        deal = partial(dialogs.confirm, router, "start-over", title, lost, words, deal)
+    style = "soft" if room.state.unfinished else "main"
     button = ui.button(
-        "start", words or Text("始める", "Deal"), deal, "main", "play", aria_disabled="true" if problem else None
+        "start", words or Text("始める", "Deal"), deal, style, "play", aria_disabled="true" if problem else None
     )
-    return h("div.deal", ui.text("p.warning", problem) if problem else None, button)
+    return h("div.deal", ui.text("p.warning", problem) if problem else None, button, key="deal")
+
+
+def _deal_if_all_are_here(router: Router, room: HostRoom) -> None:
+    """Asks first if a seated guest is away. The question follows who is away while it is open."""
+
+    def away() -> list[int]:
+        return [device for device in room.lobby.lost if room.state.people.get(device)]
+
+    def deal(way: Literal["wait", "cpu", "without"]) -> None:
+        router.close_dialog()
+        for device in away() if way == "without" else ():
+            room.remove(device)
+        room.deal()
+        for device in away() if way == "cpu" else ():
+            room.change(stand_ins.set_for, device, "cpu")
+
+    def body(ui: Ui) -> list[Node | None]:
+        places, missing = room.state.seating, away()
+        if not missing:
+            go = ui.button("confirm", Text("始める", "Deal"), partial(deal, "wait"), "main", "play")
+            return [ui.text("p", Text("全員がそろいました。", "Everyone is here now."), role="status"), go]
+        called = zip(names(seating.seats_of(places)), places, strict=True)
+        who = join((name for name, place in called if place.device in missing), COMMA)
+        return [
+            ui.text("p", Text("{who}とつながっていません。", "Not connected: {who}.").fill(who=who), role="status"),
+            ui.button(
+                "deal-with-cpu",
+                Text("戻るまでCPUに任せる", "A CPU plays until they are back"),
+                partial(deal, "cpu"),
+                "soft",
+            ),
+            ui.button(
+                "confirm", Text("配って、戻るのを待つ", "Deal, and wait for them"), partial(deal, "wait"), "soft"
+            ),
+            ui.button(
+                "deal-without", Text("部屋から出して始める", "Remove them and deal"), partial(deal, "without"), "soft"
+            ),
+        ]
+
+    if away() and not room.state.problem():
+        router.open_dialog(Dialog("away", Text("始めますか？", "Deal now?"), body))
+    else:
+        room.deal()
 
 
 def seat_buttons(router: Router, room: HostRoom, ui: Ui, seat: int, place: RoomSeat, name: Text) -> list[Node | None]:
     up = partial(room.change, lambda state: state._replace(seating=seating.moved_up(state.seating, seat)))
     return [
-        remove_button(router, room, ui, place.device, name, seat) if place.device != HOST else None,
+        remove_button(router, ui, name, partial(room.remove_person, place), f"{place.device}-{seat}")
+        if place.device != HOST
+        else None,
         ui.icon_button("room-up", Text("{who}を1つ前の席へ", "Move {who} up").fill(who=name), up, "up", str(seat)),
     ]
 
 
-def remove_button(router: Router, room: HostRoom, ui: Ui, device: int, name: Text, seat: int | None = None) -> Node:
+def remove_button(router: Router, ui: Ui, name: Text, remove: Action, value: str) -> Node:
     words = Text("{who}を部屋から出す", "Remove {who}").fill(who=name)
-    ask = partial(
-        dialogs.confirm, router, "remove", words, NOTHING, Text("出す", "Remove"), partial(room.remove, device)
-    )
-    return ui.icon_button("room-remove", words, ask, "close", f"{device}-{seat}")
+    ask = partial(dialogs.confirm, router, "remove", words, NOTHING, Text("出す", "Remove"), remove)
+    return ui.icon_button("room-remove", words, ask, "close", value)
 
 
 def absences(room: HostRoom, ui: Ui) -> list[Node]:
     """Draws a box for each device that has dropped out of the match, with the choice of who plays its seats."""
-    match = room.state.match
-    if not match or match.save.finished:
+    if not (match := room.state.unfinished):
         return []
+    if room.state.gathered:
+        words = Text("みんなの席を、この1台に集めています。", "Every seat is being played on this device.")
+        undo = partial(room.change, stand_ins.undo_gathering, room.connected)
+        back = ui.button("room-ungather", Text("それぞれのスマホに戻す", "Give the seats back"), undo, "soft", "phones")
+        gathered = [ui.notice("gathered", words, back)]
+    else:
+        gathered = []
     called, notes = names(seating.seats_of(room.lobby.match.places if room.lobby.match else ())), []
-    for device in (device for device in room.lobby.lost if device in match.devices):
+    for device in sorted(set(room.lobby.lost).intersection(match.devices).difference(dict(room.state.gathered))):
         who = join((name for name, its in zip(called, match.devices, strict=True) if its == device), COMMA)
         ways: list[tuple[Literal["", StandIn], Text]] = [
             ("", Text("待つ", "Wait")),
             ("cpu", Text("CPUに任せる", "A CPU plays")),
             ("host", Text("この1台で遊ぶ", "Play here")),
         ]
-        words = Text(
-            "{who}とつながっていません。下のコードをもう一度読めば、同じ手札で戻れます。",
-            "{who} is not connected. One more scan of the code below brings back the same hand.",
-        ).fill(who=who)
-        choose = partial(lambda device, way: room.stand_in(device, way or None), device)
+        words = (_MUST_SCAN if device in room.lobby.must_scan else _AWAY).fill(who=who)
+        choose = partial(lambda device, way: room.change(stand_ins.set_for, device, way or None), device)
         meanwhile = ui.choices(
             f"room-away-{device}", Text("それまでは", "Meanwhile"), ways, match.stand_ins.get(device, ""), choose
         )
-        notes.append(h("section.box", ui.text("p.problem", words), meanwhile, key=f"away{device}"))
-    return notes
+        notes.append(h("section.box", ui.text("p.warning", words), meanwhile, key=f"away{device}"))
+    return gathered + notes
 
 
 def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
@@ -74,6 +130,16 @@ def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
     levels = [(level, KINDS[level]) for level in LEVELS]
     level = common_level(seating.seats_of(state.seating))
     here = Text("みんなの席を、この1台に集める", "Finish this match on this device")
+    about = Text(
+        "この試合の残りを、1台を回して遊びます。ほかのスマホは見るだけになります。部屋の画面で、いつでも元に戻せます。",
+        "You pass this device around for the rest of the match, and the other phones only watch. The room's screen can undo it.",
+    )
+
+    def gather() -> None:
+        room.change(stand_ins.gather)
+        room.participant.go_to_the_table()
+
+    ask = partial(dialogs.confirm, router, "gather", here, about, Text("集める", "Finish here"), gather)
     return [
         ui.button(
             "room-change", Text("ゲームやルールを変える", "Change the game or rules"), router.home, "soft", "pencil"
@@ -98,5 +164,5 @@ def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
             not state.host_plays,
             lambda table: room.change(lambda state: state._replace(host_plays=not table).reseated()),
         ),
-        ui.button("room-gather", here, room.gather, "soft", "people") if room.has_seats_elsewhere else None,
+        ui.button("room-gather", here, ask, "soft", "people") if stand_ins.can_gather(state) else None,
     ]

@@ -7,54 +7,49 @@ from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.people import controls
 from pageone.app.people.person import Person
 from pageone.app.people.roster import Roster
-from pageone.app.room import code_views, guest
+from pageone.app.room import advice, code_views, guest
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.messages import MOST_ON_A_DEVICE
-from pageone.app.room.network import Network
-from pageone.app.shell import Notices, Router, page
+from pageone.app.room.participant import RoomServices
+from pageone.app.shell import Notices, page
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h
-from pageone.text import Text
+from pageone.text import Text, join
 
 _SLOW = 30
 """After this many seconds of waiting, the guest is given advice about the network."""
-_STILL_WAITING = Text(
-    "読んでもらっても進まないときは、2台を同じWi-Fiにつなぐか、どちらかのテザリングを使ってください。",
-    "If nothing happens after it was scanned, put both devices on the same Wi-Fi, or on one's hotspot.",
+_STILL_WAITING = join(
+    [Text("読み取ってもらっても進まないとき：", "If nothing happens after it was scanned:"), advice.IF_UNREACHABLE]
 )
 
 
-def draw(store: Store, router: Router, network: Network, notices: Notices, room: GuestRoom, ui: Ui) -> Node:
-    problem = room.problem or (guest.LOST if room.lobby else None)
+def draw(services: RoomServices, notices: Notices, room: GuestRoom, ui: Ui) -> Node:
+    problem = room.problem or (guest.LOST if room.lobby and room.needs_a_scan else None)
+    refusal = ui.notice("problem", advice.explained(problem, services.offline), tone="bad") if problem else None
     if room.is_joining:
+        again = Text("最初から読み直す", "Scan again from the start")
         content = code_views.step(
             ui,
             3,
-            "step-reply",
-            Text("このコードを、部屋を開いた人に読んでもらいます", "Show this code to the host's camera"),
-            code_views.own_code(ui, network, notices.sharing, room.reply, "data_reply"),
+            Text("このコードを、部屋を開いた人に読み取ってもらいます", "Show this code to the host's camera"),
+            code_views.own_code(ui, services.network, notices.sharing, room.reply, "data_reply"),
             ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
-            ui.button(
-                "room-rescan",
-                Text("最初から読み直す", "Scan again from the start"),
-                partial(room.hang_up, None),
-                "soft",
-            ),
+            ui.button("room-rescan", again, partial(room.hang_up, None), "soft"),
         )
     elif room.invitation:
         content = code_views.step(
-            ui, 2, "step-name", Text("だれが遊びますか？", "Who is playing?"), *_people(store, room, ui)
+            ui, 2, Text("だれが遊びますか？", "Who is playing?"), *_people(services.store, room, refusal, ui)
         )
     else:
         title = Text(
             "部屋を開いた人の画面のコードを、カメラに映します", "Point the camera at the code on the host's screen"
         )
-        content = code_views.step(ui, 1, "step-invite", title, *code_views.scanner(ui, room.scanner, "invitation"))
-    notice = ui.notice("problem", problem, tone="bad") if problem else None
-    return page(router, ui, Text("部屋に入る", "Join a room"), notices.update_offer(ui), notice, content)
+        content = code_views.step(ui, 1, title, *code_views.scanner(ui, room.scanner, "invitation", refusal))
+    update = notices.update_offer(ui, update=partial(services.offline.apply_update, room.refused_invitation))
+    return page(services.router, ui, Text("部屋に入る", "Join a room"), update, content)
 
 
-def _people(store: Store, room: GuestRoom, ui: Ui) -> list[Node | None]:
+def _people(store: Store, room: GuestRoom, refusal: Node | None, ui: Ui) -> list[Node | None]:
     people, roster = room.party.seats, Roster.load(store)
     chosen = [taken.person for taken in roster.as_shown(roster.recognised(people))]
 
@@ -88,6 +83,7 @@ def _people(store: Store, room: GuestRoom, ui: Ui) -> list[Node | None]:
         h("div.chips", *controls.chips(ui, roster.people, chosen, toggle)) if roster.people else None,
         *(row(index, person) for index, person in enumerate(people)),
         ui.text("p.note", later) if people else None,
+        refusal,
         ui.button("room-join", Text("部屋に入る", "Join"), room.join, "main", "people", data_focus=True),
         ui.button("room-more", Text("この1台で遊ぶ人を増やす", "Add someone who shares this device"), more, "soft")
         if 0 < len(people) < MOST_ON_A_DEVICE

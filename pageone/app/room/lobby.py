@@ -1,34 +1,44 @@
 """The lobby screen. The host's version also has the invitation and the host's controls."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import KINDS, PERSON, SeatConfig, faces, names
-from pageone.app.room import code_views, host_controls, picking, seating
+from pageone.app.daily.challenges import Challenges
+from pageone.app.result import sending
+from pageone.app.room import advice, code_views, host_controls, picking, seating
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
 from pageone.app.room.messages import Lobby, RoomSeat
-from pageone.app.room.network import Network
+from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.setup import links
 from pageone.app.setup.links import rules_route
 from pageone.app.shell import Notices, Router, dialogs, page
 from pageone.app.ui import Node, Ui, h, picture
 from pageone.app.ui.parts import portrait
+from pageone.games.interface import Game
 from pageone.text import NOTHING, Text, join, plain
+
+_HOST_MUST_UPDATE = Text(
+    "新しいバージョンが届きました。先に新しくした人は、このスマホも新しくするまで部屋に入れません。部屋と試合は残りますが、全員がコードを読み取り直します。",
+    "A new version has arrived. A guest who has it cannot join until this phone updates too. The room and its match are kept, but everyone must scan again.",
+)
 
 
 def draw(
-    router: Router, network: Network, notices: Notices, room: HostRoom | GuestRoom, hosted: HostRoom | None, ui: Ui
+    services: RoomServices, notices: Notices, instead: Callable[[Ui], Node], room: HostRoom | GuestRoom, ui: Ui
 ) -> Node:
-    """`hosted` is the same room on the host's device, and None on a guest's."""
-    lobby = room.lobby
+    """`instead` draws the part about people who are not on this network."""
+    router, lobby, hosted = services.router, room.lobby, room if isinstance(room, HostRoom) else None
     assert lobby
     config = links.parse(lobby.rules, MatchConfig.usual).config
     playing = bool(lobby.match and not lobby.match.is_over)
     to_the_table = Text("テーブルに戻る", "Back to the table")
-    waiting = Text("部屋を開いた人が始めるのを、待っています。", "Waiting for the host to deal.")
     leave = Text("部屋を閉じる", "Close the room") if hosted else Text("部屋を出る", "Leave the room")
     sure = Text("途中のゲームは消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
+    way_in = _way_in(services, notices, hosted, ui) if hosted else None
+    is_way_in_first = hosted and hosted.expects_a_guest
     return page(
         router,
         ui,
@@ -37,18 +47,24 @@ def draw(
         ui.button("room-result", Text("前の結果", "Last result"), room.participant.go_to_the_table, "soft", "chart")
         if lobby.match and not playing
         else None,
+        notices.update_offer(ui, _HOST_MUST_UPDATE, hosted.update_the_game) if hosted else None,
+        news(room, ui),
+        _guests_status(room, playing, ui) if isinstance(room, GuestRoom) else None,
+        advice.staying_awake(services.network, notices.sharing.device, ui),
         *(host_controls.absences(hosted, ui) if hosted else ()),
-        *(_way_in(network, notices, hosted, ui) if hosted else ()),
-        None if hosted or playing else ui.notice("waiting", waiting, tone="news"),
+        way_in if is_way_in_first else None,
         picking.draw(router, room, lobby, config.game.players[-1], ui) if isinstance(room, GuestRoom) else None,
         h(
             "section.box.seating",
             ui.text("h2", Text("席", "Seats")),
             h("ol", *_places(router, lobby, hosted, ui)),
             *_watchers(router, lobby, hosted, ui),
-            host_controls.start_button(router, hosted, ui) if hosted else None,
+            host_controls.start_button(router, hosted, ui) if hosted and playing else None,
+            key="seats",
         ),
+        None if is_way_in_first else way_in,
         _rules(router, lobby, config, hosted, ui),
+        instead(ui),
         ui.button(
             "room-leave",
             leave,
@@ -56,30 +72,64 @@ def draw(
             "soft",
             "close",
         ),
+        host_controls.start_button(router, hosted, ui) if hosted and not playing else None,
     )
 
 
-def _way_in(network: Network, notices: Notices, room: HostRoom, ui: Ui) -> list[Node | None]:
+def far_away(challenges: Challenges, game: Game, participant: Participant, ui: Ui) -> Node:
+    about = Text(
+        "部屋に入れるのは、同じWi-Fiにいる人だけです。遠くの人には、同じカードをリンクで送って勝負しましょう。遊び終えた勝負は、「記録」からも送れます。",
+        "Only people on the same Wi-Fi can join. Send someone far away the same cards as a challenge. Any finished deal can also be sent from Records.",
+    )
+    today = Text("今日の勝負を送る", "Send the deal of the day")
+    buttons = [ui.button("share-day", today, partial(challenges.send_today, game), "soft", "calendar")]
+    if finished := participant.finished:
+        send = partial(sending.send, challenges, finished, participant.own_seats)
+        buttons.append(ui.button("share", Text("前の試合を送る", "Send the last match"), send, "soft", "link"))
+    title = ui.text("h2", Text("遠くの家族と遊ぶ", "Family far away"))
+    return h("section.box.far-away", title, ui.text("p.note", about), *buttons, key="far-away")
+
+
+def news(room: HostRoom | GuestRoom, ui: Ui) -> Node | None:
+    return ui.notice("news", room.participant.news, tone="news") if room.participant.news != NOTHING else None
+
+
+def _guests_status(room: GuestRoom, playing: bool, ui: Ui) -> Node | None:
+    if room.is_lost:
+        words = Text(
+            "親機（部屋を開いたスマホ）を待っています。戻れば自動でつながります。親機がページを開き直したときや、Wi-Fiが変わったときは、コードの読み取りが必要です。",
+            "Waiting for the host's phone. It reconnects by itself. A scan is needed only if the host has reloaded the page, or the Wi-Fi has changed.",
+        )
+        again = ui.button("room-rescan", Text("コードを読み取る", "Scan the code"), room.scan_again, "soft")
+        return ui.notice("waiting", words, again, tone="news")
+    if room.problem:
+        return ui.notice("problem", room.problem, tone="bad")
+    waiting = Text("部屋を開いた人が始めるのを、待っています。", "Waiting for the host to deal.")
+    return None if playing else ui.notice("waiting", waiting, tone="news")
+
+
+def _way_in(services: RoomServices, notices: Notices, room: HostRoom, ui: Ui) -> Node:
     invitations = room.invitations
-    invite = Text("入る人は、スマホのカメラでこのコードを読みます", "Each guest scans this with their phone's camera")
-    reply = Text("その人の画面に出たコードを、ここに映します", "Then show their code to this camera")
-    wifi = Text(
-        "みんな同じWi-Fiか、だれかのテザリングにつないでください。",
-        "Everyone needs the same Wi-Fi, or one phone's hotspot.",
+    invite = Text(
+        "入る人は、スマホのカメラでこのコードを読み取ります", "Each guest scans this with their phone's camera"
     )
-    code = code_views.own_code(ui, network, notices.sharing, invitations.invitation, "data_invite")
-    return [
-        ui.notice("problem", invitations.problem, tone="bad") if invitations.problem else None,
-        ui.notice("connecting", Text("つないでいます…", "Connecting…"), tone="news")
-        if invitations.is_connecting
-        else None,
-        notices.update_offer(ui),
-        h(
-            "div.steps",
-            code_views.step(ui, 1, "step-invite", invite, code, ui.text("p.note", wifi)),
-            code_views.step(ui, 2, "step-reply", reply, *code_views.scanner(ui, invitations.scanner, "reply")),
-        ),
-    ]
+    name = Text("その人が、名前を入れて「部屋に入る」を押します", "They give their name, and press Join")
+    reply = Text("その人の画面に出たコードを、ここに映します", "Then show their code to this camera")
+    code = code_views.own_code(ui, services.network, notices.sharing, invitations.invitation, "data_invite")
+    if invitations.has_no_network:
+        code = ui.notice("network", Text("Wi-Fiにつないでください。", "Join a Wi-Fi network."), tone="bad")
+    outcome = None
+    if invitations.problem:
+        outcome = ui.notice("problem", advice.explained(invitations.problem, services.offline), tone="bad")
+    elif invitations.is_connecting:
+        outcome = ui.notice("connecting", Text("つないでいます…", "Connecting…"), tone="news")
+    return h(
+        "div.steps",
+        code_views.step(ui, 1, invite, code, ui.text("p.note", advice.ONE_NETWORK)),
+        code_views.step(ui, 2, name),
+        code_views.step(ui, 3, reply, *code_views.scanner(ui, invitations.scanner, "reply", outcome)),
+        key="steps",
+    )
 
 
 def _places(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list[Node]:
@@ -101,8 +151,10 @@ def _places(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> list
 def _whereabouts(lobby: Lobby, place: RoomSeat, ui: Ui) -> Node:
     if place.is_cpu:
         return ui.text("span.tag", Text("CPU {name}", "CPU {name}").fill(name=KINDS[place.seat.kind]))
-    if place.device in lobby.lost:
+    if place.device in lobby.must_scan:
         return ui.text("span.tag.bad", Text("つながっていません", "Not connected"))
+    if place.device in lobby.lost:
+        return ui.text("span.tag", Text("離席中", "Away"))
     if place.device == lobby.you:
         return ui.text("span.tag.gold", Text("この1台", "This device"))
     return ui.text("span.tag.good", Text("つながっています", "Connected"))
@@ -116,7 +168,9 @@ def _watchers(router: Router, lobby: Lobby, room: HostRoom | None, ui: Ui) -> li
             "div.chair",
             picture("people"),
             h("span.words", ui.text("b", table), _whereabouts(lobby, RoomSeat(SeatConfig(PERSON), device), ui)),
-            host_controls.remove_button(router, room, ui, device, table) if room else None,
+            host_controls.remove_button(router, ui, table, partial(room.remove, device), f"{device}-None")
+            if room
+            else None,
             key=f"table{device}",
         )
         for device in lobby.devices

@@ -10,6 +10,8 @@ from pageone.text import Text
 
 HOST = 0
 """The host's device number. Guests are numbered from 1."""
+STAND_IN_CPU = -1
+"""Is given as the device of a person's seat while a CPU plays it."""
 MOST_ON_A_DEVICE = 7
 REACTIONS = (Text("ナイス！", "Nice!"), Text("あっ！", "Oops!"), Text("やった！", "Yes!"), Text("まだかな？", "Ready?"))
 
@@ -73,12 +75,15 @@ class Lobby(NamedTuple):
     hints: bool
     devices: tuple[int, ...]
     lost: tuple[int, ...]
+    """The guests' devices that the host cannot hear."""
     match: MatchInRoom | None
     members: tuple[Person, ...] = ()
     answers: int = -1
     """The serial of this guest's latest `Hello` that the host has acted on."""
     results: tuple[str, ...] = ()
     """The ids of the latest finished matches that this guest's people played in a room."""
+    must_scan: tuple[int, ...] = ()
+    """The lost devices that cannot come back by themselves."""
     was_dealt_to: bool = False
     """True if this guest has had cards of its own in the match, and so cannot take over a lost seat."""
 

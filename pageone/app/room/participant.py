@@ -4,16 +4,19 @@ from collections.abc import Callable, Collection
 from datetime import date
 from typing import NamedTuple
 
+from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import people
 from pageone.app.match.host import LocalSeats
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
-from pageone.app.room.messages import HOST, REACTIONS, MatchInRoom, Reaction
+from pageone.app.room import presence
+from pageone.app.room.messages import HOST, REACTIONS, Lobby, MatchInRoom, Reaction
 from pageone.app.room.network import Network
 from pageone.app.room.peer import TICK
 from pageone.app.room.seating import played_on, seats_of
+from pageone.app.room.unattended import Unattended
 from pageone.app.settings.options import Setting
-from pageone.app.shell import Router
+from pageone.app.shell import Offline, Router
 from pageone.app.shell.routes import LobbyRoute, RoomResultRoute, RoomTableRoute
 from pageone.app.storage.store import Store
 from pageone.app.table.table import Phase, Table, TableOptions
@@ -22,6 +25,7 @@ from pageone.engine.record import Record
 from pageone.formats.records import record_from_json
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import Link
+from pageone.text import NOTHING
 
 
 class RoomServices(NamedTuple):
@@ -32,13 +36,18 @@ class RoomServices(NamedTuple):
     clock: Clock
     router: Router
     network: Network
+    offline: Offline
     address: str
     """The site's address, for invitations."""
     setting: Setting
     count_match: Callable[[Save, Collection[int], date | None], None]
     """Counts a finished match, given the seats of other devices' people and its day, if that is not today."""
+    note_dealt: Callable[[MatchConfig], None]
+    """Is told the rules of each match that the host deals."""
     close_room: Action
 
+
+_NEWS_TIME = 8_000
 
 # The table never makes a forced move by itself, because its speed would tell the others that there was no choice.
 _TABLE_OPTIONS = TableOptions(
@@ -54,17 +63,29 @@ class Participant:
         self._match: MatchInRoom | None = None
         self._people: list[int] = []
         self._device = HOST
-        self._finished: Save | None = None
+        self.finished: Save | None = None
         self._table_route = RoomTableRoute()
         self._unfinished_match = 0
         """The number of a match that this device has seen in progress, and whose end it should therefore show."""
-        self._ticking = Timer(services.clock)
+        self._unattended: Unattended | None = None
+        self._lobby: Lobby | None = None
+        self.news = NOTHING
+        """Says for a few seconds who has left, come back or been stood in for."""
+        self._ticking, self._news_timer = Timer(services.clock), Timer(services.clock)
         self._ticking.start(TICK, self._tick)
         services.network.keep_awake(True)
 
     @property
     def table(self) -> Table | None:
         return self.seats.table if self.seats else None
+
+    @property
+    def own_seats(self) -> list[int]:
+        """The seats of this device's people, whoever has played them."""
+        match = self._match
+        return (
+            [seat for seat in people(seats_of(match.places)) if match.dealt_to[seat] == self._device] if match else []
+        )
 
     def is_seated_at(self, match: MatchInRoom, device: int) -> bool:
         """Says whether the table is open for this match, and for the seats that it now gives to this device."""
@@ -83,30 +104,47 @@ class Participant:
     def stand_up(self) -> None:
         if self.table:
             self.table.close()
-        self.seats = self._match = self._finished = None
+        if self._unattended:
+            self._unattended.close()
+        self.seats = self._match = self.finished = self._unattended = None
 
     def go_to_the_table(self) -> None:
         self._services.router.push(self._lobby_route)
         self._services.router.push(self._table_route)
 
-    def update(self, match: MatchInRoom | None) -> None:
+    def update(self, lobby: Lobby | None) -> None:
+        before, self._lobby = self._lobby, lobby
+        self._follow_the_match(lobby.match if lobby else None)
+        if before and lobby and lobby is not before and (news := presence.news(before, lobby)) != NOTHING:
+            self.news = news
+            self._news_timer.start(_NEWS_TIME, self._forget_the_news)
+            if self.table:
+                self.table.effects.say(news)
+
+    def _forget_the_news(self) -> None:
+        self.news = NOTHING
+
+    def _follow_the_match(self, match: MatchInRoom | None) -> None:
         """Opens the table, counts the match and shows its result, each when its time comes. Raises BadRecord."""
         seats, router = self.seats, self._services.router
         if not seats or not match or not seats.have_joined:
             return
         record = max(client.record for client in seats.clients.values())
-        if record and match.is_over and not self._finished:
+        if record and match.is_over and not self.finished:
             self._finish(match, record_from_json(record))
         if not (table := seats.table):
             table = seats.open_table(self._services.clock, _TABLE_OPTIONS)
-            if not self._finished or self._unfinished_match == match.number:
+            self._unattended = None if table.people else Unattended(table, self._services.clock)
+            if not self.finished or self._unfinished_match == match.number:
                 self.go_to_the_table()
-        self._unfinished_match = 0 if self._finished else match.number
+        if self._unattended:
+            self._unattended.update()
+        self._unfinished_match = 0 if self.finished else match.number
         if router.route != self._table_route:
             table.take_effects()  # nobody is there to see them
-        elif self._finished and table.phase is Phase.OVER:
+        elif self.finished and table.phase is Phase.OVER:
             router.back()
-            router.push(RoomResultRoute(self._finished.to_text(), next(iter(self._people), None)))
+            router.push(RoomResultRoute(self.finished.to_text(), next(iter(self._people), None)))
 
     def _finish(self, match: MatchInRoom, record: Record) -> None:
         seats = seats_of(match.places)
@@ -114,11 +152,11 @@ class Participant:
         if self._device != HOST:
             seats = Roster.load(self._services.store).told_from_members(seats, elsewhere)
         save = Save.new(record.deal, seats)
-        self._finished = save._replace(
+        self.finished = save._replace(
             record=record, finished=True, serial=match.serial, rules_name=match.rules_name, handovers=match.handovers
         )
         if self._device == HOST or self._device in match.dealt_to:
-            self._services.count_match(self._finished, elsewhere, None)
+            self._services.count_match(self.finished, elsewhere, None)
 
     def show_reaction(self, reaction: Reaction) -> None:
         if (

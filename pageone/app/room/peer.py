@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from pageone.app.room.messages import Heartbeat, RoomMessage
+from pageone.app.room.messages import Goodbye, Heartbeat, RoomMessage
 from pageone.app.room.network import Network
 from pageone.live import wire
 from pageone.live.clock import Clock
@@ -13,6 +13,12 @@ from pageone.live.messages import Join, Message
 TICK = 1000
 SILENT_TICKS = 4
 """A device that has been silent for this many ticks counts as lost, until it is heard again."""
+RETRY_TICKS = 12 * 60
+"""A lost device is called for this many ticks. After that it is only listened for, and the screens ask for a scan."""
+_TICKS_BETWEEN_CALLS = 10
+"""The channel keeps every message until it is delivered, so a lost device is sent only an occasional heartbeat."""
+_PARTING = 500
+"""Milliseconds to wait after a goodbye, so that it arrives before the channel closes."""
 _PIECE = 16_000
 _MORE, _LAST = "+", "."
 
@@ -32,6 +38,9 @@ class PeerListener(Protocol):
     def described(self, peer: "Peer") -> None: ...
     def opened(self, peer: "Peer") -> None: ...
     def heard(self, peer: "Peer", message: RoomMessage) -> None: ...
+    def returned(self, peer: "Peer") -> None:
+        """Is called when a lost device is heard again."""
+
     def closed(self, peer: "Peer") -> None: ...
 
 
@@ -59,7 +68,7 @@ class Peer:
         self._pieces = ""
         self._heard_this_tick = self._silent_ticks = 0
         self.description = ""
-        self.is_open = False
+        self.is_open = self._is_parting = False
         self.serial = -1
         """The lobby serial in the other device's latest heartbeat."""
         self._channel = network.open_channel(self, offer)
@@ -67,6 +76,10 @@ class Peer:
     @property
     def is_lost(self) -> bool:
         return not self.is_open or self._silent_ticks >= SILENT_TICKS
+
+    @property
+    def needs_a_scan(self) -> bool:
+        return not self.is_open or self._silent_ticks >= RETRY_TICKS
 
     def accept(self, answer: str) -> None:
         self._channel.accept(answer)
@@ -88,13 +101,35 @@ class Peer:
         self._silent_ticks += self.is_open
         for link in self._links.values():
             link.joined_this_tick = False
-        self.send(Heartbeat(serial))
+        if self.needs_a_scan:
+            return
+        self._channel.retry()
+        if not self.is_lost or self._silent_ticks % _TICKS_BETWEEN_CALLS == 0:
+            self._transmit(wire.encode(Heartbeat(serial)))
+
+    def part(self, goodbye: Goodbye) -> None:
+        """Says goodbye and closes. A lost device is called as usual first, so that it gets the goodbye on waking."""
+        self._transmit(wire.encode(goodbye))
+        self._is_parting = True
+        self._close_once_heard()
+
+    def _close_once_heard(self) -> None:
+        if self.is_lost and not self.needs_a_scan:
+            self.tick(-1)
+            self._clock.quietly(TICK, self._close_once_heard)
+        else:
+            self._clock.quietly(_PARTING, self.close)
 
     def close(self) -> None:
         self.is_open = False
         self._channel.close()
 
     def _send(self, text: str) -> None:
+        """A lost device is sent nothing, because it asks for whatever it lacks when it returns."""
+        if not self.is_lost:
+            self._transmit(text)
+
+    def _transmit(self, text: str) -> None:
         for start in range(0, len(text), _PIECE) if self.is_open else ():
             self._channel.send((_MORE if start + _PIECE < len(text) else _LAST) + text[start : start + _PIECE])
 
@@ -119,7 +154,11 @@ class Peer:
             return
         if len(pieces) + len(text) > self._limits.length:
             return
-        self._silent_ticks = 0
+        was_lost, self._silent_ticks = self.is_open and self.is_lost, 0
+        if self._is_parting:
+            return
+        if was_lost:
+            self._clock.run(partial(self.listener.returned, self))
         if text.startswith(_MORE):
             self._pieces = pieces + text[1:]
             return

@@ -5,7 +5,9 @@ from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import faces
+from pageone.app.daily.challenges import Challenges
 from pageone.app.people.roster import enrol
+from pageone.app.result import sending
 from pageone.app.result.result import MatchResult
 from pageone.app.result.screen import review_button
 from pageone.app.room import host_controls, join_screen, lobby, table_screen
@@ -16,6 +18,7 @@ from pageone.app.room.participant import RoomServices
 from pageone.app.room.seating import seats_of
 from pageone.app.room.state import RoomState
 from pageone.app.settings.preferences import StoredPreferences
+from pageone.app.setup import links
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Screen, dialogs
 from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute, RoomTableRoute
@@ -32,7 +35,10 @@ _NO_WEBRTC = Text(
 
 
 class RoomScreens:
-    def __init__(self, current: CurrentRoom, services: RoomServices, notices: Notices, form: Form) -> None:
+    def __init__(
+        self, current: CurrentRoom, services: RoomServices, notices: Notices, form: Form, challenges: Challenges
+    ) -> None:
+        self._challenges = challenges
         self._current, self._services, self._notices = current, services, notices
         self._router, self._store, self._form = services.router, services.store, form
 
@@ -50,6 +56,8 @@ class RoomScreens:
         elif route.role == "guest":
             return self._guests_screen(self._joined_room())
         elif room := self._hosted_room():
+            room.update()  # a stored match opens its table, but the lobby stays in front, where the guests scan
+            self._router.push(HOSTS_LOBBY)
             return self._hosts_screen(room)
         return None
 
@@ -82,7 +90,14 @@ class RoomScreens:
         router, hosted = self._router, self._current.hosted
         again = host_controls.start_button(router, hosted, ui, Text("もう一度", "Play again")) if hosted else None
         back = ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), router.back, "soft", "phones")
-        return h("div.after", again, h("div.row", review_button(router, ui, result.save, seat), back))
+        room, review = self._current.either, review_button(router, ui, result.save, seat)
+        share = sending.button(ui, self._challenges, result.save, room.participant.own_seats if room else ())
+        return h("div.after", lobby.news(room, ui) if room else None, again, h("div.row", review, share, back))
+
+    def _far_away(self, room: HostRoom | GuestRoom, ui: Ui) -> Node:
+        assert room.lobby
+        game = links.parse(room.lobby.rules, MatchConfig.usual).config.game
+        return lobby.far_away(self._challenges, game, room.participant, ui)
 
     def _host_a_game(self, rules: MatchConfig) -> None:
         rules = rules._replace(seats=enrol(self._store, rules.seats))
@@ -117,15 +132,18 @@ class RoomScreens:
 
     def _hosts_screen(self, room: HostRoom) -> Screen:
         def update(in_front: bool) -> None:
-            room.invitations.set_open(in_front) if self._current.hosted is room else self._router.home()
+            if self._current.hosted is room:
+                room.invitations.set_open(in_front, expects_a_guest=room.expects_a_guest)
+            else:
+                self._router.home()
 
-        draw = partial(lobby.draw, self._router, self._services.network, self._notices, room, room)
+        draw = partial(lobby.draw, self._services, self._notices, partial(self._far_away, room), room)
         return Screen(draw, update, partial(room.invitations.set_open, False))
 
     def _guests_screen(self, room: GuestRoom) -> Screen:
         def update(in_front: bool) -> None:
             if self._current.joined is room:
-                room.scanner.set_looking(in_front and not room.invitation and room.is_lost)
+                room.set_in_front(in_front)
             else:
                 self._router.home()
 
@@ -134,12 +152,10 @@ class RoomScreens:
             if self._current.joined is room and not room.lobby:
                 self._current.close()
 
-        def is_in() -> bool:
-            return bool(room.lobby) and not room.is_lost
-
         def draw(ui: Ui) -> Node:
-            if is_in():
-                return lobby.draw(self._router, self._services.network, self._notices, room, None, ui)
-            return join_screen.draw(self._store, self._router, self._services.network, self._notices, room, ui)
+            if room.is_in:
+                return lobby.draw(self._services, self._notices, partial(self._far_away, room), room, ui)
+            return join_screen.draw(self._services, self._notices, room, ui)
 
-        return Screen(draw, update, close, name=lambda: "room" if is_in() else "join")
+        self._services.offline.check()
+        return Screen(draw, update, close, name=lambda: "room" if room.is_in else "join")

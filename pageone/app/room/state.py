@@ -3,14 +3,15 @@
 import os
 import re
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple
+from types import MappingProxyType
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pageone.app.config.match_config import MatchConfig, ValidConfig
 from pageone.app.config.seats import PERSON, SeatConfig, common_level, cpu_like, is_guest, new_guest
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
 from pageone.app.room import seating
-from pageone.app.room.messages import HOST, RoomSeat, Seating
+from pageone.app.room.messages import HOST, STAND_IN_CPU, RoomSeat, Seating
 from pageone.app.room.seating import StoredSeating
 from pageone.cpu.strategy import Level
 from pageone.formats.codec import AS_LIST, NOTHING_UNKNOWN, OPTIONAL, Check, Convert, Format, Unknown, annotate
@@ -39,8 +40,8 @@ class RoomMatch(NamedTuple):
     """By device: who plays its seats while it is away, "cpu" or "host"."""
 
     def seating(self) -> Seating:
-        """Returns the seats with the devices that play them now. A seat that a CPU stands in for has the device -1."""
-        played_by: dict[str, int] = {"host": HOST, "cpu": -1}
+        """Returns the seats with the devices that play them now."""
+        played_by: dict[str, int] = {"host": HOST, "cpu": STAND_IN_CPU}
         devices = (played_by.get(self.stand_ins.get(device, ""), device) for device in self.devices)
         return tuple(map(RoomSeat, self.save.seats, devices))
 
@@ -63,6 +64,10 @@ _GUESTS = Convert(
     lambda guests: tuple((device, *guest) for device, guest in guests.items()),
 )
 _HEX = Convert(Annotated[str, Check(re.compile("[0-9a-f]{8}").fullmatch)], bytes.fromhex, bytes.hex)
+
+
+_PAIRS = Convert(tuple[tuple[int, int], ...], dict, lambda pairs: tuple(pairs.items()))
+_EMPTY: Mapping[int, Any] = MappingProxyType({})
 
 
 def _is_new(person: str, seen: set[str]) -> bool:
@@ -88,6 +93,12 @@ class RoomState(NamedTuple):
     """The number of seats that the host has chosen. There are more only while more people need them."""
     dealt_to: Annotated[tuple[int, ...], OPTIONAL] = ()
     """For each seat of the match, the device that it was dealt to, which can always have it back."""
+    departed: Annotated[Mapping[int, Guest], _GUESTS, OPTIONAL] = _EMPTY
+    """The guests who have left during this match. One who comes back is recognised, and gets its seats again."""
+    removed_from: Annotated[Mapping[int, int], _PAIRS, OPTIONAL] = _EMPTY
+    """By seat: the device that its person was removed from, while others there played on."""
+    gathered: Annotated[tuple[tuple[int, StandIn | None], ...], OPTIONAL] = ()
+    """The devices whose seats the host has taken for the rest of the match, each with the stand-in that it had."""
     unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
@@ -165,6 +176,30 @@ class RoomState(NamedTuple):
             seating=tuple(RoomSeat(SeatConfig(level)) if place.is_cpu else place for place in self.seating)
         )
 
+    @property
+    def unfinished(self) -> RoomMatch | None:
+        return self.match if self.match and not self.match.save.finished else None
+
+    @property
+    def unused_device(self) -> int:
+        return (
+            max([HOST, *self.guests, *self.departed, *self.dealt_to, *(self.match.devices if self.match else ())]) + 1
+        )
+
+    def device_with(self, token: str) -> int | None:
+        return next(
+            (device for device, guest in {**self.departed, **self.guests}.items() if guest.token == token), None
+        )
+
+    def dealt(self, save: Save) -> "RoomState":
+        """Begins the next match. A seed serves only this one."""
+        devices = tuple(place.device for place in self.seating)
+        match = RoomMatch(self.match.number + 1 if self.match else 1, save, devices, {})
+        state = self._replace(rules=self.rules._replace(seed=None), match=match, dealt_to=devices)
+        return state._replace(departed={}, removed_from={}, gathered=())
+
     def with_guest(self, device: int, guest: Guest | None) -> "RoomState":
         guests = {**self.guests, device: guest}
-        return self._replace(guests={number: each for number, each in guests.items() if each}).reseated()
+        present = {number: each for number, each in guests.items() if each}
+        departed = {number: each for number, each in self.departed.items() if number not in present}
+        return self._replace(guests=present, departed=departed).reseated()

@@ -139,6 +139,11 @@ class Form:
             self._replaced.pop(game.id, None)
         self._remember(own)
 
+    def note_dealt_in_a_room(self, rules: MatchConfig) -> None:
+        """Forgets the link whose seed has been dealt. The room keeps its rules for the next match."""
+        if rules.seed is not None and self.shown(rules.game).seed == rules.seed:
+            self.note_dealt(rules.game)
+
     def choose_mode(self, game: Game, mode: Mode) -> None:
         """Switches between playing alone and together. Each keeps its own set-up, and a link's rules stay in force."""
         if mode == mode_of(self.shown(game).seats):

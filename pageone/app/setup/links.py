@@ -23,6 +23,7 @@ MAX_LENGTH = 2_000
 _KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")
 _SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"
 _NAME = re.compile(r"(?<=[#?&;])name=([^&#]*)", re.IGNORECASE)
+_SENDER = re.compile(r"(?<=[#?&;])from=([^&#]*)", re.IGNORECASE)
 _SCREEN_KEY = re.compile(r"(?<=[#?&;])(puzzle|daily|place|score)=([^&#?]*)")
 _TRACKING = (
     *("utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "ldtag_cl"),
@@ -73,12 +74,15 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> ParsedLink:
 
 
 def split_screen_keys(link: str) -> tuple[dict[str, str], str]:
-    """Returns a link's parameters for a puzzle or a deal of the day, and the rest of the link for `parse`."""
-    tidy = _tidied(link)
+    """Returns a link's parameters for a puzzle, a deal of the day or a sender's result, and the rest for `parse`."""
+    senders, named = _SENDER.findall(link, max(0, link.find("#"))), _NAME.search(link)  # both are read as written
+    tidy = _tidied(_NAME.sub("", _SENDER.sub("", link)))
     words = {key: word.rstrip(_SENTENCE_ENDS) for key, word in _SCREEN_KEY.findall(tidy)}
-    if len(link) > MAX_LENGTH or not words.keys() & {"puzzle", "daily"}:
+    if len(link) > MAX_LENGTH or not words:
         return {}, link
-    return words, _SCREEN_KEY.sub("", tidy)
+    words["from"] = tidy_name(unquote(senders[0])).strip() if senders else ""
+    rest = _SCREEN_KEY.sub("", re.sub("&(amp;)+", "&", tidy))
+    return words, re.sub("(?<=[#?])", lambda _: f"{named[0]}&", rest, count=1) if named else rest
 
 
 def _tidied(text: str) -> str:
@@ -141,8 +145,9 @@ def _one_of(key: str, word: str, known: Sequence[Word]) -> Word:
     return cast(Word, word)
 
 
-def fragment_for(config: MatchConfig) -> str:
-    """Writes a set-up as a link, without people's names. With a seed it also names the seat and the CPU level."""
+def fragment_for(config: MatchConfig, seat: int | None = None) -> str:
+    """Writes a set-up as a link, without people's names. With a seed it also names the CPU level, and `seat` or else
+    the seat of a person who plays alone."""
     words: dict[str, Value] = {"game": config.game.id}
     if config.name:  # never last, where a chat app's punctuation would join it
         words["name"] = quote(config.name, safe="")
@@ -153,11 +158,16 @@ def fragment_for(config: MatchConfig) -> str:
     if config.seed is not None:
         words["seed"] = config.seed
         own, *others = people(config.seats)
-        if own and not others:
-            words["seat"] = own
+        if seat := (0 if others else own) if seat is None else seat:
+            words["seat"] = seat
         if (level := common_level(config.seats)) in LEVELS:
             words["level"] = level
     return "#" + "&".join(f"{key}={spell(value)}" for key, value in words.items())
+
+
+def with_result(fragment: str, name: str, place: int, score: int) -> str:
+    sender = f"&from={quote(name, safe='')}" if name else ""
+    return f"{fragment}{sender}&place={place}&score={score}"
 
 
 def rules_route(config: MatchConfig, screen: Literal["help", "sheet"] = "help") -> RulesRoute:

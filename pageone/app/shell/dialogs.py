@@ -68,19 +68,19 @@ def _copyable(ui: Ui, sharing: Sharing, text: str, label: Text, *more: Child) ->
     ]
 
 
-def share_link(router: Router, platform: Platform, title: Text, fragment: str, words: str = "") -> None:
-    """Opens a dialog with a link to copy, and also the device's share sheet if it has one. `words` precede the link."""
-    sharing = Sharing(platform)
+def link_to_send(ui: Ui, sharing: Sharing, fragment: str, words: str = "") -> list[Node | None]:
+    """Draws a link to copy, and a button for the device's share sheet if it has one. `words` precede the link."""
     link = for_the_real_browser(sharing.device.address, fragment)
-    send = partial(sharing.share_link, link, words)
+    send = ui.button("send", Text("送る", "Send"), partial(sharing.share_link, link, words), "main", "upload")
+    return _copyable(ui, sharing, words + link, Text("リンク", "Link"), send if sharing.device.shares_links else None)
 
-    def body(ui: Ui) -> list[Node | None]:
-        again = ui.button("send", Text("送る", "Send"), send, "main", "upload") if sharing.device.shares_links else None
-        return _copyable(ui, sharing, words + link, Text("リンク", "Link"), again)
 
-    router.open_dialog(Dialog("share", title, body))
+def share_link(router: Router, platform: Platform, title: Text, fragment: str) -> None:
+    """Opens a dialog with a link to copy, and also the device's share sheet if it has one."""
+    sharing = Sharing(platform)
+    router.open_dialog(Dialog("share", title, lambda ui: link_to_send(ui, sharing, fragment)))
     if sharing.device.shares_links:
-        send()
+        sharing.share_link(for_the_real_browser(sharing.device.address, fragment))
 
 
 def report_fault(router: Router, platform: Platform, error: Exception, route: Route, details: str) -> None:

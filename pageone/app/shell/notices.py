@@ -5,8 +5,10 @@ from collections.abc import Callable
 from pageone.app.shell.platform import Platform
 from pageone.app.shell.sharing import Sharing, for_the_real_browser
 from pageone.app.storage.store import KEPT, Store
-from pageone.app.ui import Node, Ui, parts
+from pageone.app.ui import Action, Node, Ui, parts
 from pageone.text import NOTHING, Text, quoted
+
+_NEW_RELEASE = Text("新しいバージョンが届きました。", "A new version has arrived.")
 
 
 class Notices:
@@ -16,12 +18,12 @@ class Notices:
         self._store, self._platform = store, platform
         self.sharing = Sharing(platform)
 
-    def update_offer(self, ui: Ui) -> Node | None:
+    def update_offer(self, ui: Ui, words: Text = _NEW_RELEASE, update: Action | None = None) -> Node | None:
         offline = self._platform.offline
         if not offline.update_waiting:
             return None
-        button = ui.button("update", Text("新しくする", "Update"), offline.apply_update, "soft")
-        return ui.notice("update", Text("新しいバージョンが届きました。", "A new version has arrived."), button)
+        button = ui.button("update", Text("新しくする", "Update"), update or offline.apply_update, "soft")
+        return ui.notice("update", words, button)
 
     def cannot_save(self, ui: Ui) -> Node | None:
         return ui.notice("storage", parts.CANNOT_SAVE, tone="bad") if self._store.failing else None

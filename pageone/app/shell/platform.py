@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from pageone.app.room.network import Network
 
 Shared = Literal["shared", "cancelled", "failed"]
+Newest = Literal["looking", "this", "another", "unknown"]
+"""Which release is the newest, as far as the last look at the site has shown. It is unknown while offline."""
 
 
 class History(Protocol):
@@ -42,8 +44,14 @@ class Offline(Protocol):
 
     @property
     def update_waiting(self) -> bool: ...
-    def check(self) -> None: ...
-    def apply_update(self) -> None: ...
+
+    @property
+    def newest(self) -> Newest: ...
+    def check(self) -> None:
+        """Repairs the offline copy if needed, and looks for a new release."""
+
+    def apply_update(self, link: str = "") -> None:
+        """Reloads the page as the new release. It then opens `link`, if there is one."""
 
 
 class Page(NamedTuple):

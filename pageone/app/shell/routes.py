@@ -77,8 +77,6 @@ class DailyRoute(NamedTuple):
     game: str
     day: date | None = None
     """None means today."""
-    friend: tuple[int, int] | None = None
-    """The place and the score in a friend's link."""
     screen: Literal["daily"] = "daily"
 
 

@@ -27,7 +27,7 @@ class TableFrame(NamedTuple):
     hint: Action | None = None
     """Replaces what the hint button does."""
     seat_tags: Mapping[int, Tag] = MappingProxyType({})
-    """Replaces the tags of these seats."""
+    """Comes before the tags of these seats, of which only the first is then shown."""
     ticker: Node | None = None
     """Replaces the latest event in the bar."""
     bar_button: Node | None = None

@@ -69,7 +69,7 @@ def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, sea
     bubble, cheer = table.effects.bubbles.get(seat), table.effects.cheers.get(seat)
     shown = scene.seats[seat]
     if seat in frame.seat_tags:
-        shown = shown._replace(tags=(frame.seat_tags[seat],))
+        shown = shown._replace(tags=(frame.seat_tags[seat], *shown.tags[:1]))
     return board.seat(
         ui,
         seat,

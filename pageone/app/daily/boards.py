@@ -1,0 +1,119 @@
+"""A board holds the results on one deal: those that came in links, and the first try of each person who played here."""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Annotated, NamedTuple
+
+from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.names import NAME_TOO_LONG, Name, name_is_too_long, spelling
+from pageone.app.config.seats import Id
+from pageone.app.match.saves import DailyDeal, Save
+from pageone.app.people.roster import Roster
+from pageone.app.storage.store import Store
+from pageone.engine import BadOptions, Deal, shown
+from pageone.formats import json_text
+from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, OPTIONAL, Format, Unknown, annotate
+from pageone.games import GAMES
+from pageone.games.interface import Game
+from pageone.text import Text
+
+BOARDS = "board:"
+"""The keys are `board:GAME:DATE` for a deal of the day, and `board:GAME:SEED-CHECKSUM` for any other deal."""
+MOST_FROM_LINKS = 100
+
+
+class Row(NamedTuple):
+    name: Name
+    place: int
+    score: int
+    person: Annotated[Id | None, OPTIONAL] = None
+    """The id of someone who played here, which is "" if they had no name. It is None for a result from a link."""
+
+    def looks_like(self, other: "Row") -> bool:
+        return (spelling(self.name), self.place, self.score) == (spelling(other.name), other.place, other.score)
+
+
+@annotate(Format(3))
+class Board(NamedTuple):
+    day: date
+    """The date of a deal of the day. For any other deal it is the day on which the board was begun."""
+    link: Annotated[str, OPTIONAL] = ""
+    """The fragment of a link that deals these cards. A deal of the day has none."""
+    rows: Annotated[tuple[Row, ...], KEEP_UNKNOWN] = ()
+    unknown: Unknown = NOTHING_UNKNOWN
+
+    @property
+    def from_links(self) -> list[Row]:
+        return [row for row in self.rows if row.person is None]
+
+    def row_of(self, person: str, roster: Roster) -> Row | None:
+        return next((row for row in self.rows if row.person in (person, *roster.ids_of(person))), None)
+
+    def with_received(self, row: Row) -> "Board":
+        """A link that is opened twice, or on the device that sent it, adds nothing."""
+        return self if any(map(row.looks_like, self.rows)) else self._replace(rows=(*self.rows, row))
+
+    def with_first_tries(self, rows: Iterable[Row], roster: Roster) -> "Board":
+        return self._replace(rows=(*self.rows, *(row for row in rows if not self.row_of(row.person or "", roster))))
+
+    def union(self, other: "Board") -> "Board":
+        rows = tuple(dict.fromkeys((*self.rows, *other.rows)))
+        return Board(min(self.day, other.day), self.link, rows, self.unknown.union(other.unknown))
+
+
+def key_of_the_day(game: Game, day: date) -> str:
+    return f"{BOARDS}{game.id}:{day}"
+
+
+def key_of_deal(deal: Deal) -> str:
+    """Only options that differ from their defaults count, so that a later release with more options finds the key."""
+    defaults = GAMES[deal.game.id].preset_options(deal.players, None)
+    changed = sorted((key, value) for key, value in deal.options.items() if value != defaults[key])
+    return f"{BOARDS}{deal.game.id}:{deal.seed}-{zlib.crc32(json_text.write([deal.players, changed]).encode()):08x}"
+
+
+def key_of_match(save: Save) -> str:
+    deal = save.challenge
+    return key_of_the_day(save.game, deal.day) if isinstance(deal, DailyDeal) else key_of_deal(save.record.deal)
+
+
+def key_of_setup(config: MatchConfig) -> str | None:
+    """Returns None unless the set-up has a seed and can be dealt."""
+    return None if config.seed is None or config.problem() else key_of_deal(config.deal())
+
+
+def row_from_link(words: Mapping[str, str]) -> Row | None:
+    """Reads the keys `from`, `place` and `score`. Raises BadOptions."""
+    result, name = f"{words.get('place', '')} {words.get('score', '')}", words.get("from", "")
+    if result == " ":
+        return None
+    if not re.fullmatch(r"[1-8] -?[0-9]{1,5}", result):
+        wrong = Text("placeとscoreが読めません: {word}", "place and score cannot be {word}.")
+        raise BadOptions(wrong.fill(word=shown(result)))
+    if name_is_too_long(name):
+        raise BadOptions(NAME_TOO_LONG)
+    return Row(name if spelling(name) else "", int(words["place"]), int(words["score"]))
+
+
+def receive(store: Store, key: str, empty: Board, row: Row) -> None:
+    """Adds a link's result to the deal's board, which begins as `empty`. Raises BadOptions if the board is full."""
+    before = store.load(key, Board) or empty
+    if (board := before.with_received(row)) == before:
+        return
+    if len(before.from_links) >= MOST_FROM_LINKS:
+        full = Text("1つの勝負に入れられる結果は、{n}件までです。", "One deal's board takes at most {n} results.")
+        raise BadOptions(full.fill(n=MOST_FROM_LINKS))
+    store.put(key, board)
+
+
+def note_result(store: Store, save: Save, rows: Iterable[Row]) -> None:
+    """Adds a finished match to its deal's board, if it has one. A deal of the day keeps its results as marks."""
+    key, deal = key_of_match(save), save.challenge
+    board = store.load(key, Board)
+    if not isinstance(deal, DailyDeal):
+        if board:
+            store.put(key, board.with_first_tries(rows, Roster.load(store)))
+    elif deal.friend:
+        store.put(key, (board or Board(deal.day)).with_received(Row("", *deal.friend)))
