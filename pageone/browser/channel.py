@@ -40,7 +40,7 @@ class DataChannel:
 
     def retry(self) -> None:
         """Adds the other device's candidates again. The browser ignores a repeat unless its foundation is new."""
-        if self._connection.iceConnectionState == "failed":
+        if self._connection.connectionState == "failed":
             self._retries += 1
             for number, rest in enumerate(self._candidates):
                 in_background(self._add_candidate(f"candidate:{self._retries}x{number} {rest}"))

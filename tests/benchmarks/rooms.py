@@ -1,10 +1,12 @@
-"""A room of eight: how soon a guest's tap shows on the other screens, and what a move costs in traffic.
+"""Rooms: how soon a guest's tap shows on the other screens, what a move costs in traffic, and how soon a break heals.
 
-python -m tests.benchmarks.rooms
+python -m tests.benchmarks.rooms [seconds that each break lasts]
 """
 
 import statistics
+import sys
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -12,7 +14,8 @@ from playwright.sync_api import sync_playwright
 from pageone import GAMES
 from pageone.tools.site import site_files
 from tests.benchmarks.in_browser import percentile
-from tests.browser.rooms import family_at_home
+from tests.browser.island import packets_dropped
+from tests.browser.rooms import IN_TOUCH, family_at_home, frozen, processes_of
 from tests.browser.tab import STEPS
 from tests.rooms.house import House
 from tests.rooms.test_playing import save_of
@@ -39,10 +42,10 @@ def delays(tabs, tapping, wanted):
         if tabs[0].screen == "result":
             tabs[0].press("start")
         for tab in tabs:
-            if time := tab.page.evaluate(TAP, STEPS):
+            if tapped := tab.page.evaluate(TAP, STEPS):
                 tab.page.wait_for_timeout(500)
                 watching = [other for other in tabs if other is not tab] or tabs
-                found += [other.page.evaluate(FIRST_AFTER, time) for other in watching if tab in tapping]
+                found += [other.page.evaluate(FIRST_AFTER, tapped) for other in watching if tab in tapping]
         tabs[0].page.wait_for_timeout(150)
     return found
 
@@ -66,6 +69,26 @@ def taps(family):
     print(f"ratio of the medians: {statistics.median(remote) / statistics.median(local):.2f}")
 
 
+def healing(family, length):
+    """Times from the end of a break until both screens show that the other is there, beside a join by pasting."""
+    host = family.host("#players=2", browser=family.browser())
+    guest = family.phone(family.invitation(host), browser=family.browser())
+    began = time.monotonic()
+    family.admit(host, guest)
+    joining = time.monotonic() - began
+    host.press("start")
+    guest.wait(".held")
+    faults = {"guest frozen": frozen(processes_of(guest)), "host frozen": frozen(processes_of(host))}
+    for name, fault in (faults | {"packets dropped": packets_dropped()}).items():
+        with fault:
+            time.sleep(length)
+        began = time.monotonic()
+        for tab in (host, guest):
+            tab.until("(selector) => document.querySelector(selector)", IN_TOUCH)
+        taken = time.monotonic() - began
+        print(f"{name} for {length} s: healed in {taken:.1f} s, {taken / joining:.1f} times a join", flush=True)
+
+
 def traffic():
     """Between stand-in devices, which send the same texts as browsers do."""
     for name, game in GAMES.items():
@@ -86,4 +109,8 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
         family_at_home(playwright, site_files(), Path(folder)) as family,
     ):
+        healing(family, int(sys.argv[1]) if sys.argv[1:] else 60)
+        for browser in family.browsers:
+            browser.close()
+        family.browsers.clear()
         taps(family)

@@ -41,12 +41,13 @@ def packets_dropped():
 
 
 @contextmanager
-def island(folder):
+def island(playwright, folder):
     """Until the end, this thread's sockets and child processes are on it. Yields how to launch a Chromium there."""
     options = chromium.launch_options()
-    if sys.platform != "linux" or not shutil.which("ip") or not options["executable_path"]:
+    if sys.platform != "linux" or not shutil.which("ip"):
         yield options
         return
+    program = options["executable_path"] or playwright.chromium.executable_path
     system = ctypes.CDLL(None)
     with open("/proc/thread-self/ns/net") as mainland:
         if system.unshare(_NETWORK_NAMESPACE):
@@ -60,7 +61,7 @@ def island(folder):
                 subprocess.run(["ip", *command.split()], check=True)
             # Playwright's driver is already running outside, and reaches the browser through pipes.
             ferry, namespace = folder / "chromium", os.path.realpath("/proc/thread-self") + "/ns/net"
-            ferry.write_text(f'#!/bin/sh\nexec nsenter --net={namespace} {options["executable_path"]} "$@"\n')
+            ferry.write_text(f'#!/bin/sh\nexec nsenter --net={namespace} {program} "$@"\n')
             ferry.chmod(0o755)
             yield options | {"executable_path": ferry}
         finally:

@@ -22,10 +22,14 @@ PLAY = f"""(steps) => {{
 WATCH_CONNECTIONS = """{
     window.connections = [];
     window.RTCPeerConnection = class extends RTCPeerConnection {
-        setRemoteDescription(description) { connections.push(this); return super.setRemoteDescription(description); }
+        setRemoteDescription(description) {
+            connections.push(this);
+            this.onconnectionstatechange = () => (window.hasFailed ||= this.connectionState === "failed");
+            return super.setRemoteDescription(description);
+        }
     };
 }"""
-HAS_FAILED = "connections.some((each) => each.connectionState === 'failed')"
+HAS_FAILED = "window.hasFailed && delete window.hasFailed"
 IN_TOUCH = 'body[data-screen="table"] .ticker:not(.away, .trouble)'
 
 
@@ -115,7 +119,7 @@ def play_until(tabs, done):
 
 @contextmanager
 def family_at_home(playwright, site, folder):
-    with island(folder) as options, Hosting({"/a/b/": site}) as hosting:
+    with island(playwright, folder) as options, Hosting({"/a/b/": site}) as hosting:
         family = Family(playwright, options, hosting)
         try:
             yield family

@@ -14,8 +14,8 @@ from pageone.cpu.strategy import LEVELS
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
 _AWAY = Text(
-    "{who}が離席中です。スマホを開けば、自動でつながって席に戻ります。",
-    "{who} is away. Once that phone is awake, it reconnects by itself and gets its seat back.",
+    "{who}が離席中です。スマホを開けば、自動でつながって席に戻ります。そのスマホに「読み取ってください」と出たときは、下のコードを読み取ります。",
+    "{who} is away. Once that phone is awake, it reconnects by itself and gets its seat back. If it asks for a scan, use the code below.",
 )
 _MUST_SCAN = Text(
     "{who}とは、自動ではつなぎ直せません。下のコードをもう一度読み取れば、同じ手札で戻れます。",
