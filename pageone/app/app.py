@@ -230,6 +230,8 @@ class App:
         flights, sound = table.take_effects() if table else ((), self._parting_sound)
         self._parting_sound = ""
         self._platform.paint(page, flights, FLIGHT_TIME * min(table.pace, 1.3) if table else 0)
+        if self._ui.picture_to_share:
+            self._platform.prepare_picture(self._ui.picture_to_share)
         if sound and self._preferences.setting("sound"):
             self._platform.play_sound(sound)
         self._router.sync(self._link_of)
@@ -260,4 +262,4 @@ class App:
         game = route.game if isinstance(route, HomeRoute | RulesRoute) else ""
         scope = f"{name} {game}/{dialog.key if dialog else main.attributes.get('data-scope', '')}"
         body = h("div", main, box, h("div.unseen", *speech, id="speech", role="log", aria_live="polite"))
-        return Page(body, name, DEFAULT_GAME.title.say(ui.language), root, scope)
+        return Page(body, name, DEFAULT_GAME.title.say(ui.language), root, scope, tuple(self._router.routes))

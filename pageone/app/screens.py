@@ -70,7 +70,7 @@ class Screens:
             case routes.ReviewRoute():
                 from pageone.app.review.screen import open_screen as open_review
 
-                return open_review(route, store, router, launcher, clock)
+                return open_review(route, store, self.tab_store, router, launcher, clock)
             case routes.RulesRoute():
                 from pageone.app.help.screen import open_rules
 

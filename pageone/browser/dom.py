@@ -93,10 +93,32 @@ class Focus:
                 return
 
 
+class Places:
+    """Remembers where each screen beneath the present one was scrolled to, and which of its buttons had the focus."""
+
+    def __init__(self) -> None:
+        self._left: dict[tuple[object, ...], tuple[float, str]] = {}
+        window.history.scrollRestoration = "manual"
+
+    def leave(self, path: tuple[object, ...], going_to: tuple[object, ...]) -> None:
+        focused = document.activeElement
+        names = [name for name in ("data-action", "data-value") if focused.hasAttribute(name)]
+        button = "".join(f'[{name}="{window.CSS.escape(focused.getAttribute(name))}"]' for name in names)
+        if path != going_to:
+            self._left[path] = window.scrollY, button
+        self._left = {kept: place for kept, place in self._left.items() if going_to[: len(kept)] == kept}
+
+    def arrive(self, path: tuple[object, ...]) -> None:
+        top, button = self._left.pop(path, (0, ""))
+        window.scrollTo(0, top)
+        if button and (target := document.querySelector(f"#app .page {button}")):
+            target.focus(preventScroll=True)
+
+
 class Painter:
     def __init__(self) -> None:
         self._page: Page | None = None
-        self._focus = dom.Focus()
+        self._focus, self._places = dom.Focus(), Places()
 
     def paint(self, page: Page, flights: Sequence[Flight], flight_time: float) -> None:
         before, self._page = self._page, None  # a painting that fails leaves a document that matches no tree
@@ -104,6 +126,9 @@ class Painter:
         flying = bool(flights and flight_time) and motion.wanted()
         starts = motion.origins(flights) if flying else []
         self._focus.before_painting(page.focus_scope)
+        is_elsewhere = before and (before.path, before.screen) != (page.path, page.screen)
+        if before and is_elsewhere:
+            self._places.leave(before.path, page.path)
         if before:
             dom.patch(root, before.body, page.body)
         else:
@@ -113,10 +138,10 @@ class Painter:
                 document.documentElement.setAttribute(name, value)
             document.body.setAttribute("data-screen", page.screen)
             document.title = page.title
-        if before and before.focus_scope.partition("/")[0] != page.focus_scope.partition("/")[0]:
-            window.scrollTo(0, 0)
-            document.getElementById("flights").replaceChildren()
         self._focus.after_painting(page.focus_scope)
+        if is_elsewhere:
+            self._places.arrive(page.path)
+            document.getElementById("flights").replaceChildren()
         if flying:
             motion.launch(flights, starts, flight_time)
         self._page = page

@@ -1,5 +1,6 @@
 """Implements the app's `Platform` in the browser."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import cache
@@ -15,7 +16,6 @@ from pageone.app.shell import Device, Shared
 from pageone.browser.callbacks import in_background
 from pageone.browser.dom import Painter
 from pageone.browser.offline import Offline
-from pageone.browser.pictures import png_file
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import BrowserHistory, WebStorage
 from pageone.live.clock import AFTER_PAINTING
@@ -60,6 +60,7 @@ class BrowserPlatform:
         self.speaker = Speaker()
         self.paint = Painter().paint
         self._asked_to_keep = False
+        self._picture: tuple[str, asyncio.Future[Any]] | None = None
         self._file_wanted: tuple[int, Callable[[bytes], None]] | None = None
         # One proxy serves every timer: a proxy for each would have to be freed by hand.
         self._timers: dict[int, Callable[[], None]] = {}
@@ -110,8 +111,26 @@ class BrowserPlatform:
     def share_file(self, name: str, text: str, done: Callable[[Shared], None]) -> None:
         self._answer(_outcome(navigator.share(_file_to_share(name, text))), done)
 
+    def prepare_picture(self, svg: str) -> "asyncio.Future[Any]":
+        from pageone.browser.png import png_of
+
+        if not self._picture or self._picture[0] != svg:
+            self._picture = svg, asyncio.ensure_future(png_of(svg))
+        return self._picture[1]
+
+    def _with_picture(self, name: str, svg: str, use: Callable[[Any], None]) -> None:
+        """Uses the file at once if it is ready, which is still within the tap."""
+
+        def hand_over(drawn: "asyncio.Future[Any]") -> None:
+            use(window.File.new(to_js([drawn.result()]), name, type="image/png"))
+
+        drawing = self.prepare_picture(svg)
+        hand_over(drawing) if drawing.done() else drawing.add_done_callback(hand_over)
+
     def share_picture(self, name: str, svg: str, done: Callable[[Shared], None]) -> None:
-        self._answer(_outcome(navigator.share(to_js({"files": [png_file(name, svg)]}))), done)
+        self._with_picture(
+            name, svg, lambda file: self._answer(_outcome(navigator.share(to_js({"files": [file]}))), done)
+        )
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         if hasattr(navigator, "clipboard"):  # an insecure origin has none
@@ -123,7 +142,7 @@ class BrowserPlatform:
         self._download(name, window.Blob.new(to_js([text]), type="application/json"))
 
     def download_picture(self, name: str, svg: str) -> None:
-        self._download(name, png_file(name, svg))
+        self._with_picture(name, svg, lambda file: self._download(name, file))
 
     def _download(self, name: str, content: Any) -> None:
         address = window.URL.createObjectURL(content)

@@ -140,7 +140,7 @@ class StandInPlatform:
     def copy(self, *arguments):
         pass
 
-    print_page = ask_to_keep_storage = copy
+    prepare_picture = print_page = ask_to_keep_storage = copy
 
 
 def walk(node):

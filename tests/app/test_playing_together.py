@@ -166,3 +166,39 @@ def test_the_curtain_closes_whenever_the_table_is_left(leave):
         player.press("close")
     player.press("next")
     assert player.hand() == hand
+
+
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.hidden_hands])
+def test_open_hands_need_no_curtain_and_show_the_hand_of_whoever_is_to_move(name):
+    player = Player(f"#game={name}&pace=instant")
+    player.press("way", "together")
+    player.start()
+    while not player.has("curtain"):
+        player.step()
+    assert len(player.has("seat")) == player.save.record.deal.players
+    player.press("menu")
+    player.press("open_hands")
+    player.press("close")
+    assert "open_hands" not in player.storage.texts["preferences"]
+    shown = set()
+    while player.screen == "table":
+        player.wait(until=player.owes_the_call)
+        assert not player.has("curtain") + player.find(data_action="hide-hand")
+        if player.has("yours") and not player.picked():
+            shown.add(int(player.has("seat", "own")[0].attributes["data-place"]))
+            assert player.referee.to_move in shown
+        player.step()
+    assert len(shown) == 2
+
+
+def test_switching_open_hands_off_covers_the_hand_at_once():
+    player = Player("#pace=instant")
+    player.press("way", "together")
+    player.start()
+    for is_covered in (False, True):
+        player.press("next") if player.has("introduction") else None
+        player.wait()
+        player.press("menu")
+        player.press("open_hands")
+        player.press("close")
+        assert (bool(player.has("curtain")), not player.hand()) == (is_covered, is_covered)

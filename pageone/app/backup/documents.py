@@ -9,7 +9,7 @@ from pageone.app.match.shelf import SHELF
 from pageone.app.people.marks import DEVICES_MARKS, PEOPLES_MARKS, Marks
 from pageone.app.people.roster import PEOPLE, PEOPLE_NOTES, PeopleList, PeopleNotes
 from pageone.app.records.stats import LATEST, RECENT, RECORDS, EarlierRecords, Latest, Played
-from pageone.app.settings.preferences import DESIGN, PREFERENCES, RULE_SETS, Design, Preferences
+from pageone.app.settings.preferences import DESIGN, NEWER_SETTINGS, PREFERENCES, RULE_SETS, Design, Preferences
 from pageone.app.setup.setups import SETUPS, Setups
 from pageone.app.storage.store import KEPT
 from pageone.formats import codec, json_text
@@ -19,6 +19,7 @@ from pageone.games import GAMES
 _SINGLE: dict[str, type] = {
     PREFERENCES: Preferences,
     RULE_SETS: Preferences,
+    NEWER_SETTINGS: Preferences,
     RECORDS: EarlierRecords,
     RECENT: EarlierRecords,
     LATEST: Latest,

@@ -15,7 +15,7 @@ from pageone.app.match.saves import SLOT_NAMES, SLOTS, Save
 from pageone.app.people.controls import NO_NAME
 from pageone.app.people.roster import PEOPLE, Roster, names_of
 from pageone.app.room.current import CurrentRoom
-from pageone.app.settings.preferences import DESIGN, PREFERENCES, RULE_SETS, Design, StoredPreferences
+from pageone.app.settings.preferences import DESIGN, NEWER_SETTINGS, PREFERENCES, RULE_SETS, Design, StoredPreferences
 from pageone.app.setup import screen as setup_form
 from pageone.app.setup import seats_form
 from pageone.app.setup.form import Form
@@ -239,7 +239,7 @@ def _notices(home: Home, ui: Ui) -> list[Node | None]:
         (PEOPLE, Text("メンバー", "roster")),
         (SETUPS, Text("席とルール", "seats and rules")),
         (DESIGN, Text("カードとテーブルの模様", "card back and tablecloth")),
-        (PREFERENCES, Text("設定", "settings")),
+        *((key, Text("設定", "settings")) for key in (PREFERENCES, NEWER_SETTINGS)),
     )
     return [
         notices.update_offer(ui),

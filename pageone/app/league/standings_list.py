@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from pageone.app.league.months import MOSTLY_CPU, SOME_CPU
 from pageone.app.league.standings import Row
@@ -59,12 +60,9 @@ def _movement(ui: Ui, row: Row, was: Row | None) -> Node:
 
 
 def share_button(ui: Ui, sharing: Sharing, today: date, title: Text, games: Text, rows: Sequence[Row]) -> Node:
-    def share() -> None:
-        heading, subtitle = join([TITLE, title], Text("・", ": ")), join([games, plain(today)], plain(" · "))
-        sharing.save_picture(
-            f"pageone-{today}.png", picture_of(heading, subtitle, DEFAULT_GAME.title, rows, ui.language)
-        )
-
+    heading, subtitle = join([TITLE, title], Text("・", ": ")), join([games, plain(today)], plain(" · "))
+    ui.picture_to_share = svg = picture_of(heading, subtitle, DEFAULT_GAME.title, rows, ui.language)
+    share = partial(sharing.save_picture, f"pageone-{today}.png", svg)
     return ui.button("share-standings", Text("画像にして送る", "Share a picture"), share, "soft", "upload")
 
 
@@ -78,6 +76,7 @@ def picture_of(title: Text, subtitle: Text, footer: Text, rows: Sequence[Row], l
     rows = rows[:MOST_ROWS]
     height = _HEAD + _ROW * len(rows) + _FOOT
     shapes = [
+        '<clipPath id="round"><circle cx="48" cy="48" r="48"/></clipPath>',
         f'<rect width="{_WIDTH}" height="{height}" fill="#17694f"/>',
         text(title, _WIDTH // 2, 110, 76, _LIGHT, "middle", 980),
         text(subtitle, _WIDTH // 2, 180, 38, "#e6f4ed", "middle", 980),
@@ -89,7 +88,8 @@ def picture_of(title: Text, subtitle: Text, footer: Text, rows: Sequence[Row], l
         shapes += [
             f'<rect x="40" y="{top}" width="1000" height="120" rx="28" fill="{ground}"/>',
             text(plain(row.rank), 100, top + 82, 60, _INK, "middle", 90),
-            f'<use href="#avatar-{row.player.face}" x="160" y="{top + 12}" width="96" height="96"/>',
+            f'<g transform="translate(160 {top + 12})" clip-path="url(#round)">',
+            f'<use href="#avatar-{row.player.face}" width="96" height="96"/></g>',
             text(row.name, 280, top + 60, 50, _INK, "start", 480),
             text(TALLY.fill(matches=row.matches, wins=row.wins), 280, top + 102, 30, _INK, "start", 480),
             text(POINTS.fill(n=row.points), 1005, top + 82, 60, _INK, "end", 230),

@@ -8,7 +8,8 @@ from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
 from pageone.app.settings.options import HELP, Setting, SettingKey
 from pageone.app.storage.store import Store
-from pageone.app.table.table import Table, TableOptions
+from pageone.app.table.options import TableOptions
+from pageone.app.table.table import Table
 from pageone.cpu.strategy import Level, Strategy
 from pageone.live.client import Bot, Client
 from pageone.live.clock import AFTER_PAINTING, Clock

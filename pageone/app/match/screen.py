@@ -13,7 +13,7 @@ from pageone.app.shell.routes import HomeRoute, ResultRoute, TableRoute
 from pageone.app.storage.store import Store
 from pageone.app.table import layout
 from pageone.app.table.frame import TableFrame
-from pageone.app.table.table import TableOptions
+from pageone.app.table.options import TableOptions
 from pageone.app.ui import Action, Dialog, Node, Ui
 from pageone.cpu.strategy import Choice
 from pageone.display.help import Lesson

@@ -11,7 +11,8 @@ from pageone.app.people.marks import DONE, FIRST_TRY, TRIED, Mark, Progress
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.settings.options import Setting
 from pageone.app.storage.store import Store
-from pageone.app.table.table import Phase, TableOptions
+from pageone.app.table.options import TableOptions
+from pageone.app.table.phase import Phase
 from pageone.app.ui import Action
 from pageone.cpu.strategy import Choice
 from pageone.display.scene import Scene

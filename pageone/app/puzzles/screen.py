@@ -9,7 +9,7 @@ from pageone.app.shell import Platform, Router, Screen, dialogs
 from pageone.app.shell.routes import PageRoute, PuzzleRoute
 from pageone.app.table import layout
 from pageone.app.table.frame import TableFrame
-from pageone.app.table.table import Phase
+from pageone.app.table.phase import Phase
 from pageone.app.ui import Node, Ui, h, parts
 from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, plain

@@ -1,7 +1,9 @@
 """The review screen: the coach's comments, the table at each step with all hands open, and a chart."""
 
+import zlib
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pageone.app.config.seats import people
 from pageone.app.match.launch import Launcher
@@ -19,10 +21,22 @@ from pageone.engine import NOBODY, BadRecord, Event
 from pageone.live.clock import Clock
 from pageone.text import NOTHING, Text, join, plain
 
+_PLACE = "review"
 _WIDTH, _HEIGHT, _MARGIN = 400, 100, 8
 
 
-def open_screen(route: ReviewRoute, store: Store, router: Router, launcher: Launcher, clock: Clock) -> Screen | None:
+class _Place(NamedTuple):
+    """Where the player is in a review, as the tab keeps it for a reload."""
+
+    match: int
+    """A checksum of the save."""
+    seat: int
+    step: int
+
+
+def open_screen(
+    route: ReviewRoute, store: Store, tab_store: Store, router: Router, launcher: Launcher, clock: Clock
+) -> Screen | None:
     try:
         roster = Roster.load(store)
         save, *recent = (
@@ -32,11 +46,22 @@ def open_screen(route: ReviewRoute, store: Store, router: Router, launcher: Laun
         review = Review(save, clock, recent)
     except BadRecord:
         return None
-    if route.seat is not None:
+    match, place = zlib.crc32(route.save.encode()), tab_store.load(_PLACE, _Place)
+    if router.reloaded and place and place.match == match:
+        review.judge(place.seat)
+        review.go_to(place.step)
+    elif route.seat is not None:
         review.judge(route.seat)
+
+    def keep_the_place(in_front: bool) -> None:
+        """Until the player has moved or the coach has chosen a step, there is no place to keep."""
+        now = _Place(match, review.seat, review.index) if review.index or review.luck else None
+        if in_front and now != tab_store.load(_PLACE, _Place):
+            tab_store.put(_PLACE, now)
+
     title = Text("振り返る（練習）", "Review (practice)") if route.practice else Text("振り返る", "Review")
     drawing = partial(draw, store, router, launcher, review, title)
-    return Screen(drawing, close=review.close, faces=review.save.faces, bug_report=lambda: route.save)
+    return Screen(drawing, keep_the_place, close=review.close, faces=review.save.faces, bug_report=lambda: route.save)
 
 
 def draw(store: Store, router: Router, launcher: Launcher, review: Review, title: Text, ui: Ui) -> Node:

@@ -19,7 +19,9 @@ from pageone.app.settings.options import Setting
 from pageone.app.shell import Offline, Router
 from pageone.app.shell.routes import LobbyRoute, RoomResultRoute, RoomTableRoute
 from pageone.app.storage.store import Store
-from pageone.app.table.table import Phase, Table, TableOptions
+from pageone.app.table.options import TableOptions
+from pageone.app.table.phase import Phase
+from pageone.app.table.table import Table
 from pageone.app.ui import Action
 from pageone.engine.record import Record
 from pageone.formats.records import record_from_json

@@ -1,6 +1,7 @@
 """Moves on a table at which nobody plays, such as a tablet in the middle, so that it never needs a touch."""
 
-from pageone.app.table.table import Phase, Table
+from pageone.app.table.phase import Phase
+from pageone.app.table.table import Table
 from pageone.live.clock import Clock, Timer
 
 _SUMMARY_TIME = 6_000

@@ -8,7 +8,7 @@ from pageone.text import Text, plain
 
 SettingKey = Literal[
     "lang", "furigana", "pace", "sound", "grace", "auto_call", "hand_sum", "odds", "theme", "large_text",
-    "four_colours", "motion", "hints",
+    "four_colours", "motion", "hints", "open_hands",
 ]  # fmt: skip
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """For each pace, the factor by which the time of every animation is multiplied."""
@@ -32,12 +32,15 @@ SETTINGS = (
     switch("auto_call", Text("かけ声を自動で言う", "Call automatically")),
     switch("hand_sum", Text("手札の合計（ドボン）", "Show the hand's sum (Dobon)")),
     switch("odds", Text("アウトの確率（ペアーズの仲間）", "Show the odds (Pairs games)")),
+    switch("open_hands", Text("手札を隠さない（1台で遊ぶとき）", "Open hands on a shared phone")),
     _named("theme", Text("画面の色", "Theme"), "auto", _THEMES),
     switch("large_text", Text("大きい文字", "Large text")),
     switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )
 SETTING = {cast(SettingKey, option.key): option for option in SETTINGS}
+SINCE_FORMAT_3 = frozenset({"open_hands"})
+"""These are stored apart from the others, because earlier releases take a key with an unknown setting for damaged."""
 HINTS = switch("hints", Text("ヒントのボタン", "The hint button"), default=True)
 HELP = {cast(SettingKey, it.key): it for it in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
 """The help settings, which each person can set differently from the device."""

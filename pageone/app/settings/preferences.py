@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pageone.app.config.match_config import MatchConfig, ValidConfig
-from pageone.app.settings.options import HELP, SETTING, SettingKey, are_known
+from pageone.app.settings.options import HELP, SETTING, SINCE_FORMAT_3, SettingKey, are_known
 from pageone.app.storage.store import Store
 from pageone.engine import Value
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Convert, Format, Unknown, annotate
@@ -15,6 +15,7 @@ from pageone.games.interface import Game
 # A release of format 1 in another tab also uses PREFERENCES, and rejects the whole text over one unknown option.
 # Named rules are therefore stored in a key of their own.
 PREFERENCES, RULE_SETS = "preferences", "rule-sets"
+NEWER_SETTINGS = "settings"
 MAX_RULE_SETS = 50
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 
@@ -49,16 +50,23 @@ class Preferences(NamedTuple):
         shared, own = (store.load(key, Preferences) or Preferences() for key in (PREFERENCES, RULE_SETS))
         rule_sets = [*{**own.rule_sets, **shared.rule_sets}.items()]
         unknown = shared.unknown.union(Unknown(entries=own.unknown.entries))
-        return shared._replace(rule_sets=dict(rule_sets[:MAX_RULE_SETS]), unknown=unknown)
+        settings = {**shared.settings, **(store.load(NEWER_SETTINGS, Preferences) or Preferences()).settings}
+        return shared._replace(settings=settings, rule_sets=dict(rule_sets[:MAX_RULE_SETS]), unknown=unknown)
 
     def keep(self, store: Store) -> None:
-        """Writes the two keys. Named rules are copied before they leave PREFERENCES."""
+        """Writes the three keys. Named rules are copied before they leave PREFERENCES."""
         entries, own = dict(self.unknown.entries), store.load(RULE_SETS, Preferences)
         skipped = {"rule_sets": entries.pop("rule_sets")} if "rule_sets" in entries else {}
         named = Preferences(rule_sets=self.rule_sets, unknown=Unknown(own.unknown.fields if own else {}, skipped))
         if named != (own or Preferences()):
             store.put(RULE_SETS, named if named != Preferences() else None)
-        store.put(PREFERENCES, self._replace(rule_sets={}, unknown=self.unknown._replace(entries=entries)))
+        newer = {key: value for key, value in self.settings.items() if key in SINCE_FORMAT_3}
+        if newer != (stored := store.load(NEWER_SETTINGS, Preferences) or Preferences()).settings:
+            store.put(NEWER_SETTINGS, stored._replace(settings=newer))
+        older = {key: value for key, value in self.settings.items() if key not in newer}
+        store.put(
+            PREFERENCES, self._replace(settings=older, rule_sets={}, unknown=self.unknown._replace(entries=entries))
+        )
 
     def having_played(self, game: Game) -> "Preferences":
         others = {name: config for name, config in self.setups.items() if name != game.id}

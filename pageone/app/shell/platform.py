@@ -63,6 +63,8 @@ class Page(NamedTuple):
     focus_scope: str
     """The screen's name, a slash, and the name of any dialog or panel over it. When this changes, the focus moves to
     the new `data-focus` element, or back to where it was."""
+    path: tuple[object, ...]
+    """The open screens, with this one last. One that comes back on top is scrolled to where it was left."""
 
 
 class Platform(Protocol):
@@ -96,6 +98,9 @@ class Platform(Protocol):
     def share_link(self, link: str, done: Callable[[Shared], None], words: str = "") -> None: ...
     def share_file(self, name: str, text: str, done: Callable[[Shared], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
+    def prepare_picture(self, svg: str) -> object:
+        """Begins to convert an SVG that may soon be shared, because Safari shares only within a tap."""
+
     def share_picture(self, name: str, svg: str, done: Callable[[Shared], None]) -> None:
         """Converts the SVG to a PNG and shares it. `download_picture` converts it in the same way."""
 

@@ -8,7 +8,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pageone.app.shell.platform import History
-from pageone.app.shell.routes import HOME, HomeRoute, PageRoute, PuzzleRoute, ResultRoute, Route, TableRoute
+from pageone.app.shell.routes import (
+    HOME,
+    HomeRoute,
+    PageRoute,
+    PuzzleRoute,
+    ResultRoute,
+    ReviewRoute,
+    RoomResultRoute,
+    Route,
+    TableRoute,
+)
 from pageone.app.storage.store import to_text
 from pageone.app.ui import Dialog
 from pageone.engine import BadRecord
@@ -52,11 +62,17 @@ class Router:
         self.routes, self.dialog = [*beneath, route], None
 
     def open_afresh(self, route: TableRoute | ResultRoute | PuzzleRoute) -> None:
-        """Opens a new screen even if an equal route is open. It replaces a table, result or puzzle that is on top."""
+        """Opens a new screen even if an equal route is open. It replaces a table, result or puzzle that is on top.
+
+        A match that is not practice also closes every screen of earlier matches.
+        """
         replaceable = (TableRoute, ResultRoute, PuzzleRoute)
         serial = 1 + max((other.serial for other in self.routes if isinstance(other, replaceable)), default=0)
         if isinstance(self.route, replaceable):
             self.routes = self.routes[:-1]
+        if isinstance(route, TableRoute) and route.slot != "practice":
+            earlier = (TableRoute, ResultRoute, RoomResultRoute, ReviewRoute)
+            self.routes = [other for other in self.routes if not isinstance(other, earlier)]
         self.push(route._replace(serial=serial))
 
     def back(self) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import islice
 
 from pageone.app.config.match_config import MatchConfig
+from pageone.app.settings.options import SETTING
 from pageone.app.setup.links import rules_route
 from pageone.app.shell import Router, reloaded
 from pageone.app.shell.routes import PageRoute, ReviewRoute
@@ -35,7 +36,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene) -> N
         "sound" if sound else "muted",
         aria_pressed=aria(not sound),
     )
-    can_hide = table.curtain.needed and table.curtain.hand_is_open
+    can_hide = table.curtain.needed and table.curtain.hand_is_open and not table.has_open_hands
     return h(
         "div.bar",
         ui.icon_button("menu", Text("メニュー", "Menu"), partial(menu, table, frame), "menu"),
@@ -76,6 +77,11 @@ def menu(table: Table, frame: TableFrame) -> None:
             ui.button(
                 "settings", Text("設定", "Settings"), partial(router.push, PageRoute("settings")), "soft", "sliders"
             ),
+            parts.option_field(
+                ui, SETTING["open_hands"], table.has_open_hands, partial(frame.preferences.set, "open_hands")
+            )
+            if table.curtain.needed
+            else None,
             frame.menu_item(ui),
             ui.button("home", parts.GO_HOME, router.home, "soft", "home"),
             ui.text("p.problem", parts.CANNOT_SAVE) if frame.cannot_save else None,

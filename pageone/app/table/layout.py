@@ -3,6 +3,7 @@
 from pageone.app.config.seats import people
 from pageone.app.table import bar, board, buttons, hand, panels
 from pageone.app.table.frame import TableFrame
+from pageone.app.table.phase import Phase
 from pageone.app.table.table import Table
 from pageone.app.ui import Node, Ui, classed, h, inert, parts, picture
 from pageone.display.scene import Scene
@@ -35,6 +36,8 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
             classed("div.mine", {"with-extras": extras}), _seat(table, frame, ui, view, scene, own, "own"), *extras
         )
         cloth += [picker or mine, _hand(table, frame, ui, scene, moves)]
+    if table.phase is Phase.CURTAIN:  # the buttons keep their room, so that nothing moves when the curtain lifts
+        cloth.append(buttons.draw(table, frame, ui, scene, moves))
     if pause and not table.playback.summary:
         cloth = [inert(part) for part in cloth if part]
     styles = {

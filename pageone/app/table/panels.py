@@ -4,7 +4,8 @@ from functools import partial
 
 from pageone.app.table import bar
 from pageone.app.table.frame import TableFrame
-from pageone.app.table.table import Phase, Table
+from pageone.app.table.phase import Phase
+from pageone.app.table.table import Table
 from pageone.app.ui import Action, Node, Ui, h, parts
 from pageone.display.scene import Summary
 from pageone.engine import END, View
@@ -22,16 +23,10 @@ def draw(table: Table, frame: TableFrame, ui: Ui, view: View) -> Node | None:
         return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))
     if phase is Phase.CURTAIN:
         who = table.names[table.curtain.viewer]
-        ask = ui.text("p", Text("ほかの人は見ないでね。", "Everyone else, look away."))
+        ask = ui.text("p", Text("ほかの人は、手札を見ないでください。", "Everyone else, look away from the hand."))
         go = _next(ui, Text("手札を見る", "Show my hand"), table.go_on)
-        return _panel(
-            ui,
-            "curtain",
-            Text("次は{who}の番", "Pass to {who}").fill(who=who),
-            parts.avatar(table.curtain.viewer),
-            ask,
-            go,
-        )
+        title = Text("次は{who}の番", "Pass to {who}").fill(who=who)
+        return _panel(ui, "curtain", title, parts.avatar(table.curtain.viewer), ask, go)
     return _summary(table, frame, ui, table.playback.summary, view) if table.playback.summary else None
 
 

@@ -58,7 +58,7 @@ class Curtain:
         self.viewer = people[0] if people else 0
         self.hand_is_open = bool(people) and not self.needed
         self.waiting = False
-        """True while the curtain covers the table and waits for the viewer to lift it."""
+        """True while the curtain covers the hand and waits for the viewer to lift it."""
 
     def hand_to(self, seat: int) -> None:
         if seat != self.viewer:

@@ -1,17 +1,16 @@
 """The model of a live table: what one device shows of a match, and what the people at that device do."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from enum import Enum
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
 from pageone.app.config.seats import UNARMED, SeatConfig, names
 from pageone.app.settings.options import PACES, Setting
 from pageone.app.table import prompts
 from pageone.app.table.effects import Effects
 from pageone.app.table.move_input import MoveInput, cards_in_hand
+from pageone.app.table.options import TableOptions
+from pageone.app.table.phase import Phase
 from pageone.app.table.playback import Curtain, Playback
 from pageone.app.table.timed_moves import FollowUp, Interruptions
-from pageone.display.help import Step
 from pageone.display.scene import Beat, Flight, Scene
 from pageone.engine import END, Event, TimeLimit, View, view_with
 from pageone.live.client import Client
@@ -20,42 +19,6 @@ from pageone.live.messages import NOT_YOUR_TURN
 from pageone.text import NOTHING, Text, quoted
 
 _AUTOMATIC_MOVE = 600
-
-
-class Phase(Enum):
-    """What the table is doing. `Table.phase` says which applies, and `Table._advance` starts what each one needs.
-
-    INTRODUCTION, SUMMARY and CURTAIN end when the player presses `next`. SHOWING ends when the last event has been on
-    show for its time. TURN, INTERRUPTION and WAITING end with a move, which leads to SHOWING again.
-    """
-
-    INTRODUCTION = "the rules are shown before the first deal"
-    SUMMARY = "the scores of a finished deal are shown"
-    SHOWING = "the events of a move are shown one by one"
-    OVER = "the match has ended"
-    INTERRUPTION = "someone here may make a timed move out of turn"
-    CURTAIN = "the device is being passed to the person who is to move"
-    TURN = "the person whose hand is on show is to move"
-    WAITING = "a CPU or another device is to move"
-
-
-class TableOptions(NamedTuple):
-    """How the table of a saved match, a guided game, a puzzle and a room differ from each other."""
-
-    armed: int = UNARMED
-    pauses: int = 0
-    """This and `armed` come from the save, where they are described."""
-    introduction: tuple[Text, ...] = ()
-    script: tuple[Step, ...] = ()
-    """The moves of a guided game, which are then the only ones allowed."""
-    miss: Literal["by the clock", "by the next card", "never"] = "by the clock"
-    """How a player can miss a timed move that follows their own card."""
-    stops_when_hidden: bool = True
-    chimes: bool = False
-    """True plays a sound when the turn comes to this device."""
-    adjust_scene: Callable[[Scene, View], Scene] = lambda scene, view: scene
-    excerpt_from: int = 0
-    """If only part of a deal is played, the number of events before it. They and the deal's end are not reported."""
 
 
 class Table:
@@ -155,6 +118,11 @@ class Table:
     @property
     def pace(self) -> float:
         return 0 if self.hurrying else PACES[self._setting("pace")]
+
+    @property
+    def has_open_hands(self) -> bool:
+        """True if the people who share this device do not hide their hands from each other."""
+        return bool(self._setting("open_hands"))
 
     @property
     def offers_hints(self) -> bool:
@@ -259,13 +227,13 @@ class Table:
         self._advance()
 
     def set_in_front(self, in_front: bool) -> None:
-        """Hiding the table closes the curtain. If that also pauses it, a running time limit later starts afresh."""
+        """Hiding or showing the table closes the curtain. A time limit that hiding has paused starts afresh."""
         if in_front == self._in_front:
             return
         self._in_front = in_front
         if not in_front:
             self.effects.clear()
-            self._close_curtain()
+        self._close_curtain()
         if self._options.stops_when_hidden or (self.curtain.needed and not self._hold.running):
             self._advance()
 
@@ -376,6 +344,8 @@ class Table:
             self.effects.play("turn")
         self._last_turn = self._lead.number
         self.curtain.hand_to(seat)
+        if self.has_open_hands:
+            self.curtain.lift()
         if self.curtain.waiting:
             self.effects.clear_table()
 
@@ -390,7 +360,7 @@ class Table:
             self.effects.say(self.prompt(view, scene), secret=True)
 
     def _close_curtain(self) -> None:
-        if self.curtain.needed and self.curtain.hand_is_open:
+        if self.curtain.needed and self.curtain.hand_is_open and (self._closed or not self.has_open_hands):
             self.curtain.close()
             self.effects.forget_secrets()
             self._reset_input()

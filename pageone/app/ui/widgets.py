@@ -27,6 +27,8 @@ class Ui:
         """The action of each button that was drawn, by its `data-action` and `data-value`."""
         self.entries: dict[str, Callable[[str], None]] = {}
         """The handler of each field that was drawn, by its `data-field`."""
+        self.picture_to_share = ""
+        """The SVG that a button on this page shares."""
 
     def cover(self) -> None:
         """Disables every control that has been drawn so far, because a dialog covers them."""
