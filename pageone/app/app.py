@@ -16,6 +16,7 @@ from pageone.app.ui.double_taps import DoubleTapFilter, Gesture, Shown
 from pageone.app.ui.parts import with_faces
 from pageone.engine import BadOptions, Value
 from pageone.games import DEFAULT_GAME, GAMES
+from pageone.text import NOTHING
 
 FLIGHT_TIME = 380
 _INVITATION = re.compile(r"[#?&;]room(=|%3d)", re.IGNORECASE)
@@ -156,7 +157,9 @@ class App:
             return
         try:
             words, link = links.split_screen_keys(link)
-            config, settings, names_a_game = links.parse(link, form.own)
+            config, settings, names_a_game = links.parse(
+                link, form.alone if "place" in words and "daily" not in words else form.own
+            )
             game = config.game.id if names_a_game else ""
             over_it = self._features.follow_link(game, config, words)
         except BadOptions as error:
@@ -224,7 +227,7 @@ class App:
 
     def _show(self, *, asked: bool) -> None:
         table = self._screen.table
-        self._ui = Ui(self._language(), furigana=(self._screen.setting or self._preferences.setting)("furigana"))
+        self._ui = Ui(self._language(), furigana=(self._screen.setting or self._features.setting)("furigana"))
         page = self._page(self._ui)
         self.double_taps.show(Shown(page.focus_scope, *(table.shown if table else ())), None if asked else self.now())
         flights, sound = table.take_effects() if table else ((), self._parting_sound)
@@ -234,6 +237,8 @@ class App:
             self._platform.prepare_picture(self._ui.picture_to_share)
         if sound and self._preferences.setting("sound"):
             self._platform.play_sound(sound)
+        if table and (news := table.take_announcement()) != NOTHING and self._preferences.setting("sound"):
+            self._platform.speak(self._ui.label(news), self._ui.language)
         self._router.sync(self._link_of)
         visit = _Visit(self._form.state(), dict(self._preferences.overrides))
         if visit != self._visit:
@@ -246,7 +251,7 @@ class App:
 
     def _page(self, ui: Ui) -> Page:
         route, dialog, screen = self._router.route, self._router.dialog, self._screen
-        setting = screen.setting or self._preferences.setting
+        setting = screen.setting or self._features.setting
         main, box = with_faces(screen.draw(ui), screen.faces), None
         if dialog:
             ui.cover()
@@ -254,7 +259,17 @@ class App:
         speech = [ui.spoken_line(words, serial) for serial, words in (screen.table.speech() if screen.table else ())]
         root = {"lang": ui.language} | {
             f"data-{key.replace('_', '-')}": str(setting(key)).lower()
-            for key in ("pace", "theme", "motion", "four_colours", "furigana", "large_text")
+            for key in (
+                "pace",
+                "theme",
+                "motion",
+                "four_colours",
+                "furigana",
+                "large_text",
+                "large_cards",
+                "full_news",
+                "read_aloud",
+            )
         }
         design = Design.load(self._features.store)
         root |= {"data-back": design.back, "data-cloth": design.cloth}

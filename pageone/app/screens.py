@@ -6,10 +6,11 @@ A feature is imported when its screen first opens, which keeps start-up short.
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pageone.app import migrations
 from pageone.app.config.match_config import MatchConfig
+from pageone.app.config.seats import PERSON, people
 from pageone.app.daily import boards, deals
 from pageone.app.daily.boards import Board
 from pageone.app.daily.daily import Daily
@@ -19,6 +20,7 @@ from pageone.app.match.saves import Save
 from pageone.app.people.marks import Progress
 from pageone.app.people.roster import Roster, enrol
 from pageone.app.room.current import CurrentRoom
+from pageone.app.settings.options import HELP, SettingKey
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup import links, seats_form
 from pageone.app.setup.form import Form
@@ -47,6 +49,16 @@ class Screens:
         self._launcher = Launcher(store, self.tab_store, self.router, self.form, preferences, platform, separate_saves)
         self._unstored: list[tuple[Save, date, Collection[int]]] = []
         """The matches that were counted while the storage was failing."""
+
+    def setting(self, key: SettingKey) -> Any:
+        """Returns a setting of the one person who uses this device now, in a room or alone, or else the device's."""
+        roster = Roster.load(self.store)
+        if key not in HELP or not roster.listed.people:
+            return self.preferences.setting(key)
+        lobby = self.room.either.lobby if self.room.either else None
+        seats = [place.seat for place in lobby.places if place.device == lobby.you] if lobby else self.form.party
+        first, *others = [taken.person for taken in seats if taken.kind == PERSON] or [""]
+        return roster.setting("" if others else first, self.preferences.setting, key)
 
     def open(self, route: routes.Route) -> Screen | None:
         """Returns None if what the route was to show has gone."""
@@ -155,7 +167,7 @@ class Screens:
             form.update_people,
         )
         added = partial(seats_form.seat_new_member, form, partial(Roster.load, store), game)
-        return Screen(People(store, router, notices, editor, added).draw)
+        return Screen(People(store, router, notices, editor, added, self._platform.has_voice).draw)
 
     def follow_link(self, game: str, config: MatchConfig, words: Mapping[str, str]) -> routes.Route | None:
         """Keeps the result that a link carries, and returns the screen that it opens over the home screen, if any.
@@ -166,22 +178,23 @@ class Screens:
             from pageone.app.puzzles import course
 
             return course.route_from_link(words["puzzle"])
-        today, row = self._platform.today(), boards.row_from_link(words)
+        store, today = self.store, self._platform.today()
         if "daily" in words:
             day = deals.day_from_link(words["daily"], today)
-            if row:
-                boards.receive(self.store, boards.key_of_the_day(config.game, day), Board(day), row)
+            if row := boards.row_from_link(words, config.game.players[-1]):
+                boards.receive(store, boards.key_of_the_day(config.game, day), Board(day), row)
             return routes.DailyRoute(game, day)
-        if row:
+        if row := boards.row_from_link(words, config.players):
             from pageone.app.result import counting
 
             if config.seed is None:
-                raise BadOptions(
-                    Text("placeとscoreには、seedかdailyが必要です。", "place and score need seed or daily.")
-                )
-            key = boards.key_of_deal(config.deal())
-            boards.receive(self.store, key, Board(today, links.fragment_for(config)), row)
-            counting.fill_board(self.store, key)
+                needs = Text("結果のリンクには、seedかdailyが必要です。", "A link with a result needs seed or daily.")
+                raise BadOptions(needs)
+            key, row = boards.key_of_deal(config.deal()), row.played_in(config.seats, people(config.seats)[0])
+            board = store.load(key, Board) or Board(today, links.fragment_for(config))
+            boards.receive(
+                store, key, board.with_first_tries(counting.latest_rows(store, key), Roster.load(store)), row
+            )
         return None
 
     def _open_puzzle(self, route: routes.PuzzleRoute) -> Screen | None:

@@ -63,6 +63,7 @@ class Listeners:
         else:  # a screen reader, or a script
             gesture = Gesture("key", self._time_of(event), "click") if event.isTrusted else Gesture()
         self._platform.speaker.wake()
+        self._platform.voice.wake()
         if move := control.getAttribute("data-move"):
             self._app.tap(move, gesture, narrow=bool(clicks) and _is_narrow(control))
         else:

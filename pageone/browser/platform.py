@@ -18,6 +18,7 @@ from pageone.browser.dom import Painter
 from pageone.browser.offline import Offline
 from pageone.browser.sound import Speaker
 from pageone.browser.storage import BrowserHistory, WebStorage
+from pageone.browser.voice import Voice
 from pageone.live.clock import AFTER_PAINTING
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class BrowserPlatform:
         self.run: Callable[[Callable[[], None]], None] = lambda action: action()
         """Runs a callback inside the app's loop. `start` sets it to `App.run`."""
         self.offline = Offline(lambda: self.run(lambda: None))
-        self.speaker = Speaker()
+        self.speaker, self.voice = Speaker(), Voice(lambda: self.run(lambda: None))
         self.paint = Painter().paint
         self._asked_to_keep = False
         self._picture: tuple[str, asyncio.Future[Any]] | None = None
@@ -102,6 +103,12 @@ class BrowserPlatform:
 
     def play_sound(self, name: str) -> None:
         self.later(AFTER_PAINTING, lambda: self.speaker.play(name))
+
+    def has_voice(self, language: str) -> bool:
+        return bool(self.voice.find(language))
+
+    def speak(self, words: str, language: str) -> None:
+        self.voice.speak(words, language)
 
     # Safari allows sharing and copying only during the tap, so each is begun at once and awaited afterwards.
 

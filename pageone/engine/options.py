@@ -35,11 +35,15 @@ class Option(NamedTuple):
     """How far the form's − and + buttons change the value."""
     pictured: Callable[[Any], tuple[str, str] | None] | None = None
     """Takes a value, and returns the card and the badge to picture beside it."""
+    of_seat: Callable[[Any, int], Text] | None = None
+    """Marks an option whose value is None, or a string with a digit for each seat. Puts one seat's digit into words."""
 
     def default_for(self, players: int) -> Value:
         return self.default(players) if callable(self.default) else self.default
 
     def allows(self, value: object) -> bool:
+        if self.of_seat and isinstance(value, str):
+            return value.isascii() and value.isdigit()
         # True == 1 and 5.0 == 5, but a record must say exactly what it means.
         return any(type(value) is type(allowed) and value == allowed for allowed in self.values)
 

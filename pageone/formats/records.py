@@ -35,14 +35,17 @@ def _to_record(stored: _RecordDocument) -> Record:
         raise codec.Unfamiliar(error.text) from None
     if len(stored.moves) > MAX_MOVES:
         raise BadRecord(_TOO_MANY.fill(n=MAX_MOVES))
-    unnamed = tuple(key for key in deal.options if key not in stored.options)
+    unnamed = tuple(key for key in deal.options if key not in stored.options and not stored.game.option(key).of_seat)
     return Record(deal._replace(rules_version=stored.rules, unnamed=unnamed), stored.moves, stored.stopped)
 
 
 def _to_document(record: Record) -> _RecordDocument:
+    """A head start is written only if there is one, so that earlier releases can read every other record."""
     deal, moves, stopped = record
-    options = {key: value for key, value in deal.options.items() if key not in deal.unnamed}
-    return _RecordDocument(GAMES[deal.game.id], deal.rules_version, deal.players, options, deal.seed, moves, stopped)
+    game = GAMES[deal.game.id]
+    unused = [option.key for option in game.options if option.of_seat and deal.options[option.key] is None]
+    options = {key: value for key, value in deal.options.items() if key not in (*deal.unnamed, *unused)}
+    return _RecordDocument(game, deal.rules_version, deal.players, options, deal.seed, moves, stopped)
 
 
 StoredRecord = Annotated[Record, Convert(_RecordDocument, _to_record, _to_document)]

@@ -125,6 +125,11 @@ class Game(NamedTuple):
     def usual_players(self) -> int:
         return 4 if 4 in self.players else self.players[0]
 
+    @property
+    def head_start(self) -> Option | None:
+        """The option that gives some seats a head start, if the game has one."""
+        return next((option for option in self.options if option.of_seat), None)
+
     def name_for(self, options: Options) -> Text:
         """Returns the game's title, or the name of the nearest preset if that is known as a game of its own."""
 
@@ -172,6 +177,8 @@ class Game(NamedTuple):
 
 
 def _listed(option: Option) -> str:
+    if option.of_seat:
+        return "null, 0020"
     if isinstance(option.values, range):
         return f"{option.values[0]}–{option.values[-1]}"
     return ", ".join(map(spell, option.values))

@@ -54,7 +54,12 @@ def _french(card: str) -> str:
         middle = _pip(suit, 54, 74, 52)
     else:
         middle = f'<use href="#court-{rank}"/><g color="#fffdf7">{_pip(suit, 57, 111, 13)}</g>'
-    return _BLANK + middle + index + far_index
+    large = _numeral(rank, 26, 54, 60, 42) + _pip(suit, 26, 82, 40)
+    return (
+        f'{_BLANK}<g style="display:var(--usual-index,inline)">{middle}{index}{far_index}</g>'
+        f'<g style="display:var(--large-index,none)">{_pip(suit, 70, 110, 46)}'
+        f'<g style="transform:scaleX(var(--index-width,1))">{large}</g></g>'
+    )
 
 
 def _pairs(rank: int) -> str:

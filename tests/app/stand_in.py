@@ -91,7 +91,7 @@ class StandInPlatform:
     def __init__(self, storage, tab_storage, history, device):
         self.storage, self.tab_storage, self.history, self.device = storage, tab_storage, history, device
         self.offline = SimpleNamespace(ready=False, update_waiting=False, newest="this", check=lambda: None)
-        self.updates = []
+        self.updates, self.spoken = [], []
         self.offline.apply_update = lambda link="": self.updates.append(link)
         self.time, self.timers, self._order = 0.0, [], count()
         self.page, self.downloads, self.shared, self.sounds, self.flights = None, [], [], [], []
@@ -118,6 +118,12 @@ class StandInPlatform:
 
     def play_sound(self, name):
         self.sounds.append(name)
+
+    def has_voice(self, language):
+        return True
+
+    def speak(self, words, language):
+        self.spoken.append(words)
 
     def download(self, name, text):
         self.downloads.append(text)

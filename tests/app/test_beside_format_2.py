@@ -11,6 +11,7 @@ from pageone.app.people.roster import Roster
 from pageone.app.records.stats import recent_matches, standings
 from pageone.app.storage.store import Store
 from tests.app.stand_in import MemoryStorage, Player
+from tests.app.test_challenges import sent
 from tests.app.test_family import id_of, league
 from tests.app.test_members import SIX, add, play_as, solve
 from tests.app.test_merging import merged, play, played, seat
@@ -164,3 +165,14 @@ def test_one_days_deal_on_two_new_devices_of_the_last_release_is_two_matches(old
     player.press("daily")
     player.play_to_the_result()
     assert [each.games for each in standings(Store(begun.storage))] == [2]
+
+
+@pytest.mark.parametrize("action", ["daily", "start"])
+def test_the_last_release_opens_the_deal_of_a_challenge(old_tab, action):
+    sender = Player("#pace=instant")
+    sender.press(action)
+    sender.play_to_the_result()
+    old = old_tab(sent(sender, "Hana"))
+    old.press("start")
+    key = "daily:page-one" if action == "daily" else "save:page-one"
+    assert old.stored(key)["record"]["seed"] == sender.save.record.deal.seed

@@ -1,6 +1,7 @@
 """The deal of the day, puzzles, rivals and medals."""
 
 import hashlib
+import re
 import subprocess
 import sys
 from datetime import date
@@ -55,7 +56,7 @@ def test_the_first_try_counts_and_its_link_gives_a_friend_the_same_cards_and_the
     assert player.stored("marks:days-2026")["marks"] == {"2026-01-31 page-one": [2, place, score]}
     player.press("share")
     link = f"#daily=2026-01-31&game=page-one&place={place}&score={score}"
-    assert link.replace("&", "&amp;") + "</textarea>" in player.html
+    assert link.replace("&", "&amp;") + "</textarea>" in re.sub("&amp;ref_id=[0-9a-f]{8}", "", player.html)
     player.follow("")
     player.press("daily")
     player.press("start")

@@ -92,3 +92,24 @@ def test_a_link_with_a_query_in_place_of_a_fragment_deals_the_same(new_tab):
     tab = new_tab().open("?GAME=Judge&amp;seed=１７&utm_source=line。")
     tab.start()
     assert tab.record("judge")["seed"] == 17
+
+
+VOICES = """
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    const voices = [["online", "ja-JP", false], ["english", "en-US", true], ["own", "ja-JP", true]];
+    speechSynthesis.getVoices = () =>
+        voices.map(([name, lang, localService]) => ({ name, lang, localService, default: !localService }));
+    speechSynthesis.speak = ({ text, voice }) => spoken.push([window.event?.type, voice.name, text]);
+"""
+
+
+def test_reading_aloud_begins_within_a_tap_and_uses_only_a_voice_on_the_device(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script(VOICES)
+    tab.open("#seed=1&pace=instant").choose_settings(read_aloud=True)
+    tab.start()
+    while len(spoken := tab.page.evaluate("spoken")) < 2:
+        tab.step()
+    assert (spoken[0], spoken[1][1]) == (["click", "own", ""], "own")
+    assert spoken[1][2].endswith("あなたの番です。")

@@ -40,6 +40,7 @@ def test_an_iphone_that_came_by_the_camera_stays_awake_and_the_lobbys_buttons_ar
         host.resize(size)
         host.page.evaluate("scrollTo(0, 0)")
         assert host.page.evaluate(IN_SIGHT, '[data-action="start"]'), size
+        assert size[1] < 500 or host.page.evaluate(IN_SIGHT, ".qr"), size
         paste(host, "hello")
         assert host.page.evaluate(IN_SIGHT, ".notice.bad"), size
 

@@ -4,6 +4,7 @@ import pytest
 
 from pageone.app.room import codes
 from tests.app.stand_in import walk
+from tests.app.test_challenges import link_in
 from tests.rooms.house import Device, House
 from tests.rooms.test_playing import dealt
 
@@ -140,4 +141,10 @@ def test_the_lobby_offers_challenges_for_family_far_away():
     assert "#daily=2026-01-31&amp;game=page-one</textarea>" in guest.html
     guest.press("close")
     guest.press("share")
-    assert "seed=1&amp;seat=1&amp;level=easy&amp;from=Hana&amp;place=" in guest.html
+    link = link_in(guest)
+    assert "seed=1&seat=1&level=easy&ref_from=Hana&" in link
+    guest.press("close")
+    guest.press("room-result")
+    guest.reload()
+    guest.press("share")
+    assert link_in(guest) == link

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from pageone.app.config.seats import KINDS
 from pageone.app.daily.boards import Board, Row
 from pageone.app.people.roster import Roster
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, parts
 from pageone.games.interface import Game
-from pageone.text import Text, join, quoted
+from pageone.text import NOTHING, Text, join, quoted
 
 SAME_CARDS = Text("同じカードで勝負", "On the same cards")
 Line = tuple[Text, int, int]
@@ -33,10 +34,23 @@ def listed(ui: Ui, game: Game, lines: Iterable[Line]) -> Node | None:
     return h("ul.compared", *rows) if rows else None
 
 
+def of_a_deal(store: Store, ui: Ui, game: Game, board: Board) -> Node | None:
+    """Names each row's seat and CPU level wherever the rows differ in them."""
+    rows, roster = board.shown, Roster.load(store)
+    has_seats, has_levels = len({row.seat for row in rows}) > 1, len({row.level for row in rows}) > 1
+
+    def line(row: Row) -> Line:
+        who, place, score = line_of(row, roster)
+        seat = Text("席{n}", "seat {n}").fill(n=row.seat + 1) if has_seats else NOTHING
+        how = join([seat, KINDS[row.level] if has_levels and row.level else NOTHING], Text("・", ", "))
+        return who if how == NOTHING else Text("{who}（{how}）", "{who} ({how})").fill(who=who, how=how), place, score
+
+    return listed(ui, game, map(line, rows))
+
+
 def box(store: Store, ui: Ui, game: Game, key: str | None) -> Node | None:
     """Draws the board that is stored under this key, once a link has brought someone else's result."""
     board = store.load(key, Board) if key else None
     if not board or not board.from_links:
         return None
-    lines = (line_of(row, Roster.load(store)) for row in board.rows)
-    return h("section.box.deal-board", ui.text("h2", SAME_CARDS), listed(ui, game, lines), key="board")
+    return h("section.box.deal-board", ui.text("h2", SAME_CARDS), of_a_deal(store, ui, game, board), key="board")

@@ -2,16 +2,17 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Annotated, NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.names import NAME_TOO_LONG, Name, name_is_too_long, spelling
-from pageone.app.config.seats import Id
+from pageone.app.config.seats import Id, SeatConfig, common_level, new_id
 from pageone.app.match.saves import DailyDeal, Save
 from pageone.app.people.roster import Roster
 from pageone.app.storage.store import Store
+from pageone.cpu.strategy import Level
 from pageone.engine import BadOptions, Deal, shown
 from pageone.formats import json_text
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, OPTIONAL, Format, Unknown, annotate
@@ -30,9 +31,23 @@ class Row(NamedTuple):
     score: int
     person: Annotated[Id | None, OPTIONAL] = None
     """The id of someone who played here, which is "" if they had no name. It is None for a result from a link."""
+    id: Annotated[Id, OPTIONAL] = ""
+    """A random text by which a result is recognised in a link or an export. Links of earlier releases have none."""
+    seat: Annotated[int, OPTIONAL] = 0
+    level: Annotated[Level | None, OPTIONAL] = None
+    """The level of the CPUs, if they all had the same."""
 
-    def looks_like(self, other: "Row") -> bool:
-        return (spelling(self.name), self.place, self.score) == (spelling(other.name), other.place, other.score)
+    @staticmethod
+    def own(seats: Sequence[SeatConfig], seat: int, place: int, score: int) -> "Row":
+        return Row(seats[seat].name, place, score, seats[seat].person, new_id()[:8]).played_in(seats, seat)
+
+    def played_in(self, seats: Sequence[SeatConfig], seat: int) -> "Row":
+        level = common_level(seats)
+        return self._replace(seat=seat, level=None if level == "mixed" else level)
+
+    @property
+    def identity(self) -> object:
+        return self.id or (spelling(self.name), self.place, self.score)
 
 
 @annotate(Format(3))
@@ -48,18 +63,28 @@ class Board(NamedTuple):
     def from_links(self) -> list[Row]:
         return [row for row in self.rows if row.person is None]
 
+    @property
+    def shown(self) -> list[Row]:
+        """Each result once. After a merge, one that came in a link may also be here as its sender's own."""
+        own = {row.identity for row in self.rows if row.person is not None}
+        return [row for row in self.rows if row.person is not None or row.identity not in own]
+
     def row_of(self, person: str, roster: Roster) -> Row | None:
         return next((row for row in self.rows if row.person in (person, *roster.ids_of(person))), None)
 
     def with_received(self, row: Row) -> "Board":
         """A link that is opened twice, or on the device that sent it, adds nothing."""
-        return self if any(map(row.looks_like, self.rows)) else self._replace(rows=(*self.rows, row))
+        return self if any(row.identity == it.identity for it in self.rows) else self._replace(rows=(*self.rows, row))
 
     def with_first_tries(self, rows: Iterable[Row], roster: Roster) -> "Board":
-        return self._replace(rows=(*self.rows, *(row for row in rows if not self.row_of(row.person or "", roster))))
+        board = self
+        for row in rows:
+            board = board if board.row_of(row.person or "", roster) else board._replace(rows=(*board.rows, row))
+        return board
 
     def union(self, other: "Board") -> "Board":
-        rows = tuple(dict.fromkeys((*self.rows, *other.rows)))
+        known = {(row.identity, row.person is None) for row in self.rows}
+        rows = (*self.rows, *(row for row in other.rows if (row.identity, row.person is None) not in known))
         return Board(min(self.day, other.day), self.link, rows, self.unknown.union(other.unknown))
 
 
@@ -84,17 +109,18 @@ def key_of_setup(config: MatchConfig) -> str | None:
     return None if config.seed is None or config.problem() else key_of_deal(config.deal())
 
 
-def row_from_link(words: Mapping[str, str]) -> Row | None:
-    """Reads the keys `from`, `place` and `score`. Raises BadOptions."""
+def row_from_link(words: Mapping[str, str], players: int) -> Row | None:
+    """Reads the keys `from`, `id`, `place` and `score`. Raises BadOptions."""
     result, name = f"{words.get('place', '')} {words.get('score', '')}", words.get("from", "")
     if result == " ":
         return None
-    if not re.fullmatch(r"[1-8] -?[0-9]{1,5}", result):
+    if not re.fullmatch(f"[1-{players}] -?[0-9]{{1,5}}", result):
         wrong = Text("placeとscoreが読めません: {word}", "place and score cannot be {word}.")
         raise BadOptions(wrong.fill(word=shown(result)))
     if name_is_too_long(name):
         raise BadOptions(NAME_TOO_LONG)
-    return Row(name if spelling(name) else "", int(words["place"]), int(words["score"]))
+    result_id = re.sub("[^0-9a-f]", "", words.get("id", ""))[:8]
+    return Row(name if spelling(name) else "", int(words["place"]), int(words["score"]), id=result_id)
 
 
 def receive(store: Store, key: str, empty: Board, row: Row) -> None:

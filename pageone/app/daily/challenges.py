@@ -39,36 +39,38 @@ class _Sender(NamedTuple):
     """None if this person has no result that counts."""
 
 
+def _link_to(config: MatchConfig, row: Row) -> str:
+    """Deals the seat and the CPUs that this result was played with, which a later try may have changed."""
+    return links.fragment_for(config.with_level(row.level) if row.level else config, row.seat)
+
+
 class Challenges:
     def __init__(self, store: Store, router: Router, platform: Platform, form: Form) -> None:
-        self._store, self._router, self._platform, self._form = store, router, platform, form
+        self.store, self._router, self._platform, self._form = store, router, platform, form
 
     def send_match(self, save: Save, seats: Sequence[int], counted: Collection[Row]) -> None:
         """Sends a finished match for one of the people in `seats`. `counted` are the results that may be sent."""
         game, deal = save.game, save.record.deal
         if isinstance(save.challenge, DailyDeal):
-            self.send_day(game, save.challenge.day, Progress(self._store, save.seats[0]))
+            self.send_day(game, save.challenge.day, Progress(self.store, save.seats[0]))
             return
         config = MatchConfig.of(game, save.seats, deal.options)._replace(seed=deal.seed, name=save.rules_name)
-        called, key, roster = names(save.seats), boards.key_of_deal(deal), Roster.load(self._store)
+        called, key, roster = names(save.seats), boards.key_of_deal(deal), Roster.load(self.store)
         seats = seats or people(save.seats)[:1]
-        board = self._store.load(key, Board) or Board(self._platform.today(), links.fragment_for(config, seats[0]))
+        board = self.store.load(key, Board) or Board(self._platform.today(), links.fragment_for(config, seats[0]))
         board = board.with_first_tries(counted, roster)
+        rows = [board.row_of(save.seats[seat].person, roster) if counted else None for seat in seats]
         senders = [
-            _Sender(
-                called[seat],
-                links.fragment_for(config, seat),
-                board.row_of(save.seats[seat].person, roster) if counted else None,
-            )
-            for seat in seats
+            _Sender(called[seat], _link_to(config, row) if row else links.fragment_for(config, seat), row)
+            for seat, row in zip(seats, rows, strict=True)
         ]
         self._open(game, game.title, key, board, senders)
 
     def send_day(self, game: Game, day: date, progress: Progress) -> None:
         key, mark, player = boards.key_of_the_day(game, day), deals.finished(progress, day, game), progress.player
-        board, roster, row = self._store.load(key, Board) or Board(day), Roster.load(self._store), None
+        board, roster, row = self.store.load(key, Board) or Board(day), Roster.load(self.store), None
         if mark and mark.grade == FIRST_TRY:
-            board = board.with_first_tries([Row(player.name, mark.place, mark.score, player.person)], roster)
+            board = board.with_first_tries([Row.own([player], 0, mark.place, mark.score)], roster)
             row = board.row_of(player.person, roster)
         heading = join([game.title, deals.DEAL_OF_THE_DAY, parts.date_in_words(day)], plain(" · "))
         self._open(game, heading, key, board, [_Sender(NOTHING, f"#daily={day}&game={game.id}", row)])
@@ -79,8 +81,8 @@ class Challenges:
     def _open(self, game: Game, heading: Text, key: str, board: Board, senders: list[_Sender]) -> None:
         """The sender's own row is stored, so that their link is known when it is opened here or answered."""
         if any(sender.row for sender in senders):
-            self._store.put(key, board)
-        dialog = _SendDialog(self._store, Sharing(self._platform), game, heading, key, senders)
+            self.store.put(key, board)
+        dialog = _SendDialog(self.store, Sharing(self._platform), game, heading, key, senders)
         self._router.open_dialog(Dialog("share", Text("同じカードで勝負しよう", "Challenge a friend"), dialog.body))
 
 
@@ -108,7 +110,10 @@ class _SendDialog:
         self._name = name = tidy_name(name)
         board, own = self._store.load(self._key, Board), self._senders[self._chosen].row
         if board and own and not name_problem(name, may_be_empty=True):
-            rows = (row._replace(name=name.strip()) if row[1:] == own[1:] else row for row in board.rows)
+            rows = (
+                row._replace(name=name.strip()) if row.id == own.id and row.person is not None else row
+                for row in board.rows
+            )
             self._store.put(self._key, board._replace(rows=tuple(rows)))
 
     def body(self, ui: Ui) -> list[Node | None]:
@@ -124,7 +129,12 @@ class _SendDialog:
             return [*nodes, ui.text("p.warning", problem, role="alert")]
         if row:
             name, trophy = self._name.strip(), _TROPHIES.get(row.place, "🃏")
-            lines.append(join([plain(trophy), quoted(name), in_short(self._game, row.place, row.score)], plain(" ")))
-            link = links.with_result(link, name, row.place, row.score)
+            lines.append(
+                join(
+                    [plain(trophy), quoted(name) if name else NOTHING, in_short(self._game, row.place, row.score)],
+                    plain(" "),
+                )
+            )
+            link = links.with_result(link, name, row.place, row.score, row.id)
         words = "".join(f"{line.say(ui.language)}\n" for line in lines)
         return [*nodes, *dialogs.link_to_send(ui, self._sharing, link, words)]

@@ -16,7 +16,7 @@ from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, parts
 from pageone.games.interface import Game
-from pageone.text import Text, join, plain
+from pageone.text import Text, join, plain, quoted
 
 CALENDAR = Text("カレンダー", "Calendar")
 
@@ -61,7 +61,12 @@ class Daily:
         marks = ((whose, mark), (Text("このスマホの以前の記録", "Earlier on this device"), nameless))
         lines = [(who, it.place, it.score) for who, it in marks if it]
         board = self._store.load(boards.key_of_the_day(game, day), Board) or Board(day)
-        lines += [board_view.line_of(row, Roster.load(self._store)) for row in board.from_links]
+        roster = Roster.load(self._store)
+        lines += [board_view.line_of(row, roster) for row in board.shown if row.person is None]
+        for member in roster.people if board.from_links else ():
+            theirs = deals.finished(Progress(self._store, member.seat), day, game)
+            if theirs and member.id not in roster.ids_of(progress.player.person):
+                lines.append((quoted(member.name), theirs.place, theirs.score))
         return board_view.listed(ui, game, lines)
 
     def news(self, ui: Ui, progress: Progress, game: Game, deal: DailyDeal) -> Node:

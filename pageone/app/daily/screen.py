@@ -6,7 +6,7 @@ from functools import partial
 
 from pageone.app.daily import board_view, deals
 from pageone.app.daily.board_view import in_short
-from pageone.app.daily.boards import BOARDS, Board
+from pageone.app.daily.boards import BOARDS, Board, key_of_the_day
 from pageone.app.daily.challenges import SEND, Challenges
 from pageone.app.daily.daily import Daily
 from pageone.app.daily.deals import DAYS, DEAL_OF_THE_DAY, FIRST_DAY
@@ -17,12 +17,14 @@ from pageone.app.setup import links
 from pageone.app.setup.form import Form
 from pageone.app.setup.links import rules_route
 from pageone.app.setup.seats_form import lone_player_chips
-from pageone.app.shell import Notices, Router, page
+from pageone.app.shell import Notices, Router, dialogs, page
 from pageone.app.shell.routes import DailyRoute, HomeRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, aria, classed, h, parts, picture
+from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES
-from pageone.text import COMMA, NOTHING, Text, join, plain
+from pageone.games.interface import Game
+from pageone.text import NOTHING, Text, join, plain
 
 WEEKDAYS = (
     Text("月", "Mon"),
@@ -121,28 +123,37 @@ class Calendar:
         )
 
     def _received(self, ui: Ui) -> Node | None:
-        """Lists the month's deals for which links have brought results."""
-        month, roster = (self._turned_to or self._day).replace(day=1), Roster.load(self._store)
-        prefix = f"{BOARDS}{self._game.id}:"
-        stored = filter(None, (self._store.load(key, Board) for key in self._store.names(prefix)))
-        shown = sorted((it for it in stored if it.from_links and it.day.replace(day=1) == month), key=lambda it: it.day)
-        buttons = []
-        for number, board in enumerate(reversed(shown)):
-            title = join([parts.date_in_words(board.day), NOTHING if board.link else DEAL_OF_THE_DAY], plain(" · "))
-            who = join((board_view.line_of(row, roster)[0] for row in board.from_links), COMMA)
-            words = h("span.words", ui.text("b", title), ui.text("small", who))
-            buttons.append(ui.control("button.today", "board", partial(self._show, board), words, value=str(number)))
-        damage = self._notices.damage_under(ui, prefix, Text("届いた勝負", "board"))
+        """Lists the month's other deals, of every game, for which links have brought results."""
+        month = (self._turned_to or self._day).replace(day=1)
+        keys = (key for key in self._store.names(BOARDS) if key != key_of_the_day(self._game, self._day))
+        stored = ((GAMES.get(key.split(":")[1]), self._store.load(key, Board)) for key in keys)
+        found = [(game, it) for game, it in stored if game and it and it.from_links and it.day.replace(day=1) == month]
+        found.sort(key=lambda each: each[1].day, reverse=True)
+        listed = [self._board(ui, game, board, number) for number, (game, board) in enumerate(found)]
+        damage = self._notices.damage_under(ui, BOARDS, Text("届いた勝負", "board"))
         heading = ui.text("h2", Text("届いた勝負", "Challenges received"))
-        return h("section.box.received", heading, *damage, *buttons, key="received") if buttons or any(damage) else None
+        return h("section.box.received", heading, *damage, *listed, key="received") if listed or any(damage) else None
 
-    def _show(self, board: Board) -> None:
-        """Chooses the day of a deal of the day, or sets up any other deal on the home screen."""
-        if not board.link:
-            self._router.push(DailyRoute(self._game.id, board.day))
-            return
-        self._form.fill_from_link(board.link, links.parse(board.link, self._form.own).config)
-        self._router.push(HomeRoute(self._game.id))
+    def _board(self, ui: Ui, game: Game, board: Board, number: int) -> Node:
+        title = join(
+            [parts.date_in_words(board.day), game.title, NOTHING if board.link else DEAL_OF_THE_DAY], plain(" · ")
+        )
+        if board.link:
+            rows, play = board_view.of_a_deal(self._store, ui, game, board), partial(self._set_up, board.link)
+        else:
+            rows = self._daily.outcome(ui, self._form.progress(game), game, board.day)
+            play = partial(self._daily.play, game, DailyDeal(board.day))
+        button = ui.button("board", Text("このカードで遊ぶ", "Play these cards"), play, "soft", "play", str(number))
+        return h("div.deal-board", ui.text("h3", title), rows, button, key=number)
+
+    def _set_up(self, link: str) -> None:
+        try:
+            config = links.parse(link, self._form.alone).config
+        except BadOptions as error:
+            dialogs.tell(self._router, Text("この勝負は開けません", "This deal cannot be opened"), error.text)
+        else:
+            self._form.fill_from_link(link, config)
+            self._router.push(HomeRoute(config.game.id))
 
     def _month(self, ui: Ui, progress: Progress, played: set[date]) -> list[Node]:
         first = (self._turned_to or self._day).replace(day=1)

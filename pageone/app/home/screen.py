@@ -122,8 +122,8 @@ def _hero(home: Home, ui: Ui) -> Node:
         picture(f"tile-{game.id}", "art"),
         ui.text("h1", game.title, tabindex=-1, data_focus=True),
         ui.text("p.tagline", game.tagline),
-        board_view.box(home.store, ui, game, boards.key_of_setup(config)),
         h("div.launch", *resumes, play),
+        board_view.box(home.store, ui, game, boards.key_of_setup(config)),
         shelved.button(home.store, home.router, home.launcher, ui),
         ui.button("lesson", learn, partial(home.launcher.learn, game), "soft", "sprout"),
     )

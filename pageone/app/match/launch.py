@@ -61,7 +61,7 @@ class Launcher:
         slot: Slot = "daily" if isinstance(challenge, DailyDeal) else "ladder" if challenge else mode_of(config.seats)
 
         def deal() -> None:
-            save = new_save(store, config)._replace(challenge=challenge)
+            save = new_save(store, config, is_a_rivals=slot == "ladder")._replace(challenge=challenge)
             self._note_as_latest(game, slot)
             self._open(save, TableRoute(game.id, slot, introduce))
             on_dealt(save)

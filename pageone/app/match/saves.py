@@ -272,10 +272,22 @@ class Autosave:
         self._text = self._store.text(self._key)
 
 
-def new_save(store: Store, config: MatchConfig) -> Save:
-    """Deals a match. The names that were typed for it join the roster."""
+def new_save(store: Store, config: MatchConfig, *, is_a_rivals: bool = False) -> Save:
+    """Deals a match. The names that were typed for it join the roster.
+
+    Members get their head starts, except against a rival and on a seed's cards, which are the same for everyone.
+    """
     seats = enrol(store, config.seats)
     seats = tuple(taken._replace(face=face) for taken, face in zip(seats, faces(seats), strict=True))
+    if (
+        (option := config.game.head_start)
+        and config.seed is None
+        and not config.options[option.key]
+        and not is_a_rivals
+    ):
+        roster = Roster.load(store)
+        digits = "".join(str(roster.setting(taken.person, lambda key: 0, "head_start")) for taken in seats)
+        config = config.with_options({option.key: digits if int(digits) else None})
     return Save.new(config.deal(), seats)._replace(serial=1 + fresh_seed(), rules_name=config.name)
 
 

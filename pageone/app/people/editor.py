@@ -39,7 +39,7 @@ class Editor:
         return Roster.load(self._store)
 
     def open(self) -> None:
-        self._router.open_dialog(Dialog("person", Text("名前・顔・お手伝い", "Name, face and help"), self._draw))
+        self._router.open_dialog(Dialog("person", Text("名前・顔・サポート", "Name, face and help"), self._draw))
 
     def _keep(self, roster: Roster) -> None:
         self._update_setups()  # an older set-up knows people only by the names that they have now
@@ -84,8 +84,9 @@ class Editor:
             "外しても、成績は残ります。同じ名前で追加すると、元に戻ります。",
             "Their matches stay in the league. Add the same name to bring them back.",
         )
+        own = {key: value for key, value in draft.help.items() if value is not None}
         helps = (
-            parts.option_field(ui, option, draft.help.get(key, self._device_setting(key)), partial(self._set_help, key))
+            parts.option_field(ui, option, own.get(key, self._device_setting(key)), partial(self._set_help, key))
             for key, option in HELP.items()
         )
         blocked = "true" if objection else None

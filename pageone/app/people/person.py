@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Mapping
-from functools import partial
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
@@ -13,7 +12,12 @@ from pageone.app.settings.options import HELP, are_known
 from pageone.engine import Value, text_hash
 from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, OPTIONAL, Check, Unknown
 
-Help = Annotated[Mapping[str, Value], Check(partial(are_known, HELP)), KEEP_UNKNOWN]
+Help = Annotated[
+    Mapping[str, Value],
+    Check(lambda own: are_known(HELP, {key: value for key, value in own.items() if value is not None})),
+    KEEP_UNKNOWN,
+]
+"""A help whose value is None has been taken back, and follows the device again."""
 _NAME_ID_LENGTH = 12
 
 

@@ -9,10 +9,10 @@ from pageone.app.config.names import name_problem, spelling, told_apart
 from pageone.app.config.seats import PERSON, Id, SeatConfig, cpu_like, faces, is_guest, new_guest, new_id, people
 from pageone.app.people import joins
 from pageone.app.people.joins import Joins
-from pageone.app.people.person import Person, is_made_from_a_name, second_id
-from pageone.app.settings.options import Setting, SettingKey
+from pageone.app.people.person import Help, Person, is_made_from_a_name, second_id
+from pageone.app.settings.options import HELP_OF_FORMAT_2, Setting, SettingKey
 from pageone.app.storage.store import Store
-from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, AtMost, Check, Format, Key, Unknown, annotate
+from pageone.formats.codec import KEEP_UNKNOWN, NOTHING_UNKNOWN, OPTIONAL, AtMost, Check, Format, Key, Unknown, annotate
 from pageone.text import Text, quoted
 
 PEOPLE, PEOPLE_NOTES = "people", "people-notes"
@@ -33,6 +33,7 @@ class PeopleNotes(NamedTuple):
 
     edits: Mapping[Id, int] = MappingProxyType({})
     newer_faces: Annotated[Mapping[Id, int], Key("faces")] = MappingProxyType({})
+    newer_help: Annotated[Mapping[Id, Help], Key("help"), OPTIONAL, KEEP_UNKNOWN] = MappingProxyType({})
     joins: Annotated[Joins, KEEP_UNKNOWN] = ()
     unknown: Unknown = NOTHING_UNKNOWN
 
@@ -77,7 +78,11 @@ class Roster(NamedTuple):
     def _with_notes(self, person: Person) -> Person:
         face = self.notes.newer_faces.get(person.id, person.face)
         is_current = older_face(face) == person.face  # an older release may have changed the face since
-        return person._replace(face=face if is_current else person.face, edits=self.notes.edits.get(person.id, 0))
+        return person._replace(
+            face=face if is_current else person.face,
+            help={**self.notes.newer_help.get(person.id, {}), **person.help},
+            edits=self.notes.edits.get(person.id, 0),
+        )
 
     def ids_of(self, person_id: str) -> list[str]:
         return joins.ids_of(self.notes.joins, person_id, self.notes.edits)
@@ -96,7 +101,8 @@ class Roster(NamedTuple):
     def setting(self, person_id: str, device: Setting, key: SettingKey) -> Any:
         """Returns the person's own value of a setting, or the device's value if they have none."""
         person = self.get(person_id)
-        return person.help[key] if person and key in person.help else device(key)
+        own = person.help.get(key) if person else None
+        return device(key) if own is None else own
 
     def objection(self, name: str, person: Person | None = None) -> Text | None:
         """Returns why this person cannot have the name, or None if they can. Without a person, it is a new one."""
@@ -124,12 +130,16 @@ class Roster(NamedTuple):
         if person.id not in by_id and len(by_id) >= MAX_PEOPLE:
             return self
         is_as_listed = person.id in by_id and by_id[person.id].face == person.face
+        older = {key: value for key, value in person.help.items() if key in HELP_OF_FORMAT_2 and value is not None}
         by_id[person.id] = listed = person._replace(
-            face=person.face if is_as_listed else older_face(person.face), edits=0
+            face=person.face if is_as_listed else older_face(person.face), help=older, edits=0
         )
+        helps = {**self.notes.newer_help, person.id: {key: it for key, it in person.help.items() if key not in older}}
         edits = {**self.notes.edits, person.id: person.edits}
         newer = {**self.notes.newer_faces, person.id: person.face if person.face != listed.face else 0}
-        notes = self.notes._replace(edits=_without_zeros(edits), newer_faces=_without_zeros(newer))
+        notes = self.notes._replace(
+            edits=_without_empty(edits), newer_faces=_without_empty(newer), newer_help=_without_empty(helps)
+        )
         return Roster(self.listed._replace(people=tuple(by_id.values())), notes)
 
     def with_edited(self, person: Person) -> "Roster":
@@ -218,8 +228,8 @@ def _is_typed(taken: SeatConfig) -> bool:
     return taken.kind == PERSON and not taken.person and bool(taken.name.strip())
 
 
-def _without_zeros(numbers: Mapping[str, int]) -> dict[str, int]:
-    return {key: number for key, number in numbers.items() if number}
+def _without_empty(by_id: Mapping[str, Any]) -> dict[str, Any]:
+    return {person: value for person, value in by_id.items() if value}
 
 
 def enrol(store: Store, seats: Sequence[SeatConfig]) -> tuple[SeatConfig, ...]:

@@ -5,13 +5,14 @@ from functools import partial
 
 from pageone.app.config.names import tidy_name
 from pageone.app.people import controls
+from pageone.app.people.bundles import BUNDLES, Bundle
 from pageone.app.people.controls import NAME
 from pageone.app.people.editor import Editor
 from pageone.app.people.person import Person
 from pageone.app.people.roster import PEOPLE, PEOPLE_NOTES, Roster, names_of
 from pageone.app.shell import Notices, Router, page
 from pageone.app.storage.store import Store
-from pageone.app.ui import Node, Ui, h, picture
+from pageone.app.ui import Node, Ui, aria, h, picture
 from pageone.app.ui.parts import portrait
 from pageone.text import Text
 
@@ -24,7 +25,9 @@ class People:
         notices: Notices,
         editor: Callable[[Person], Editor],
         on_added: Callable[[Person], None],
+        has_voice: Callable[[str], bool],
     ) -> None:
+        self._has_voice = has_voice
         self._store, self._router, self._notices = store, router, notices
         self._editor, self._on_added = editor, on_added
         self._name, self._has_just_added = "", False
@@ -55,24 +58,42 @@ class People:
         self._objection = None
         self._editor(person).open()
 
+    def _toggle(self, bundle: Bundle, person: Person) -> None:
+        roster = Roster.load(self._store)
+        entry = roster.entry(person.id) or person
+        roster.with_edited(entry._replace(help={**entry.help, **bundle.toggled(person)})).keep(self._store)
+
+    def _row(self, ui: Ui, person: Person, name: Text) -> Node:
+        children = (portrait(person.portrait), h("span.words", ui.text("b.name", name)), picture("pencil"))
+        bundles = (
+            ui.control(
+                "button.chip.nobody",
+                bundle.key,
+                partial(self._toggle, bundle, person),
+                ui.text("span", bundle.name),
+                picture("check") if bundle.is_on(person) else None,
+                value=person.id,
+                aria_pressed=aria(bundle.is_on(person)),
+            )
+            for bundle in BUNDLES
+        )
+        edit = ui.control("button.played", "edit-person", partial(self._edit, person), *children, value=person.id)
+        return h("div.member", edit, h("div.chips", *bundles, role="group", aria_label=ui.label(name)), key=person.id)
+
     def draw(self, ui: Ui) -> Node:
         roster, notices = Roster.load(self._store), self._notices
         members = roster.people
-        rows = [
-            ui.control(
-                "button.played",
-                "edit-person",
-                partial(self._edit, person),
-                portrait(person.portrait),
-                h("span.words", ui.text("b.name", name)),
-                picture("pencil"),
-                value=person.id,
-            )
-            for person, name in zip(members, names_of(members), strict=True)
-        ]
+        rows = [self._row(ui, person, name) for person, name in zip(members, names_of(members), strict=True)]
+        explained = Text("{name}：{about}", "{name}: {about}")
+        bundles = (ui.text("p.note", explained.fill(name=bundle.name, about=bundle.about)) for bundle in BUNDLES)
+        no_voice = Text(
+            "このスマホには日本語の声が入っていないので、読み上げはできません。",
+            "This device has no English voice of its own, so it cannot read aloud.",
+        )
+        is_silent = any(person.help.get("read_aloud") for person in members) and not self._has_voice(ui.language)
         about = Text(
-            "名前を押すと、顔と、その人だけのお手伝いを選べます。",
-            "Tap a name to choose that person's face and their own help.",
+            "名前を押すと、顔や、その人用のサポートを1つずつ選べます。",
+            "Tap a name to choose that person's face, and each help singly.",
         )
         entry = ui.entry(
             "new-person", NAME, self._name, self._type, placeholder=ui.label(NAME), data_enter="add-person"
@@ -92,5 +113,14 @@ class People:
             notices.cannot_save(ui),
             *(notices.damage(ui, key, Text("メンバー", "roster")) for key in (PEOPLE, PEOPLE_NOTES)),
             adding,
-            h("section.box", ui.text("p.note", about), *rows, key="people") if rows else None,
+            h(
+                "section.box",
+                *rows,
+                ui.notice("voice", no_voice) if is_silent else None,
+                *bundles,
+                ui.text("p.note", about),
+                key="people",
+            )
+            if rows
+            else None,
         )

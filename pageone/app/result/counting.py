@@ -75,18 +75,17 @@ def _follow(store: Store, played: Played) -> None:
 def rows_of(save: Save, result: Result, elsewhere: Collection[int]) -> list[Row]:
     """Returns the results for a board: those of the people here who played a whole match mostly by themselves."""
     return [
-        Row(save.seats[seat].name, result.places[seat], result.scores[seat], save.seats[seat].person)
+        Row.own(save.seats, seat, result.places[seat], result.scores[seat])
         for seat, share in ledger.cpu_shares(save).items()
         if share != MOSTLY_CPU and seat not in elsewhere and not save.record.stopped
     ]
 
 
-def fill_board(store: Store, key: str) -> None:
-    """Adds to a new board the latest matches that were played here on its deal."""
-    for played in reversed(Latest.load(store).matches):
-        save = played.save
-        if boards.key_of_match(save) == key and not save.fault() and (result := save.record.replay().result()):
-            boards.note_result(store, save, rows_of(save, result, played.elsewhere))
+def latest_rows(store: Store, key: str) -> list[Row]:
+    """Returns the results of the latest matches that were played here on a board's deal, the earliest first."""
+    alike = (played for played in reversed(Latest.load(store).matches) if boards.key_of_match(played.save) == key)
+    results = ((played, not played.save.fault() and played.save.record.replay().result()) for played in alike)
+    return [row for played, result in results if result for row in rows_of(played.save, result, played.elsewhere)]
 
 
 def _earners(store: Store, played: Played) -> dict[int, Progress]:

@@ -65,6 +65,9 @@ def _scores(ui: Ui, result: MatchResult) -> Node:
         ]
         if len(result.deals) == 1 and remark(0, seat) != NOTHING:
             notes = [ui.text("span", remark(0, seat))]
+        option = result.save.game.head_start
+        if option and option.of_seat and (fewer := option.of_seat(result.config.options[option.key], seat)) != NOTHING:
+            notes.append(ui.text("span", fewer))
         if stand_in := CPU_SHARES.get(result.cpu_shares.get(seat, 0)):
             notes.append(ui.text("span", stand_in))
         return h("small.remark", *notes) if notes else None
@@ -139,6 +142,7 @@ class ResultScreen:
 
     def _play_again(self, launcher: Launcher, form: Form, practice: bool, result: MatchResult) -> tuple[Text, Action]:
         words, save, config = Text("もう一度", "Play again"), result.save, result.config._replace(seed=None)
+        config = config.with_options({option.key: None} if (option := config.game.head_start) else {})
         seats = tuple(taken._replace(face=None) for taken in config.seats)
         if practice:
             for_real = partial(launcher.start_from_the_form, save.game, introduce=False)

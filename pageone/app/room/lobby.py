@@ -50,9 +50,9 @@ def draw(
         notices.update_offer(ui, _HOST_MUST_UPDATE, hosted.update_the_game) if hosted else None,
         news(room, ui),
         _guests_status(room, playing, ui) if isinstance(room, GuestRoom) else None,
-        advice.staying_awake(services.network, notices.sharing.device, ui),
         *(host_controls.absences(hosted, ui) if hosted else ()),
         way_in if is_way_in_first else None,
+        advice.staying_awake(services.network, notices.sharing.device, ui),
         picking.draw(router, room, lobby, config.game.players[-1], ui) if isinstance(room, GuestRoom) else None,
         h(
             "section.box.seating",
@@ -110,11 +110,9 @@ def _guests_status(room: GuestRoom, playing: bool, ui: Ui) -> Node | None:
 
 def _way_in(services: RoomServices, notices: Notices, room: HostRoom, ui: Ui) -> Node:
     invitations = room.invitations
-    invite = Text(
-        "入る人は、スマホのカメラでこのコードを読み取ります", "Each guest scans this with their phone's camera"
-    )
-    name = Text("その人が、名前を入れて「部屋に入る」を押します", "They give their name, and press Join")
-    reply = Text("その人の画面に出たコードを、ここに映します", "Then show their code to this camera")
+    invite = Text("入る人がカメラで読み取ります", "Each guest scans this")
+    name = Text("その人が名前を入れます", "They give their name")
+    reply = Text("その人のコードをここに映します", "Show their code here")
     code = code_views.own_code(ui, services.network, notices.sharing, invitations.invitation, "data_invite")
     if invitations.has_no_network:
         code = ui.notice("network", Text("Wi-Fiにつないでください。", "Join a Wi-Fi network."), tone="bad")
@@ -125,9 +123,15 @@ def _way_in(services: RoomServices, notices: Notices, room: HostRoom, ui: Ui) ->
         outcome = ui.notice("connecting", Text("つないでいます…", "Connecting…"), tone="news")
     return h(
         "div.steps",
-        code_views.step(ui, 1, invite, code, ui.text("p.note", advice.ONE_NETWORK)),
+        code_views.step(ui, 1, invite, code),
         code_views.step(ui, 2, name),
-        code_views.step(ui, 3, reply, *code_views.scanner(ui, invitations.scanner, "reply", outcome)),
+        code_views.step(
+            ui,
+            3,
+            reply,
+            *code_views.scanner(ui, invitations.scanner, "reply", outcome),
+            ui.text("p.note", advice.ONE_NETWORK),
+        ),
         key="steps",
     )
 

@@ -143,7 +143,8 @@ class Participant:
             self._unattended.update()
         self._unfinished_match = 0 if self.finished else match.number
         if router.route != self._table_route:
-            table.take_effects()  # nobody is there to see them
+            table.take_effects()  # nobody is there to see or hear them
+            table.take_announcement()
         elif self.finished and table.phase is Phase.OVER:
             router.back()
             router.push(RoomResultRoute(self.finished.to_text(), next(iter(self._people), None)))

@@ -91,7 +91,8 @@ class RoomScreens:
         again = host_controls.start_button(router, hosted, ui, Text("もう一度", "Play again")) if hosted else None
         back = ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), router.back, "soft", "phones")
         room, review = self._current.either, review_button(router, ui, result.save, seat)
-        share = sending.button(ui, self._challenges, result.save, room.participant.own_seats if room else ())
+        own = (room.participant.own_seats if room else []) or ([] if seat is None else [seat])
+        share = sending.button(ui, self._challenges, result.save, own)
         return h("div.after", lobby.news(room, ui) if room else None, again, h("div.row", review, share, back))
 
     def _far_away(self, room: HostRoom | GuestRoom, ui: Ui) -> Node:

@@ -8,7 +8,7 @@ from pageone.text import Text, plain
 
 SettingKey = Literal[
     "lang", "furigana", "pace", "sound", "grace", "auto_call", "hand_sum", "odds", "theme", "large_text",
-    "four_colours", "motion", "hints", "open_hands",
+    "four_colours", "motion", "hints", "open_hands", "large_cards", "full_news", "read_aloud", "head_start",
 ]  # fmt: skip
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """For each pace, the factor by which the time of every animation is multiplied."""
@@ -35,15 +35,24 @@ SETTINGS = (
     switch("open_hands", Text("手札を隠さない（1台で遊ぶとき）", "Open hands on a shared phone")),
     _named("theme", Text("画面の色", "Theme"), "auto", _THEMES),
     switch("large_text", Text("大きい文字", "Large text")),
+    switch("large_cards", Text("カードの数字を大きく", "Large card indices")),
+    switch("full_news", Text("できごとを省略しない", "Show the news in full")),
+    switch("read_aloud", Text("読み上げ", "Read aloud")),
     switch("four_colours", Text("マークを4色にする", "Four-colour deck")),
     _named("motion", Text("動き", "Motion"), "auto", {"auto": _AUTOMATIC, "reduced": Text("少なめ", "Reduced")}),
 )
 SETTING = {cast(SettingKey, option.key): option for option in SETTINGS}
-SINCE_FORMAT_3 = frozenset({"open_hands"})
+SINCE_FORMAT_3 = frozenset({"open_hands", "large_cards", "full_news", "read_aloud"})
 """These are stored apart from the others, because earlier releases take a key with an unknown setting for damaged."""
 HINTS = switch("hints", Text("ヒントのボタン", "The hint button"), default=True)
-HELP = {cast(SettingKey, it.key): it for it in (SETTING["auto_call"], SETTING["grace"], HINTS, SETTING["furigana"])}
+_FEWER = {0: Text("なし", "None"), 1: Text("1枚少なく", "1 fewer"), 2: Text("2枚少なく", "2 fewer")}
+_HEAD_START = _named("head_start", Text("ハンデ（ページワンの手札）", "Head start (Page One's hand)"), 0, _FEWER)
+_PERSONAL: tuple[SettingKey, ...] = (
+    *("auto_call", "furigana", "read_aloud", "large_text", "large_cards", "full_news", "grace", "pace"),
+)
+HELP = {cast(SettingKey, it.key): it for it in (_HEAD_START, *map(SETTING.__getitem__, _PERSONAL), HINTS)}
 """The help settings, which each person can set differently from the device."""
+HELP_OF_FORMAT_2 = frozenset({"auto_call", "grace", "hints", "furigana"})
 Setting = Callable[[SettingKey], Any]
 """Takes the key of a setting, and returns its value."""
 

@@ -204,6 +204,16 @@ class Form:
         roster = Roster.load(self._store)
         return roster.recognised(roster.for_a_new_match([config.seats[people(config.seats)[0]]]))[0]
 
+    @property
+    def party(self) -> Sequence[SeatConfig]:
+        """The seats of the set-up that was stored last, in the present way of playing."""
+        setups = self.load_setups()
+        return next((it.seats for (mode, _), it in reversed([*setups.configs.items()]) if mode == setups.mode), ())
+
+    def alone(self, game: Game) -> MatchConfig:
+        """Returns a set-up for whoever plays alone, as a challenge needs it."""
+        return MatchConfig.usual(game).with_seat(0, self.lone_player(game))
+
     def progress(self, game: Game) -> Progress:
         """Returns the marks of whoever plays this game alone."""
         return Progress(self._store, self.lone_player(game))

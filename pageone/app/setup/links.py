@@ -23,8 +23,9 @@ MAX_LENGTH = 2_000
 _KEYS = ("game", "players", "preset", "seed", "seat", "level", "lang", "pace")
 _SENTENCE_ENDS = ".,;:!/)]>'\"。、」』】…"
 _NAME = re.compile(r"(?<=[#?&;])name=([^&#]*)", re.IGNORECASE)
-_SENDER = re.compile(r"(?<=[#?&;])from=([^&#]*)", re.IGNORECASE)
-_SCREEN_KEY = re.compile(r"(?<=[#?&;])(puzzle|daily|place|score)=([^&#?]*)")
+_SENDER = re.compile(r"[#?&;]\s*ref_from=([^&#]*)", re.IGNORECASE)
+# A sender's keys begin with `ref_`, which earlier releases drop as tracking, so that they still open the deal.
+_SCREEN_KEY = re.compile(r"(?<=[#?&;])(puzzle|daily|place|score|ref_place|ref_score|ref_id)=([^&#?]*)")
 _TRACKING = (
     *("utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "ldtag_cl"),
     *("igsh", "mibextid", "mc_", "_ga", "_gl", "ref", "openexternalbrowser"),
@@ -75,13 +76,17 @@ def parse(link: str, last_setup: Callable[[Game], MatchConfig]) -> ParsedLink:
 
 def split_screen_keys(link: str) -> tuple[dict[str, str], str]:
     """Returns a link's parameters for a puzzle, a deal of the day or a sender's result, and the rest for `parse`."""
-    senders, named = _SENDER.findall(link, max(0, link.find("#"))), _NAME.search(link)  # both are read as written
-    tidy = _tidied(_NAME.sub("", _SENDER.sub("", link)))
-    words = {key: word.rstrip(_SENTENCE_ENDS) for key, word in _SCREEN_KEY.findall(tidy)}
-    if len(link) > MAX_LENGTH or not words:
+    readable = link if _SENDER.search(link) else unicodedata.normalize("NFKC", unquote(link))
+    sender, named = _SENDER.search(readable), _NAME.search(readable)  # both are read with their case and spaces
+    tidy = re.sub("&(amp;)+", "&", _tidied(_NAME.sub("", _SENDER.sub(lambda found: found[0][0], readable))))
+    found = {key: word.rstrip(_SENTENCE_ENDS) for key, word in _SCREEN_KEY.findall(tidy)}
+    if len(link) > MAX_LENGTH or not (sender or found.keys() - {"place", "score"}):
         return {}, link
-    words["from"] = tidy_name(unquote(senders[0])).strip() if senders else ""
-    rest = _SCREEN_KEY.sub("", re.sub("&(amp;)+", "&", tidy))
+    words = {key.removeprefix("ref_"): found[key] for key in sorted(found, key=len)}
+    name = unquote(sender[1]) if sender else ""
+    is_encoded_twice = re.search("%20|%[c-f][0-9a-f]%", name, re.IGNORECASE)
+    words["from"] = tidy_name(unquote(name) if is_encoded_twice else name).strip()
+    rest = _SCREEN_KEY.sub("", tidy)
     return words, re.sub("(?<=[#?])", lambda _: f"{named[0]}&", rest, count=1) if named else rest
 
 
@@ -165,9 +170,11 @@ def fragment_for(config: MatchConfig, seat: int | None = None) -> str:
     return "#" + "&".join(f"{key}={spell(value)}" for key, value in words.items())
 
 
-def with_result(fragment: str, name: str, place: int, score: int) -> str:
-    sender = f"&from={quote(name, safe='')}" if name else ""
-    return f"{fragment}{sender}&place={place}&score={score}"
+def with_result(fragment: str, name: str, place: int, score: int, result_id: str) -> str:
+    """A deal of the day has the plain keys `place` and `score`, which earlier releases show."""
+    sender = f"&ref_from={quote(name, safe='')}" if name else ""
+    prefix = "" if fragment.startswith("#daily=") else "ref_"
+    return f"{fragment}{sender}&ref_id={result_id}&{prefix}place={place}&{prefix}score={score}"
 
 
 def rules_route(config: MatchConfig, screen: Literal["help", "sheet"] = "help") -> RulesRoute:

@@ -26,6 +26,9 @@ class Playable(Protocol):
     def speech(self) -> list[tuple[int, Text]]:
         """Returns the latest lines for a screen reader, each with a serial number."""
 
+    def take_announcement(self) -> Text:
+        """Returns what is to be read aloud, and forgets it."""
+
     def take_effects(self) -> tuple[tuple[Flight, ...], str]:
         """Returns the flying cards and the sound for the next drawing, and forgets them."""
 

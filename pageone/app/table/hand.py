@@ -10,6 +10,11 @@ MOST_ROWS = 3
 _ODDS = Text("アウト {chance}", "bust {chance}")
 
 
+def is_tight(cards: int, viewport: tuple[int, int]) -> bool:
+    """Says whether so little of each card shows that a large index must be narrowed."""
+    return cards > (7 if viewport[0] < 700 else 12 if viewport[1] >= 500 else 8)
+
+
 def rows_for(cards: int, viewport: tuple[int, int]) -> int:
     """Returns the fewest rows in which every card's corner can still be read and tapped. CSS does the exact layout."""
     width, height = viewport

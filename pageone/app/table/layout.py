@@ -104,4 +104,14 @@ def _hand(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[st
     cards = hand.cards(
         ui, scene.hand, table.input, table.parts.card_sets, moves, rows, frame.preferences.setting("odds")
     )
-    return h(classed("div.hand-space", {"deep": rows == hand.MOST_ROWS}), cards)
+    return h(
+        classed(
+            "div.hand-space",
+            {
+                "deep": rows == hand.MOST_ROWS,
+                "tight": hand.is_tight(len(scene.hand), frame.viewport),
+                "in-rows": rows > 1,
+            },
+        ),
+        cards,
+    )

@@ -48,7 +48,8 @@ class Table:
         self.interruptions = Interruptions(own_clients, clock, setting, hands_are_hidden=self.curtain.needed)
         self.input = self._new_input()
         self.hurrying = self._in_front = self._closed = False
-        self._last_turn = -2
+        self._last_turn = -2, -1
+        """The move number and the seat of the last turn that came to this device."""
         self._hold, self._automatic = Timer(clock), Timer(clock)
         if options.armed != UNARMED:
             self.follow_up.arm(clients[options.armed])
@@ -154,6 +155,10 @@ class Table:
 
     def speech(self) -> list[tuple[int, Text]]:
         return [(line.serial, line.words) for line in self.effects.speech]
+
+    def take_announcement(self) -> Text:
+        announcement, self.effects.announcement = self.effects.announcement, NOTHING
+        return announcement
 
     def take_effects(self) -> tuple[tuple[Flight, ...], str]:
         return self.effects.take()
@@ -340,10 +345,13 @@ class Table:
         seat = next((seat for seat in self.people if self._clients[seat].view.moves), None)
         if seat is None or self.interruptions.chance:
             return
-        if self._options.chimes and self._lead.number - self._last_turn > 1:  # others have moved since
+        (number, last_seat), self._last_turn = self._last_turn, (self._lead.number, seat)
+        others_have_moved = self._lead.number - number > 1
+        if self._options.chimes and others_have_moved:
             self.effects.play("turn")
-        self._last_turn = self._lead.number
         self.curtain.hand_to(seat)
+        if (others_have_moved or seat != last_seat) and self._setting("read_aloud"):
+            self.effects.announcement = prompts.announcement(self.parts, self._lead.view, self.names, seat)
         if self.has_open_hands:
             self.curtain.lift()
         if self.curtain.waiting:

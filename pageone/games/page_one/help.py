@@ -5,7 +5,7 @@ from pageone.display.scene import Face
 from pageone.engine import Options
 from pageone.engine.cards import JOKER, cards_in
 from pageone.games.page_one.house import HouseRules, house_rules
-from pageone.games.page_one.options import PRESETS, jokers
+from pageone.games.page_one.options import PRESETS, head_starts, jokers
 from pageone.games.page_one.table import face
 from pageone.games.page_one.text import call_words, ranks_of
 from pageone.text import NOTHING, Text, join
@@ -59,6 +59,10 @@ def _turns(players: int, house: HouseRules, options: Options) -> list[Item]:
         if house.voluntary_draw
         else Text("出せるカードがあるときは、引けません。", "You may not draw while you hold a card that fits.")
     )
+    head_start = Text(
+        "ハンデとして、{who}配ります。減らした分は、山札の下に入れます。",
+        "As a head start, {who}. Those cards go under the stock.",
+    )
     plain_rank = next(card[:-1] for card in cards_in(house.deck & ~house.action)[::-1])
     other_rank = next(card[:-1] for card in cards_in(house.deck & ~house.action)[::-1] if card[:-1] != plain_rank)
     return [
@@ -69,6 +73,7 @@ def _turns(players: int, house: HouseRules, options: Options) -> list[Item]:
             ).fill(deck=deck, players=players, n=house.hand_size, first=first_card),
             Text("準備", "Setting up"),
         ),
+        *([Item(head_start.fill(who=head_starts(house.head_start)))] if house.head_start else []),
         Item(Text("親の左隣から、時計回りに進みます。最初の親はくじで決めます。{next}", "The dealer's left starts, and play goes clockwise. The first dealer is chosen by lot. {next}").fill(next=next_dealer), ruling=True),
         Item(
             Text("台札と同じマークか、同じ数字のカードを1枚出します。", "Play one card with the suit or the rank of the top card."),

@@ -46,6 +46,7 @@ class HouseRules(NamedTuple):
     dobon: bool
     dobon_return: bool
     wild_points: int
+    head_start: str | None
 
     def draws(self, card: str) -> int:
         """Returns how many cards this one makes the next player draw."""

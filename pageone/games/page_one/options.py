@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pageone.engine import Conflict, Option, Options, Preset, grouped, switch
 from pageone.engine.cards import JOKER, RANKS
 from pageone.games.shared.page_ones.options import CALL_NAMES, GAMES, PENALTY, cards_in_words
-from pageone.text import Text, plain
+from pageone.text import COMMA, NOTHING, Text, join, plain
 
 _NONE = Text("なし", "None")
 
@@ -21,6 +21,16 @@ def _effect(key: str, badge: str, default: str | None, label: Text, about: Text)
 
 def _points(n: int | None) -> Text:
     return Text("{n}点", "{n} points").fill(n=n) if n else _NONE
+
+
+def head_start_of(digits: str | None, seat: int) -> Text:
+    return Text("ハンデ{n}枚", "{n} fewer").fill(n=digits[seat]) if digits and digits[seat] != "0" else NOTHING
+
+
+def head_starts(digits: str | None) -> Text:
+    each = Text("席{seat}は{n}枚少なく", "seat {seat} gets {n} fewer")
+    seats = [each.fill(seat=seat, n=digit) for seat, digit in enumerate(digits or "", 1) if digit != "0"]
+    return join(seats, COMMA) if seats else _NONE
 
 
 def _with(*keys: str) -> Callable[[Options], bool]:
@@ -51,6 +61,7 @@ OPTIONS = (
         switch("joker", Text("ジョーカー", "Joker"), Text("いつでも出せて、好きなマークにできます。", "Fits on anything, and names a suit.")),
         Option("joker_count", Text("ジョーカーの数", "Jokers"), (1, 2), 1, cards_in_words, about=Text("トランプ1組に入れる数です。", "In each pack."), applies=_with("joker")),
         Option("hand_size", Text("最初の手札", "Cards dealt"), (None, 4, 5, 6, 7), None, cards_in_words, about=Text("おまかせは5枚、2人なら7枚です。", "Usually five, or seven for two players.")),
+        Option("head_start", Text("ハンデ", "Head start"), (None,), None, head_starts, about=Text("席ごとに、配る手札を減らします。", "Some seats are dealt fewer cards."), applies=_with("head_start"), of_seat=head_start_of),
     ),
     *grouped(
         Text("役札の効果は？", "What do the cards do?"),
@@ -187,6 +198,8 @@ def conflict(players: int, options: Options) -> Conflict | None:
     if players * each + 1 >= cards:
         smaller = [{"hand_size": size} for size in range(each, 3, -1) if players * size + 1 < cards]
         return _conflict("hand_size", "packs", _NO_STOCK, {"packs": 2}, *smaller[:1], players=players, each=each, cards=cards)  # fmt: skip
+    if (digits := options["head_start"]) and (len(digits) != players or int(max(digits)) > min(3, each - 2)):
+        return _conflict("head_start", "hand_size", _HEAD_START, {"head_start": None}, players=players, most=min(3, each - 2))  # fmt: skip
     if options["scoring"] == "cards" and not options["first_out_ends"]:
         return _conflict("scoring", "first_out_ends", _NEEDS_ENDING, {"first_out_ends": True}, {"scoring": "places"})
     if options["target"] and options["scoring"] != "cards":
@@ -213,6 +226,10 @@ _TWO_EFFECTS = Text(
 _NO_STOCK = Text(
     "{players}人に{each}枚ずつ配ると、{cards}枚では山札が残りません。「{a}」か「{b}」を変えてください。",
     "Dealing {each} cards each to {players} players leaves no stock from {cards} cards. Change {a} or {b}.",
+)
+_HEAD_START = Text(
+    "「{a}」は、{players}人の席ごとに0〜{most}枚です。「{b}」は、2枚より少なくできません。",
+    "{a} needs a digit from 0 to {most} for each of the {players} seats, since {b} cannot go below two.",
 )
 _NEEDS_ENDING = Text("「{a}」を「手札の点で」にするには、「{b}」がいります。", "{a} by cards needs {b}.")
 _NEEDS_CARDS = Text("「{a}」を決めるには、「{b}」を「手札の点で」にします。", "{a} needs {b} by cards.")

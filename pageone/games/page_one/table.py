@@ -24,6 +24,7 @@ from pageone.engine.cards import BIT, RANK, SUITS, card_name
 from pageone.games.interface import CardSets
 from pageone.games.page_one import text
 from pageone.games.page_one.house import HouseRules
+from pageone.games.page_one.options import head_start_of
 from pageone.games.page_one.rules.dobon import hand_sum
 from pageone.games.page_one.rules.scoring import is_last_game
 from pageone.games.page_one.view import CALLING, View
@@ -93,11 +94,13 @@ def remarks(view: View) -> tuple[Text, ...]:
 
 
 def _seat(view: View, seat: int) -> Seat:
+    head_start = head_start_of(view.house.head_start, seat)
+    tags = seat_tags(dealer=seat == view.dealer, place=view.places[seat], held=view.counts[seat])
     return Seat(
         held=view.counts[seat],
         hand=tuple(face(card, view.house) for card in view.hands[seat]),
         points=view.scores[seat] if view.house.games > 1 or view.house.target else None,
-        tags=seat_tags(dealer=seat == view.dealer, place=view.places[seat], held=view.counts[seat]),
+        tags=tags if head_start == NOTHING or view.counts[seat] < 2 else (*tags, Tag(head_start)),
         out=bool(view.places[seat]),
     )
 

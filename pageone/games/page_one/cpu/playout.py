@@ -29,7 +29,7 @@ _SUPPORTED = (
     *("deck", "cards", "wild", "draw_two", "draw_three", "skip", "reverse", "action", "barred", "hand_size"),
     *("scores_cards", "target", "games", "stacking", "draw_until_playable", "voluntary_draw", "finish_on_action"),
     *("first_out_ends", "last_card_call", "stop_call", "call_name", "penalty", "joker_draw", "first_card_acts"),
-    *("winner_starts", "dobon_return", "wild_points"),
+    *("winner_starts", "dobon_return", "wild_points", "head_start"),
 )
 # The fields that they handle at this one value only.
 _SUPPORTED_AT = {"any_answer": 0, "play_drawn": True, "multiples": False, "catching": False, "dobon": False}

@@ -14,6 +14,8 @@ def deal(game: Board, dealer: int) -> None:
     for step in range(game.players):
         seat = (game.turn + step) % game.players
         cards = tuple([game.stock.pop() for _ in range(game.house.hand_size)])
+        if fewer := int(game.house.head_start[seat]) if game.house.head_start else 0:
+            game.stock[:0], cards = cards[-fewer:], cards[:-fewer]  # under the stock, so that no other hand changes
         game.hands[seat] = bag_of(cards)
         game.log.add("hand", seat, cards, len(cards), secret=True)
     _turn_up(game)
