@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from pageone.app import migrations
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import PERSON, people
+from pageone.app.config.seats import PERSON, faces, people
 from pageone.app.daily import boards, deals
 from pageone.app.daily.boards import Board
 from pageone.app.daily.daily import Daily
 from pageone.app.home import screen as home
+from pageone.app.home.home import Home
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import Save
-from pageone.app.people.marks import Progress
+from pageone.app.people.marks import DONE, Mark, Progress
 from pageone.app.people.roster import Roster, enrol
 from pageone.app.room.current import CurrentRoom
 from pageone.app.settings.options import HELP, SettingKey
@@ -26,6 +27,7 @@ from pageone.app.setup import links, seats_form
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Platform, Router, Screen, routes
 from pageone.app.storage.store import Store
+from pageone.app.ui.parts import with_faces
 from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES, load_puzzles
 from pageone.live.clock import Clock
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from pageone.app.daily.challenges import Challenges
     from pageone.app.result.screen import ResultScreen
     from pageone.app.room.screens import RoomScreens
+    from pageone.app.tournament.one_phone import OnePhone
 
 
 class Screens:
@@ -68,8 +71,10 @@ class Screens:
             case routes.HomeRoute():
                 if migrations.has_todays_mark_of_format_2(store, platform.today()):
                     self._repair()
-                model = home.Home(route, store, router, platform, preferences, form, launcher, self.room, self._export)
+                model = Home(route, store, router, platform, preferences, form, launcher, self.room, self._export)
                 return Screen(partial(home.draw, model), model.update)
+            case routes.SetupRoute():
+                return self._open_setup(route)
             case routes.TableRoute():
                 from pageone.app.match.screen import open_screen as open_table
 
@@ -77,8 +82,10 @@ class Screens:
             case routes.ResultRoute():
                 self._repair()
                 result = self._result(notices)
-                buttons = partial(result.local_buttons, launcher, form, self._challenges(), route.practice)
-                return result.open(route.save, buttons, practice=route.practice)
+                buttons = partial(
+                    result.local_buttons, launcher, form, self._challenges(), self._one_phone(), route.practice
+                )
+                return result.open(route.save, buttons, self._one_phone(), practice=route.practice)
             case routes.ReviewRoute():
                 from pageone.app.review.screen import open_screen as open_review
 
@@ -86,7 +93,7 @@ class Screens:
             case routes.RulesRoute():
                 from pageone.app.help.screen import open_rules
 
-                return open_rules(route, router, platform, notices)
+                return open_rules(route, router, platform, notices, launcher.learn)
             case routes.PeopleRoute():
                 return self._open_people(route, notices)
             case routes.LeagueRoute():
@@ -115,7 +122,8 @@ class Screens:
             case routes.RoomTableRoute():
                 return self._room(notices).open_table(route, preferences, platform.viewport)
             case routes.RoomResultRoute():
-                return self._result(notices).open(route.save, partial(self._room(notices).result_buttons, route.seat))
+                room = self._room(notices)
+                return self._result(notices).open(route.save, partial(room.result_buttons, route.seat), room.venue())
             case routes.PageRoute():
                 return self._open_page(route, notices)
 
@@ -125,7 +133,7 @@ class Screens:
             case "settings":
                 from pageone.app.settings import screen as settings
 
-                return Screen(partial(settings.draw, router, self.preferences))
+                return Screen(partial(settings.draw, router, self.preferences, platform.device))
             case "records":
                 from pageone.app.backup import transfer
                 from pageone.app.records import screen as records
@@ -144,12 +152,39 @@ class Screens:
 
                 self._repair()
                 return Screen(partial(Rivals(store, self._launcher, self.form).draw, router, notices))
+            case "tournament":
+                return self._open_tournament(notices)
             case "licences":
                 from pageone.app.help.screen import open_licences
 
                 return open_licences(router, platform)
             case "dialog":
                 return None
+
+    def _open_setup(self, route: routes.SetupRoute) -> Screen:
+        from pageone.app.setup.screen import SetupScreens
+
+        game, router = GAMES.get(route.game, DEFAULT_GAME), self.router
+        deal, room_button = partial(self._launcher.start_from_the_form, game), partial(self.room.open_button, router)
+        screens = SetupScreens(game, self.form, self.preferences, router, self._platform, deal, room_button)
+        draw = screens.draw_set_up if route.screen == "setup" else screens.draw_house_rules
+        return Screen(
+            lambda ui: with_faces(draw(ui), faces(Roster.load(self.store).recognised(self.form.shown(game).seats)))
+        )
+
+    def _open_tournament(self, notices: Notices) -> Screen:
+        """Opened from a room it shows the room's tournament, and otherwise this device's."""
+        from pageone.app.tournament.screen import TournamentScreen
+
+        self._repair()
+        is_in_a_room = any(isinstance(route, routes.LobbyRoute) for route in self.router.routes)
+        venue = self._room(notices).venue() if is_in_a_room else self._one_phone()
+        return Screen(TournamentScreen(venue, self.store, self.router, notices, self._platform).draw)
+
+    def _one_phone(self) -> "OnePhone":
+        from pageone.app.tournament.one_phone import OnePhone
+
+        return OnePhone(self.store, self.router, self._launcher, self.form)
 
     def _open_people(self, route: routes.PeopleRoute, notices: Notices) -> Screen:
         from pageone.app.league.company import could_be
@@ -209,7 +244,13 @@ class Screens:
             return None
         router.forget_reload()  # a puzzle starts again after a reload
         progress = Progress(store, *enrol(store, [self.form.lone_player(book.game)]))
-        award, medal_news = partial(medals.award, progress, name), partial(news, store, router, [progress.player], name)
+        medal_news = partial(news, store, router, [progress.player], name)
+
+        def award() -> None:
+            if route.number == book.number_of_the_day(today := self._platform.today()):
+                progress.add(f"{deals.PUZZLE_DAYS}{today.year}", {str(today): Mark(DONE)})
+            medals.award(progress, name)
+
         attempt = Attempt(route.number, progress, store, self.preferences.setting, self._clock, award)
         return open_screen(attempt, router, self.preferences, self._platform, medal_news)
 
@@ -234,7 +275,7 @@ class Screens:
         network, address, setting = platform.network(), platform.device.address, self.preferences.setting
         services = RoomServices(
             *(store, tab_store, clock, self.router, network, platform.offline, address, setting),
-            *(self._count, self.form.note_dealt_in_a_room, self.room.close),
+            *(self._count, self.form.note_dealt_in_a_room, self.form.together, self.room.close),
         )
         return RoomScreens(self.room, services, notices, self.form, self._challenges())
 

@@ -30,7 +30,7 @@ class Help(NamedTuple):
     summary: tuple[Text, ...] = ()
     """Three lines that are shown before the first deal."""
     while_loading: tuple[Item, ...] = ()
-    """Takes the place of the summary during a long first download, in a game that has no summary."""
+    """Takes the place of the summary on the help page and during a long first download, if a game has none."""
 
 
 class Step(NamedTuple):

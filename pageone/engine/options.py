@@ -35,6 +35,12 @@ class Option(NamedTuple):
     """How far the form's − and + buttons change the value."""
     pictured: Callable[[Any], tuple[str, str] | None] | None = None
     """Takes a value, and returns the card and the badge to picture beside it."""
+    label_in_force: Callable[[Options], Text | None] = lambda options: None
+    """Takes all the options, and may return a label that names the cards in force."""
+    common: bool = False
+    """True lists the option among the commonest house rules, before the groups."""
+    upfront_from: int = 0
+    """If set, the option is also shown beside the number of players, at a table of at least this many."""
     of_seat: Callable[[Any, int], Text] | None = None
     """Marks an option whose value is None, or a string with a digit for each seat. Puts one seat's digit into words."""
 
@@ -52,6 +58,8 @@ class Preset(NamedTuple):
     key: str
     name: Text
     options: Options
+    about: Text = NOTHING
+    """A sentence that says what these rules are."""
     is_a_game: bool = False
     """True if people know these rules as a game of its own, so that the table uses the preset's name."""
 

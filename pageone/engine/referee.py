@@ -8,7 +8,7 @@ from pageone.engine.rng import Rng
 from pageone.engine.rules import Asking, Deal, Result, State, View
 from pageone.text import Text
 
-_OVER = Text("ゲームはもう終わっています。", "The match is over.")
+_OVER = Text("試合はもう終わっています。", "The match is over.")
 
 
 Watcher = Callable[["Referee"], None]

@@ -111,6 +111,8 @@ class Game(NamedTuple):
     """True if the game's folder has a drawing named `scenery-ID`, and a `table.css` with its colours."""
     stacks_matter: bool = False
     """True if decisions rest on the cards in front of each seat. The table then shows those cards large."""
+    family: Text = Text("ほかのゲーム", "More games")
+    """The heading under which the home screen lists the game."""
     rules_version: int = 1
     feats: tuple[Feat, ...] = ()
     daily_rules: tuple[DailyRules, ...] = tuple(map(DailyRules, (4, 3, 2, 4, 3, 5, 4)))

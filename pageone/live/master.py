@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from pageone.engine import END, Asking, View, view_with
+from pageone.engine import Asking, View, view_with
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.formats.records import record_to_json
 from pageone.live.messages import NOT_YOUR_TURN, Join, Link, Message, Move, Refused, Stop, Update, Waiting, Welcome
 from pageone.text import Text
 
-_STALE = Text("場が変わりました。もう一度選んでね。", "The table has changed. Choose again.")
-_NOT_NOW = Text("今は、それはできません。", "That cannot be done now.")
+_STALE = Text("場が変わりました。もう一度選んでください。", "The table has changed. Choose again.")
+_NOT_NOW = Text("今はそれはできません。", "That cannot be done now.")
 _MAY_NOT_STOP = Text("この席からは、やめられません。", "This seat cannot stop the match.")
 
 
@@ -65,7 +65,6 @@ class Master:
         self.record = record
         """The record up to the last whole move. It holds the seed, so no seat may see it before the match ends."""
         self._answers = self._ask()
-        self._last_to_move: int | None = None
 
     @property
     def number(self) -> int:
@@ -75,10 +74,8 @@ class Master:
     def is_over(self) -> bool:
         return self._referee.to_move is None
 
-    def is_in_mid_turn(self, seat: int) -> bool:
-        """Says whether the seat owes a timed move, or the rest of a turn that it has begun."""
-        answers = self._answers
-        return seat in answers.waiting_for and bool(answers.limit or list(answers.asked) == [self._last_to_move])
+    def owes_a_timed_move(self, seat: int) -> bool:
+        return bool(self._answers.limit) and seat in self._answers.waiting_for
 
     def connect(
         self, link: Link, seat: int | None, *, cpu: bool = False, may_stop: bool = False, sees_all: bool = False
@@ -128,10 +125,7 @@ class Master:
         if moves is None:
             self._referee.stop()
         for move in moves or ():
-            self._last_to_move = self._referee.to_move
             self._referee.play(move)
-        if any(event.kind == END for event in self._referee.events[told:]):
-            self._last_to_move = None
         self.record, self._answers = Record.of(self._referee), self._ask()
         for connection in self._connections:
             if connection.joined:

@@ -77,7 +77,7 @@ class Refused(NamedTuple):
 
 
 Message = Join | Move | Stop | Update | Welcome | Waiting | Refused
-NOT_YOUR_TURN = Text("順番を待ってね。", "Wait for your turn.")
+NOT_YOUR_TURN = Text("順番を待ってください。", "Wait for your turn.")
 
 
 class Link(Protocol):

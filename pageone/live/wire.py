@@ -1,6 +1,7 @@
 """Turns messages into text and back, for a link to another device. A message is a list of its fields under its name."""
 
 import json
+from datetime import date
 from functools import cache
 from itertools import pairwise
 from types import NoneType
@@ -22,7 +23,11 @@ class BadMessage(ValueError):
 def encode(message: tuple[Any, ...]) -> str:
     if isinstance(message, Update):
         message = message._replace(moments=_as_changes(message.moments))
-    return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False, default=dict)
+    return json.dumps({type(message).__name__: message}, separators=(",", ":"), ensure_ascii=False, default=_plain)
+
+
+def _plain(value: Any) -> object:
+    return value.isoformat() if isinstance(value, date) else dict(value)
 
 
 def decode(text: str, game: str) -> Message:

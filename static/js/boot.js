@@ -76,8 +76,10 @@ function keepTap(event) {
   const { action, value = "" } = control.dataset;
   if (control.classList.contains("waiting") && !control.hasAttribute("aria-pressed")) return;
   taps.push([action, value]);
-  for (const other of control.closest(".segments")?.children ?? []) other.setAttribute("aria-pressed", other === control);
-  if (control.hasAttribute("aria-pressed")) return;
+  if (control.hasAttribute("aria-pressed")) {
+    for (const other of control.parentElement.querySelectorAll("[aria-pressed]")) other.setAttribute("aria-pressed", other === control);
+    return;
+  }
   control.classList.add("waiting");
   byId("loading-words").textContent = WORDS[language].kept;
 }
@@ -92,7 +94,10 @@ function paintHome() {
   if (/[#?&](puzzle|daily)=/.test(link)) return; // so is the link
   const home = template("home");
   // The painted form shows the usual set-up. Where it may differ, nothing is marked until Python knows.
-  if (preferences || stored("setups") || link || history.state) for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
+  if (preferences || stored("setups") || link || history.state) {
+    for (const on of home.querySelectorAll("[aria-pressed]")) on.setAttribute("aria-pressed", false);
+    home.querySelector(".what").style.visibility = "hidden";
+  }
   if (game !== RELEASE.mainGame) home.querySelector(".hero").classList.add("unknown");
   const last = game === RELEASE.mainGame && preferences?.setups?.at?.(-1)?.game;
   const hasSave = (id) => ["save", "together", "daily", "ladder"].some((slot) => stored(`${slot}:${id}`));

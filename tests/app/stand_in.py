@@ -262,13 +262,32 @@ class Player:
     def text_of(self, *classes):
         return " ".join(re.sub(r"<[^>]*>", "", to_html(node)) for node in self.has(*classes))
 
+    def reach(self, **attributes):
+        """Goes between home, the set-up and the house rules until this is on the page, as a player would."""
+        for way in ("setup", "custom", "back", "back"):
+            if self.find(**attributes) or self.screen not in ("home", "setup", "house-rules") or self.has("dialog"):
+                break
+            if self.find(data_action=way):
+                self.app.press(way)
+                self.settle()
+        return self.find(**attributes)
+
     def chosen(self):
-        """The form's rows of buttons, each with its value."""
+        """The rows of buttons, each with its value. From home it also looks at the set-up."""
+        if not self.find(data_action="setup") or self.has("dialog"):
+            return self._pressed()
+        at_home = self._pressed()
+        self.press("setup")
+        chosen = at_home | self._pressed()
+        self.press("back")
+        return chosen
+
+    def _pressed(self):
         on = [node.attributes for node in self.find(aria_pressed="true") if "data-value" in node.attributes]
         return {attributes["data-action"]: attributes["data-value"] for attributes in on}
 
     def value(self, field):
-        return self.find(data_field=field)[0].attributes["value"]
+        return self.reach(data_field=field)[0].attributes["value"]
 
     def hand(self):
         return [node.attributes["data-move"] for node in self.has("held")]
@@ -291,12 +310,12 @@ class Player:
         return [node.attributes["data-move"] for node in nodes if "data-move" in node.attributes]
 
     def press(self, action, value="", **how):
-        assert self.find(data_action=action), f"no {action} on the page"
+        assert self.reach(data_action=action), f"no {action} on the page"
         self.app.press(action, str(value), **how)
         self.settle()
 
     def enter(self, field, text):
-        assert self.find(data_field=field), f"no {field} on the page"
+        assert self.reach(data_field=field), f"no {field} on the page"
         self.app.enter(field, text)
         self.settle()
 

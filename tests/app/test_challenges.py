@@ -114,6 +114,7 @@ def test_an_earlier_match_is_sent_from_the_records_and_practice_carries_no_resul
     player.press("records")
     assert sent(player) == link
     player.follow("#pace=instant")
+    player.press("help")
     player.press("lesson")
     player.play_to_the_result()
     assert "place=" not in sent(player)

@@ -26,6 +26,7 @@ def named(name):
     player.press("name-rules")
     player.enter("rules-name", name)
     player.press("confirm")
+    player.press("back")
     return player
 
 
@@ -59,6 +60,7 @@ def test_a_named_set_is_marked_until_a_rule_changes_and_can_be_updated():
     player = named("Ours")
     assert (player.chosen()["use-rules"], player.find(data_action="update-rules")) == ("0", [])
     player.press("multiples")
+    player.press("back")
     assert "use-rules" not in player.chosen()
     player.press("update-rules", 0)
     player.press("confirm")
@@ -110,7 +112,7 @@ def test_too_many_players_for_the_cards_are_offered_a_second_pack_with_the_rules
 
 def test_the_judges_target_follows_the_players_only_until_it_is_chosen():
     player = Player("#game=judge")
-    assert len(player.find(data_action="target")) == 3
+    assert len(player.reach(data_action="target")) == 3
     player.press("players", 5)
     assert player.chosen()["target"] == "30"
     player.press("players", 4)

@@ -41,7 +41,7 @@ PLACES = {
     "sheet": after("help", "sheet"),
     "settings": after("settings"),
     "records": after("records"),
-    "licences": after("licences"),
+    "licences": after("settings", "licences"),
 }
 
 
@@ -92,7 +92,7 @@ def test_playing_games_adds_no_press_of_back():
 
 
 @pytest.mark.parametrize(
-    ("arrive", "screen"), [(after("start", "menu"), "table"), (after("custom", "name-rules"), "home")]
+    ("arrive", "screen"), [(after("start", "menu"), "table"), (after("custom", "name-rules"), "house-rules")]
 )
 def test_back_closes_a_dialog_and_nothing_else(arrive, screen):
     player = arrive()

@@ -111,14 +111,16 @@ def test_contradictory_rules_are_explained_in_the_form_and_nothing_is_dealt():
     player.enter("skip_rank", "8")
     assert "are both 8" in player.text
     player.press("start")
-    assert player.screen == "home"
+    assert player.screen == "house-rules"
     player.enter("wild_rank", "None")
     player.press("start")
     assert player.screen == "table"
 
 
 def test_the_form_warns_of_very_long_games():
-    assert "very long games" in Player("#draw_until_playable=true&finish_on_action=false").text
+    player = Player("#draw_until_playable=true&finish_on_action=false")
+    player.press("setup")
+    assert "very long games" in player.text
 
 
 def test_house_rules_can_be_named_printed_and_shared():
@@ -138,7 +140,7 @@ def test_house_rules_can_be_named_printed_and_shared():
     player.press("sheet")
     assert all(words in player.text for words in ("K: draw three", "A: wild", "8: skip", "Last card!", "one joker"))
     later = Player(storage=player.storage)
-    later.press("custom")
+    later.press("setup")
     assert "&lt;Our&gt; rules" in later.text
     later.press("use-rules", 0)
     later.start()

@@ -200,12 +200,12 @@ def test_the_deal_of_the_day_belongs_to_the_person_and_an_unfinished_one_waits_f
 
 def test_a_day_that_is_played_without_a_name_is_no_members_day():
     player = add(Player("#pace=instant"), "Hana", "Taro")
-    player.enter("lone-player", "")
+    player.press("person", player.chosen()["person"])
     player.press("daily")
     player.play_to_the_result()
     player.follow("")
-    player.enter("lone-player", id_of(player, "Taro"))
-    assert not player.text_of("today").count("pt")
+    play_as(player, "Taro")
+    assert not player.has("today", "done")
     player.press("calendar")
     assert "0 in all" in player.text
 
@@ -215,7 +215,8 @@ def test_a_name_that_is_typed_under_a_link_is_who_plays_the_day():
     player.follow("#preset=switch")
     player.press("seats")
     player.enter("name-0", "Ken")
-    assert player.value("lone-player") == "typed"
+    player.press("back")
+    assert "Ken" in player.text_of("today")
     player.press("daily")
     assert seated(player) == ["Ken"]
 

@@ -80,7 +80,7 @@ def test_a_table_needs_a_person():
     player.press("seats")
     player.enter("kind-0", "easy")
     player.press("start")
-    assert player.screen == "home"
+    assert player.screen == "setup"
     assert "At least one seat must be a person" in player.text
 
 

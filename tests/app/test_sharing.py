@@ -61,8 +61,9 @@ def test_inside_line_nothing_is_advised_or_claimed_that_cannot_be_done_there():
 
 def test_the_licences_are_a_screen_with_a_way_back():
     player = Player(on_ios=True, installed=True)
+    player.press("settings")
     player.press("licences")
     assert "NOTICES.txt" in player.text
     player.press("back")
-    assert player.screen == "home"
+    assert player.screen == "settings"
     assert not re.search(r"<a\b", player.html)

@@ -1,4 +1,4 @@
-"""What is chosen on the home screen stays chosen."""
+"""What is chosen in the set-up stays chosen."""
 
 import pytest
 
@@ -18,7 +18,7 @@ def family():
 
 
 def names(player):
-    if not player.find(data_field="name-0"):
+    if not player.reach(data_field="name-0"):
         player.press("seats")
     return [player.value(f"name-{seat}") for seat in range(int(player.chosen()["players"]))]
 

@@ -12,7 +12,9 @@ from pageone.app.people import marks
 from pageone.app.puzzles.course import PUZZLES
 from pageone.app.result.counting import count_match
 from pageone.app.rivals.ladder import RIVALS
-from pageone.app.storage.store import Store
+from pageone.app.storage.store import Store, to_text
+from pageone.app.tournament.scoreboard import with_result
+from pageone.app.tournament.tournament import Tournament
 from pageone.games import GAMES
 from pageone.games.page_one.puzzles import puzzle
 from tests.app.stand_in import MemoryStorage
@@ -70,8 +72,26 @@ def screens(tab, names=NAMES):
         tab.follow("#game=page-one")
         tab.press(place)
         yield place
+    yield from _tournament(tab, today, last)
     yield from _puzzles(tab)
     yield from _merging(tab, names)
+
+
+def _tournament(tab, today, last):
+    tab.follow("#game=page-one")
+    tab.press("tournament")
+    tab.press("game", "judge")
+    yield "new-tournament"
+    begun = Tournament.new(today, [it for it in last.seats if it.kind == PERSON], [last.game] * 2)
+    once = with_result(begun.dealt(last), last)
+    tab.store("tournament", to_text(once))
+    tab.sit_at(last)
+    yield "tournament-result"
+    for name, tournament in (("scoreboard", once), ("podium", with_result(once.dealt(last), last))):
+        tab.store("tournament", to_text(tournament))
+        tab.follow("#game=page-one")
+        tab.press("tournament")
+        yield name
 
 
 def _merging(tab, names):

@@ -10,6 +10,7 @@ from pageone.app.storage.store import to_text
 PHONE, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SIZES = ((320, 568), PHONE, LANDSCAPE, (768, 1024), DESKTOP)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+FORM_SCREENS = ("home", "setup", "house-rules")
 USABLE = '[aria-disabled="false"]'
 # In order of preference. The call comes last, so it is made in the grace time.
 STEPS = [
@@ -98,7 +99,16 @@ class Tab:
     def text(self, selector):
         return self.page.locator(selector).first.inner_text()
 
+    def reach(self, selector):
+        """Goes between home, the set-up and the house rules until this is on the page, as a player would."""
+        for way in ("setup", "custom", "back", "back"):
+            if self.count(f"{selector}, .dialog, html:not([data-ready])") or self.screen not in FORM_SCREENS:
+                return
+            if self.count(f'[data-action="{way}"]'):
+                self.page.click(f'[data-action="{way}"]')
+
     def press(self, action, value=None):
+        self.reach(f'[data-action="{action}"]')
         within = ".dialog " if self.count(".dialog") else ""
         self.page.click(f'{within}[data-action="{action}"]' + (f'[data-value="{value}"]' if value is not None else ""))
 

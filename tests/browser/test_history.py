@@ -56,12 +56,12 @@ def test_opening_the_site_again_in_the_same_tab_begins_at_home(new_tab):
 
 def test_back_returns_to_the_place_and_the_button_that_were_left(tab):
     tab.resize((320, 568))
-    tab.page.locator('[data-action="licences"]').scroll_into_view_if_needed()
+    tab.page.locator('[data-action="rivals"]').scroll_into_view_if_needed()
     place = tab.page.evaluate("scrollY")
     for go_back in (tab.page.go_back, lambda: tab.press("back")):
-        tab.press("licences")
+        tab.press("rivals")
         assert tab.page.evaluate("scrollY") == 0 < place
         go_back()
         arrives(tab, "home")
         tab.history_at_rest()
-        assert tab.page.evaluate("[scrollY, document.activeElement.dataset.action]") == [place, "licences"]
+        assert tab.page.evaluate("[scrollY, document.activeElement.dataset.action]") == [place, "rivals"]

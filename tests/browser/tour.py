@@ -57,6 +57,9 @@ def tables(tab, game, counts):
 def game_screens(tab, game):
     tab.clear_game(game)
     yield f"{game}-home"
+    tab.press("setup")
+    yield f"{game}-set-up"
+    tab.press("back")
     tab.press("help")
     yield f"{game}-help"
     tab.follow(f"#game={game}&seed=1")
@@ -119,6 +122,7 @@ def special_tables(tab):
     tab.press("next")
     yield "long-names"
     tab.follow("#game=page-one")
+    tab.press("help")
     tab.press("lesson")
     tab.await_turn()
     yield "lesson"
@@ -126,8 +130,9 @@ def special_tables(tab):
 
 def common_screens(tab):
     tab.follow("#game=page-one&preset=joker&wild_rank=K")
-    tab.press("custom")
     tab.press("seats")
+    yield "set-up"
+    tab.press("custom")
     yield "house-rules"
     tab.press("sheet")
     yield "rule-sheet"
@@ -141,13 +146,16 @@ def common_screens(tab):
     tab.press("name-rules")
     tab.page.fill('[data-field="rules-name"]', WIDE_NAME)
     tab.press("confirm")
+    tab.press("back")
     yield "named-rules"
     tab.press("dobon")
-    tab.page.click('[data-action="preset"][data-value="basic"]')
+    tab.press("back")
+    tab.press("preset", "basic")
     yield "rules-replaced"
+    tab.press("custom")
     tab.page.select_option('[data-field="wild_rank"]', "2")
     yield "contradiction"
-    tab.press("custom")
+    tab.press("back")
     tab.press("seats")
     tab.store("save:page-one", "{broken")
     tab.follow("#game=page-one&players=9")

@@ -123,6 +123,33 @@ def test_a_phone_that_slept_while_it_was_removed_is_told_on_waking():
     assert guest.has("bad")
 
 
+def test_a_host_who_slept_long_learns_on_waking_that_a_guest_has_left():
+    house, host, guest = dealt()
+    host.sleep()
+    house.wait(9 * MINUTE)
+    for action in ("room-lobby", "room-leave", "confirm"):
+        guest.press(action)
+    host.wake()
+    house.wait(6000)
+    assert host.text_of("ticker") == "Hana left. A CPU plays"
+
+
+def test_the_result_screen_tells_of_a_break_too():
+    house, host, guest = dealt()
+    house.play([host, guest])
+    guest.is_cut_off = True
+    house.wait(6000)
+    assert ("Not connected: Hana" in host.text, "Waiting for the host" in guest.text) == (True, True)
+    guest.is_cut_off = False
+    house.wait(3000)
+    assert host.has("notice") + guest.has("notice") == []
+    host.reload()
+    house.wait(100)
+    assert "scan the code" in guest.text_of("bad")
+    guest.press("room-rescan")
+    assert guest.camera_sees
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))])
 @pytest.mark.parametrize("game", GAMES)
 def test_after_any_sleeps_stand_ins_and_returns_every_device_has_the_masters_result(game, seed):
@@ -182,6 +209,7 @@ def test_after_the_host_reloads_the_match_resumes_and_the_guest_rejoins():
     house.wait(100)
     assert (host.screen, guest.screen) == ("table", "join")
     assert "Your seat is kept" in guest.text
+    assert (host.text_of("trouble")[:21], len(host.find(data_action="resume"))) == ("Must scan again: Hana", 1)
     house.bring_back(host, guest)
     assert (host.hand(), guest.hand()) == hands
     house.play([host, guest])

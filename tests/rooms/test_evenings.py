@@ -114,10 +114,10 @@ class Evening:
     def open_a_room(self, host):
         self.host, self.seated, self.away, phone = host, {}, set(), host.phone
         phone.follow(self.chance.choice(GAMES))
-        phone.press("seats") if not phone.find(data_field="name-0") else None
         if own := [it for it in Roster.load(Store(phone.storage)).people if it.id in host.ids]:
             phone.press("person", own[0].id) if phone.chosen().get("person") != own[0].id else None
         else:
+            phone.press("seats") if not phone.reach(data_field="name-0") else None
             phone.enter("name-0", host.name)
         phone.press("room-open")
         host.ids.add(self.room.own[0].seat.person)

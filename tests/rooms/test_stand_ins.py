@@ -41,23 +41,47 @@ def test_a_guest_who_wakes_gets_the_seat_back_from_a_stand_in(who, tag, news):
     assert_all_have_the_masters_result(host, [hana, taro])
 
 
-def test_the_hosts_device_finishes_a_turn_that_it_has_begun_for_a_guest():
-    house, host, guest = dealt()
+def test_a_call_that_is_due_stays_with_the_stand_in_and_then_the_seat_goes_back():
+    house, host, guest = dealt("#seed=3&players=2&pace=instant")
     guest.sleep()
     house.wait(MINUTE)
     stand_in(host, "host")
-
-    def has_drawn():
-        record = save_of(host).record
-        return record.moves[-1:] == ("draw",) and record.replay().to_move == 1 and "keep" in host.usable()
-
-    house.play([host], until=has_drawn)
+    house.play([host], until=lambda: host.owes_the_call() and save_of(host).record.replay().to_move == 1)
     guest.wake()
     house.wait(3000)
     assert guest.hand() == []
-    host.tap("keep")
+    host.tap("call")
     house.wait(100)
     assert has_its_hand(host, guest, 1)
+
+
+def test_a_guest_who_returns_does_not_pull_the_host_out_of_the_lobby():
+    house, host, hana, _ = three_phones("Hana")
+    hana.sleep()
+    house.wait(MINUTE)
+    host.press("room-lobby")
+    host.press("room-away-1", "host")
+    host.press("room-remove", "2-2")
+    hana.wake()
+    house.wait(3000)
+    assert ("Remove Taro" in host.text_of("dialog"), has_its_hand(host, hana, 1)) == (True, True)
+
+
+def test_undoing_a_gathering_gives_back_each_earlier_stand_in_and_a_cpu_to_whoever_has_left():
+    house, host, hana, taro = three_phones("Hana")
+    hana.sleep()
+    house.wait(MINUTE)
+    stand_in(host, "cpu")
+    for device, actions in ((host, ("room-gather", "confirm")), (taro, ("room-leave", "confirm"))):
+        house.wait(1000)
+        device.go(-1)
+        for action in actions:
+            device.press(action)
+    house.wait(1000)
+    host.go(-1)
+    assert host.chosen()["room-away-2"] == "host"
+    host.press("room-ungather")
+    assert [host.chosen()[f"room-away-{device}"] for device in (1, 2)] == ["cpu", "cpu"]
 
 
 @pytest.mark.parametrize("way", ["leaves", "is removed"])
@@ -110,6 +134,7 @@ def test_finishing_on_the_hosts_device_asks_first_and_can_be_undone():
     assert guest.hand() == []
     host.go(-1)
     host.press("room-ungather")
+    host.press("resume")
     house.play([host], until=guest.hand)
     house.play([host, guest])
     assert_all_have_the_masters_result(host, [guest])

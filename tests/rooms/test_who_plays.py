@@ -238,7 +238,7 @@ def test_two_people_in_the_room_are_not_offered_for_joining(house):
     house.guest(host, "Taro")
     edit(host, "Mama")
     host.press("join-person")
-    assert not host.has("chip")
+    assert not host.within(host.has("dialog")[0], "chip")
 
 
 def test_picking_someone_in_mid_match_never_shows_a_second_hand(house):

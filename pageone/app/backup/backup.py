@@ -188,7 +188,7 @@ def _in_separate_keys(texts: Mapping[str, str]) -> dict[str, str]:
 def contents(store: Store) -> Text:
     books = [key for key in store.names((DEVICES_MARKS, PEOPLES_MARKS)) if key.endswith(f":{MEDALS}")]
     return Text(
-        "遊んだ回数 {games}・途中のゲーム {saves}・名前をつけたルール {rules}・メンバー {people}・メダル {medals}",
+        "遊んだ試合 {games}・途中の試合 {saves}・名前をつけたルール {rules}・メンバー {people}・メダル {medals}",
         "{games} {games:match/matches} played, {saves} unfinished {saves:game/games}, "
         "{rules} named rule {rules:set/sets}, "
         "{people} {people:person/people}, {medals} {medals:medal/medals}",

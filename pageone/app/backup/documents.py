@@ -12,6 +12,7 @@ from pageone.app.records.stats import LATEST, RECENT, RECORDS, EarlierRecords, L
 from pageone.app.settings.preferences import DESIGN, NEWER_SETTINGS, PREFERENCES, RULE_SETS, Design, Preferences
 from pageone.app.setup.setups import SETUPS, Setups
 from pageone.app.storage.store import KEPT
+from pageone.app.tournament.tournament import TOURNAMENT, Tournament
 from pageone.formats import codec, json_text
 from pageone.formats.codec import parse_date, require
 from pageone.games import GAMES
@@ -26,6 +27,7 @@ _SINGLE: dict[str, type] = {
     PEOPLE: PeopleList,
     PEOPLE_NOTES: PeopleNotes,
     SETUPS: Setups,
+    TOURNAMENT: Tournament,
     DESIGN: Design,
     SEASONS: Seasons,
     SEASON_NOTES: SeasonNotes,

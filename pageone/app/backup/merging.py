@@ -17,6 +17,7 @@ from pageone.app.people.roster import MAX_PEOPLE, Roster
 from pageone.app.settings.preferences import DESIGN, MAX_RULE_SETS, Design, Preferences
 from pageone.app.setup.setups import SETUPS, Setups
 from pageone.app.storage.store import KEPT, Store
+from pageone.app.tournament.tournament import TOURNAMENT, Tournament
 from pageone.engine import BadRecord
 from pageone.formats import json_text
 from pageone.formats.codec import Unknown
@@ -155,7 +156,7 @@ def _merge_marks_and_setups(store: Store, file: Store) -> None:
     for key in file.names(BOARDS):
         if board := file.load(key, Board):
             store.put(key, (store.load(key, Board) or board).union(board))
-    for key, kind in ((SETUPS, Setups), (DESIGN, Design)):
+    for key, kind in ((SETUPS, Setups), (DESIGN, Design), (TOURNAMENT, Tournament)):
         if store.text(key) is None and (document := file.load(key, kind)):
             store.put(key, document)
     _keep_unknown(store, file, SETUPS, Setups({}))

@@ -64,7 +64,7 @@ class MatchConfig(NamedTuple):
         if self.name:
             return quoted(self.name)
         if self.house_rules:
-            return Text("自分で決めたルール", "House rules")
+            return Text("わが家のルール", "House rules")
         return next((preset.name for preset in self.game.presets if preset.key == self.preset), None)
 
     def with_players(self, players: int) -> "MatchConfig":

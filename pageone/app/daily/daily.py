@@ -56,7 +56,7 @@ class Daily:
         """Draws the result that counts, among those that links have brought."""
         mark = deals.finished(progress, day, game)
         is_first = mark and mark.grade == FIRST_TRY
-        whose = Text("あなた（1回目）", "Your first try") if is_first else Text("あなた（やり直し）", "Your later try")
+        whose = Text("あなた（初挑戦）", "Your first try") if is_first else Text("あなた（再挑戦）", "Your later try")
         nameless = deals.devices_result(progress, day, game, self._platform.today())
         marks = ((whose, mark), (Text("このスマホの以前の記録", "Earlier on this device"), nameless))
         lines = [(who, it.place, it.score) for who, it in marks if it]

@@ -15,6 +15,8 @@ DEAL_OF_THE_DAY = SLOT_NAMES["daily"]
 FIRST_DAY = date(2020, 1, 1)
 DAYS = "days-"
 """Each year's book of marks is this and the year."""
+PUZZLE_DAYS = "puzzle-days-"
+"""The same for the days on which the puzzle of the day was solved."""
 _ONE_DAY = timedelta(days=1)
 
 
@@ -74,9 +76,9 @@ def note_result(progress: Progress, save: Save, result: Result, seat: int) -> No
         add_mark(progress, deal.day, save.game, Mark(grade, result.places[seat], result.scores[seat]))
 
 
-def played(progress: Progress) -> set[date]:
-    """Returns the days on which the deal of any game has been finished."""
-    names = (name for book in progress.books(DAYS) for name in progress.done(book))
+def played(progress: Progress, books: str = DAYS) -> set[date]:
+    """Returns the days on which the deal of any game has been finished, or those of other such books."""
+    names = (name for book in progress.books(books) for name in progress.done(book))
     return {day for name in names if (day := parse_date(name[:10]))}
 
 

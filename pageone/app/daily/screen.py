@@ -73,7 +73,7 @@ class Calendar:
         figures = Text("連続{now}日・最高{best}日・合計{all}日", "Streak {now} · best {best} · {all} in all").fill(
             now=deals.streak(played, self._today()), best=deals.longest_streak(played), all=len(played)
         )
-        make_up = Text("遊べなかった日は、あとから埋められます。", "A day that you missed can be filled in later.")
+        make_up = Text("遊べなかった日はあとから埋められます。", "A day that you missed can be filled in later.")
         month = h(
             "section.box.month",
             *self._month(ui, progress, played),
@@ -103,7 +103,7 @@ class Calendar:
         elif deals.finished(progress, day, game):
             words = Text("もう一度", "Play again")
         counts = Text(
-            "みんなに同じカードが配られます。記録に残るのは1回目です。",
+            "みんなに同じカードが配られます。記録に残るのは最初の挑戦です。",
             "Everyone gets the same cards. The first try counts.",
         )
         show_rules = partial(self._router.push, rules_route(deals.deal_of_the_day(game, day)))

@@ -1,27 +1,19 @@
 """Three screens to read: a game's help for the rules in force, its printable rule sheet, and the licences."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.setup import links
 from pageone.app.setup.links import rules_route
-from pageone.app.shell import Device, Notices, Platform, Router, Screen, dialogs, page
-from pageone.app.shell.routes import RulesRoute
+from pageone.app.shell import Notices, Platform, Router, Screen, page
+from pageone.app.shell.routes import HomeRoute, RulesRoute
 from pageone.app.ui import Action, Node, Ui, escape, h, leaf, parts
 from pageone.display.help import Help, Item, Section
 from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES
+from pageone.games.interface import Game
 from pageone.text import NOTHING, Text
-
-_KEPT_HERE = Text(
-    "記録や、途中のゲームは、このブラウザの中だけに残り、どこにも送られません。",
-    "Saves and records stay in this browser and are sent nowhere.",
-)
-_OFFLINE = Text(
-    "ホームの下に「オフラインでも遊べます」と出ていれば、インターネットがなくても遊べます。",
-    "When the foot of the home screen says “Ready to play offline”, the games work with no network.",
-)
-_SEVEN_DAYS = Text("iPhoneやiPadのSafariは、7日間開かなかったサイトのデータを消します。共有ボタンから「ホーム画面に追加」すると消えません。追加したアプリは空っぽで始まるので、「記録」で書き出して、読み込んでください。", "On an iPhone or iPad, Safari erases a site's data after seven days without a visit. An app added with Share, then Add to Home Screen, is spared. It starts empty, so export under Records and import there.")  # fmt: skip
 
 
 def _rules_of(route: RulesRoute) -> MatchConfig:
@@ -40,11 +32,10 @@ def pages_for(config: MatchConfig) -> tuple[Text, Help]:
     return title, game.load().help(config.players, config.options)
 
 
-def _draw_help(router: Router, device: Device, config: MatchConfig, ui: Ui) -> Node:
+def _draw_help(router: Router, learn: Callable[[Game], None], config: MatchConfig, ui: Ui) -> Node:
     title, pages = pages_for(config)
-    advice = (_KEPT_HERE,) if device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
-    saving = Section(Text("保存とオフライン", "Saves and offline play"), tuple(map(Item, advice)))
-    summary = h("ol.box.in-short", *(ui.text("li", line) for line in pages.summary)) if pages.summary else None
+    lines = pages.summary or [item.text for item in pages.while_loading]
+    summary = h("ol.box.in-short", *(ui.text("li", line) for line in lines)) if lines else None
     show_sheet = partial(router.push, rules_route(config, "sheet"))
     sheet = ui.button("sheet", Text("ルール表を印刷する", "Printable rule sheet"), show_sheet, "soft", "print")
     return page(
@@ -52,9 +43,11 @@ def _draw_help(router: Router, device: Device, config: MatchConfig, ui: Ui) -> N
         ui,
         title,
         summary,
+        ui.button("lesson", Text("遊びながら覚える", "Learn by playing"), partial(learn, config.game), "soft", "sprout")
+        if config.game.load().lesson and isinstance(router.routes[-2:][0], HomeRoute)
+        else None,
         section(router, ui, pages.rules, sheet),
-        *(section(router, ui, more) for more in (*pages.more, saving)),
-        h("section.box", ui.text("h2", dialogs.KEYS_TITLE), dialogs.key_list(ui)),
+        *(section(router, ui, more) for more in pages.more),
     )
 
 
@@ -85,10 +78,12 @@ def _draw_sheet(router: Router, notices: Notices, print_page: Action, config: Ma
     return page(router, ui, title, section(router, ui, pages.rules), button)
 
 
-def open_rules(route: RulesRoute, router: Router, platform: Platform, notices: Notices) -> Screen:
+def open_rules(
+    route: RulesRoute, router: Router, platform: Platform, notices: Notices, learn: Callable[[Game], None]
+) -> Screen:
     if route.screen == "sheet":
         return Screen(partial(_draw_sheet, router, notices, platform.print_page, _rules_of(route)))
-    return Screen(partial(_draw_help, router, platform.device, _rules_of(route)))
+    return Screen(partial(_draw_help, router, learn, _rules_of(route)))
 
 
 def open_licences(router: Router, platform: Platform) -> Screen:

@@ -80,7 +80,7 @@ class League:
         if problem := name_problem(season.name):
             return problem
         if season.last < season.first:
-            return Text("終わりの日が、最初の日より前です。", "The last day is before the first.")
+            return Text("終わりの日が最初の日より前です。", "The last day is before the first.")
         if not replaces and len(self.seasons) >= MAX_SEASONS:
             return Text("シーズンは{n}個までです。", "There can be at most {n} seasons.").fill(n=MAX_SEASONS)
         return None

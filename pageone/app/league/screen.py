@@ -42,9 +42,9 @@ def open_screen(
 def draw(router: Router, league: League, notices: Notices, ui: Ui) -> Node:
     games = {"": EVERY_GAME} | {game.id: game.title for game in GAMES.values()}
     empty = Text(
-        "みんなで最後まで遊ぶと、ここに順位が出ます。", "Finish a match together, and the standings appear here."
+        "みんなで最後まで遊ぶとここに順位が出ます。", "Finish a match together, and the standings appear here."
     )
-    scoring = Text("自分より下の順位の人、1人につき1点です。", "A point for each person who finishes behind you.")
+    scoring = Text("自分より下の順位の人1人につき1点です。", "A point for each person who finishes behind you.")
     table = [
         standings_list.draw(ui, league.rows),
         ui.text("p.note", scoring),
@@ -136,7 +136,7 @@ def _edit(router: Router, league: League, old: Season | None) -> None:
 
         end, remove = (
             Text("今日で終わりにする", "End it today"),
-            Text("消す（ゲームの記録は残る）", "Remove (its matches stay)"),
+            Text("消す（試合の記録は残る）", "Remove (its matches stay)"),
         )
         can_end = old and old.last > league.today
         return [
@@ -179,7 +179,7 @@ def _duel(ui: Ui, duel: Duel) -> Node:
 def _matches(league: League, ui: Ui) -> Node:
     rows = [_match(league, ui, entry) for entry in reversed(league.entries[-league.listed :])]
     more = ui.button("more", Text("もっと見る", "Show more"), league.list_more, "soft")
-    title = ui.text("h2", Text("遊んだゲーム", "Matches"))
+    title = ui.text("h2", Text("遊んだ試合", "Matches"))
     return h("section.box", title, *rows, more if len(league.entries) > league.listed else None, key="matches")
 
 

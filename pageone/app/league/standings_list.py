@@ -17,7 +17,7 @@ EVERY_GAME = Text("全部のゲーム", "All games")
 
 
 POINTS = Text("{n}点", "{n} {n:pt/pts}")
-TALLY = Text("{matches}回・{wins}勝", "{matches} played, {wins} won")
+TALLY = Text("{matches}試合・{wins}勝", "{matches} played, {wins} won")
 ENDED_EARLY = Text("途中で終了", "Ended early")
 CPU_SHARES = {
     SOME_CPU: Text("（一部はCPUが代理）", "(a CPU played some)"),

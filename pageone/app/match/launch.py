@@ -51,11 +51,13 @@ class Launcher:
         challenge: Challenge = None,
         *,
         introduce: bool = True,
+        shelves: bool = False,
         on_dealt: Callable[[Save], None] = lambda save: None,
     ) -> None:
         """Deals a match, after asking if that would replace an unfinished one. `on_dealt` gets the stored save.
 
-        An unfinished deal of the day, or someone else's match against a rival, goes to the shelf instead.
+        An unfinished deal of the day, or someone else's match against a rival, goes to the shelf instead. With
+        `shelves`, any match does.
         """
         game, store = config.game, self._store
         slot: Slot = "daily" if isinstance(challenge, DailyDeal) else "ladder" if challenge else mode_of(config.seats)
@@ -69,7 +71,7 @@ class Launcher:
 
         def body(ui: Ui) -> list[Node | None]:
             return [
-                ui.text("p", Text("途中のゲームは消えます。", "The unfinished game will be lost.")),
+                ui.text("p", Text("途中の試合は消えます。", "The unfinished game will be lost.")),
                 ui.button("confirm", Text("最初から遊ぶ", "Start over"), deal, "danger"),
                 ui.button(
                     "carry-on", Text("続きから遊ぶ", "Continue that game"), partial(self.resume, game, slot), "main"
@@ -78,7 +80,11 @@ class Launcher:
 
         self._migrate_saves(game)
         earlier = self.saved(game, slot)
-        if slot == "daily" or (slot == "ladder" and earlier and not self._is_played_by(earlier, config.seats[0])):
+        if (
+            shelves
+            or slot == "daily"
+            or (slot == "ladder" and earlier and not self._is_played_by(earlier, config.seats[0]))
+        ):
             shelf.clear_slot(store, SLOTS[slot] + game.id)
             deal()
         elif has_unfinished_match(store, game, slot):

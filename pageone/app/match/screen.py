@@ -113,5 +113,5 @@ def _outdated_dialog(router: Router, reopen: Action) -> Dialog:
         return [ui.text("p", why), ui.button("resume", words, reopen, "main")]
 
     return Dialog(
-        "overtaken", Text("別のタブでゲームが進んでいます", "The game went on in another tab"), body, router.home
+        "overtaken", Text("別のタブで試合が進んでいます", "The game went on in another tab"), body, router.home
     )

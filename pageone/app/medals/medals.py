@@ -28,7 +28,7 @@ class Medal(NamedTuple):
 
 
 _CHAMPION = Text("チャンピオン", "Champion")
-_BEAT_HARD = Text("CPUがみんな「つよい」のゲームで、ひとりだけ1位になる", "Win outright against hard CPUs")
+_BEAT_HARD = Text("CPUがみんな「つよい」の試合で、ひとりだけ1位になる", "Win outright against hard CPUs")
 _DAYS = Text("今日の勝負を{n}日分遊ぶ", "Play the deals of {n} days")
 _PUZZLES = Text(f"詰め{DEFAULT_GAME.title.ja}を{{n}}問解く", "Solve {n} puzzles")
 _RIVALS = Text("ライバル{n}匹に勝つ", "Beat {n} rivals")

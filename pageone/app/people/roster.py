@@ -112,7 +112,7 @@ class Roster(NamedTuple):
             return problem
         others = [other for other in self.named(name) if not person or other.id != person.id]
         if others and (person or not others[0].removed):
-            return Text("同じ名前の人が、もういます。", "Someone already has that name.")
+            return Text("同じ名前の人がもういます。", "Someone already has that name.")
         return TOO_MANY_PEOPLE if not others and not person and len(self.listed.people) >= MAX_PEOPLE else None
 
     # Changes

@@ -19,7 +19,7 @@ from pageone.text import NOTHING, Text, join, plain
 PUZZLES = "puzzles"
 _GRADES = {
     DONE: ("check", Text("解けた", "solved")),
-    FIRST_TRY: ("star", Text("1回で解けた", "solved at the first try")),
+    FIRST_TRY: ("star", Text("初挑戦で解けた", "solved at the first try")),
 }
 
 
@@ -47,7 +47,7 @@ def draw(store: Store, form: Form, router: Router, notices: Notices, today: Call
         words = Text("{n}問目を解く", "Solve puzzle {n}").fill(n=following)
         go_on = ui.button("next-puzzle", words, partial(router.push, PuzzleRoute(following)), "main", "play")
     todays = book.number_of_the_day(today())
-    words, icon = Text("今日の詰め", "Puzzle of the day"), "check" if str(todays) in solved else "calendar"
+    words, icon = Text("今日の1問", "Puzzle of the day"), "check" if str(todays) in solved else "calendar"
     of_the_day = ui.button("puzzle-of-the-day", words, partial(router.push, PuzzleRoute(todays)), "soft", icon)
     damage = progress.damage(
         notices, ui, PUZZLES, Text("{title}の記録", "list of solved puzzles").fill(title=book.title)

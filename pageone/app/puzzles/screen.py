@@ -14,8 +14,8 @@ from pageone.app.ui import Node, Ui, h, parts
 from pageone.games import load_puzzles
 from pageone.text import NOTHING, Text, join, plain
 
-_MORE = Text("ほかの詰め", "More puzzles")
-_SHARE = Text("この詰めを送る", "Share this puzzle")
+_MORE = Text("ほかの問題", "More puzzles")
+_SHARE = Text("この問題を送る", "Share this puzzle")
 
 
 def open_screen(
@@ -26,7 +26,7 @@ def open_screen(
     medal_news: Callable[[Ui], Node | None],
 ) -> Screen:
     book, number = load_puzzles(), attempt.number
-    title = Text("詰め {n}", "Puzzle {n}").fill(n=number)
+    title = Text("第{n}問", "Puzzle {n}").fill(n=number)
     if number in book.course:
         title = join([title, book.grades[(number - 1) // book.in_a_grade]], plain(" · "))
     retry, again = partial(router.open_afresh, PuzzleRoute(number)), Text("もう一度", "Try again")
@@ -76,7 +76,7 @@ def _prompt(attempt: Attempt, ui: Ui) -> Node | None:
     if outcome == "solved":
         words = join([Text("正解！", "Solved!"), puzzle.lesson])
     elif outcome == "refuting":
-        words = Text("その手だと、こうなるよ…", "Here is what happens after that…")
+        words = Text("その手だと、こうなります…", "Here is what happens after that…")
     elif outcome == "failed":
         words = join([Text("残念！", "Not that way."), puzzle.why_it_failed(table.names)])
     elif table.phase is not Phase.TURN or table.input.remark != NOTHING or table.input.picker:
@@ -85,7 +85,7 @@ def _prompt(attempt: Attempt, ui: Ui) -> Node | None:
         words = join([Text("いいね！", "Good!") if attempt.has_begun and not table.owed else NOTHING, puzzle.goal()])
     else:
         words = (
-            puzzle.hint if attempt.hints == 1 else Text("光っているところを、押してみよう。", "Try the one that glows.")
+            puzzle.hint if attempt.hints == 1 else Text("光っているところを押してください。", "Try the one that glows.")
         )
     style = {"playing": "yours", "solved": "solved"}.get(outcome, "refused")
     return h(f"div.prompt.{style}", ui.text("p", words, role="status"))

@@ -23,7 +23,7 @@ _LEVELS: dict[Literal[Level, "mixed"], Text] = {
     "mixed": Text("いろいろ", "Mixed"),
 }
 _ONLY_HERE = Text(
-    "記録・設定・途中のゲームは、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへ移せます。",
+    "記録・設定・途中の試合は、このブラウザの中だけにあります。ファイルにすると、ほかのスマホへ移せます。",
     "Records, settings and saves live only in this browser. A file takes them to another device.",
 )
 Send = Callable[[Save, Sequence[int]], None]
@@ -58,7 +58,7 @@ def draw(
         ui,
         Text("記録", "Records"),
         notices.damage(ui, RECORDS, Text("記録", "records")),
-        *(notices.damage(ui, key, Text("最近のゲーム", "list of recent matches")) for key in (LATEST, RECENT)),
+        *(notices.damage(ui, key, Text("最近の試合", "list of recent matches")) for key in (LATEST, RECENT)),
         *(
             note
             for key in SOLO
@@ -67,7 +67,7 @@ def draw(
         notices.cannot_save(ui),
         h("div.row", *links),
         *(_game(ui, game, totals, matches) for game in GAMES.values()),
-        h("section.box", ui.text("h2", Text("最近のゲーム", "Recent matches")), *recent) if recent else nothing,
+        h("section.box", ui.text("h2", Text("最近の試合", "Recent matches")), *recent) if recent else nothing,
         _kept(store, notices, ui),
         h(
             "section.box",
@@ -98,13 +98,13 @@ def _game(ui: Ui, game: Game, totals: Sequence[Standing], matches: Sequence[Play
 
 def _standing(ui: Ui, standing: Standing) -> Node:
     share = standing.wins / standing.games
-    wins = Text("{games}回中{wins}勝（{share}）", "{wins} of {games} won ({share})").fill(
+    wins = Text("{games}試合で{wins}勝（{share}）", "{wins} of {games} won ({share})").fill(
         games=standing.games, wins=standing.wins, share=percent(share)
     )
-    more = Text(
-        "平均{place:.1f}位・{streak}連勝中（最高{best}連勝）",
-        "Average place {place:.1f} · streak {streak} (best {best})",
-    ).fill(place=standing.place_total / standing.games, streak=standing.streak, best=standing.best_streak)
+    average = Text("平均{place:.1f}位", "Average place {place:.1f}").fill(place=standing.place_total / standing.games)
+    now = Text("{n}連勝中", "streak {n}").fill(n=standing.streak) if standing.streak > 1 else NOTHING
+    best = Text("最高{n}連勝", "best streak {n}").fill(n=standing.best_streak) if standing.best_streak > 1 else NOTHING
+    more = join([average, now, best], Text("・", " · "))
     meter = h("div.meter", h("i", style=f"width:{100 * share:.0f}%"))
     return h("div.standing", ui.text("h3", _LEVELS[standing.level]), ui.text("b", wins), meter, ui.text("p.note", more))
 
@@ -147,7 +147,7 @@ def _if_it_opens(router: Router, save: Save, then: Action) -> None:
 def _offer_reset(store: Store, router: Router, repair: Action) -> None:
     title = Text("記録を消しますか？", "Reset the records?")
     words = Text(
-        "元には戻せません。リーグ・メダル・設定・途中のゲームは残ります。",
+        "元には戻せません。リーグ・メダル・設定・途中の試合は残ります。",
         "This cannot be undone. The league, medals, settings and unfinished games stay.",
     )
     dialogs.confirm(router, "reset", title, words, Text("消す", "Reset"), partial(_reset, store, repair))

@@ -17,6 +17,8 @@ from pageone.app.people.roster import Roster
 from pageone.app.records.stats import LATEST, Latest, Played, earlier_matches, latest
 from pageone.app.rivals import ladder
 from pageone.app.storage.store import Store
+from pageone.app.tournament import scoreboard
+from pageone.app.tournament.tournament import TOURNAMENT, Tournament
 from pageone.engine import Result
 
 
@@ -66,6 +68,8 @@ def _follow(store: Store, played: Played) -> None:
         ladder.note_result(progress, save, result, seat)
         medals.award(progress, ledger.match_id(save), medals.earned_in(save, referee.events, result, seat))
     boards.note_result(store, save, rows_of(save, result, played.elsewhere))
+    if tournament := store.load(TOURNAMENT, Tournament):
+        store.put(TOURNAMENT, scoreboard.with_result(tournament, save))
     for key, other in shelf.shelved(store).items():
         if other.is_same_match(save):
             store.put(key, None)

@@ -21,13 +21,15 @@ from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Platform, Router, Screen, reloaded
 from pageone.app.shell.routes import ReviewRoute
 from pageone.app.storage.store import Store
+from pageone.app.tournament import scoreboard
+from pageone.app.tournament.venue import Venue, tournament_of
 from pageone.app.ui import Action, Node, Ui, h, parts
 from pageone.engine import BadRecord
 from pageone.text import NOTHING, Text, join, plain, signed
 
-_NOT_COUNTED = Text("練習なので、記録には残りません。", "This was practice, so it is not counted.")
+_NOT_COUNTED = Text("練習なので記録には残りません。", "This was practice, so it is not counted.")
 _RAIN = 24
-_NUMBERED = Text("{n}回目 {change}", "#{n} {change}")
+_NUMBERED = Text("{n}ゲーム目 {change}", "#{n} {change}")
 
 
 def _podium(ui: Ui, result: MatchResult) -> Node:
@@ -81,7 +83,7 @@ def _scores(ui: Ui, result: MatchResult) -> Node:
             ui.text("td.total", result.save.game.score.fill(n=result.scores[seat])),
         )
 
-    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("合計", "Total"))
+    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("この試合の点", "This match"))
     rows = map(row, result.order)
     sheet = h(
         "table", h("thead", h("tr", *(ui.text("th", words, scope="col") for words in headings))), h("tbody", *rows)
@@ -95,8 +97,13 @@ class ResultScreen:
     def __init__(self, store: Store, router: Router, platform: Platform, notices: Notices, daily: Daily) -> None:
         self._store, self._router, self._platform, self._notices, self._daily = store, router, platform, notices, daily
 
-    def open(self, text: str, buttons: Callable[[MatchResult, Ui], Node], *, practice: bool = False) -> Screen | None:
-        """`text` is the save, and `buttons` draws the ways to go on. Returns None if the save cannot be read."""
+    def open(
+        self, text: str, buttons: Callable[[MatchResult, Ui], Node], venue: Venue, *, practice: bool = False
+    ) -> Screen | None:
+        """`text` is the save, and `buttons` draws the ways to go on. Returns None if the save cannot be read.
+
+        A match of the `venue`'s tournament shows that scoreboard in place of the league's.
+        """
         try:
             result = MatchResult.of(Save.from_text(text).as_now(self._store))
         except BadRecord:
@@ -108,6 +115,7 @@ class ResultScreen:
 
         def draw(ui: Ui) -> Node:
             not_counted = ui.notice("practice", _NOT_COUNTED, tone="news") if practice else None
+            tournament = None if practice else tournament_of(venue, save)
             return h(
                 "main.page.result",
                 _podium(ui, result),
@@ -116,8 +124,9 @@ class ResultScreen:
                 self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)
                 if isinstance(save.challenge, DailyDeal)
                 else board_view.box(store, ui, save.game, boards.key_of_match(save)),
+                scoreboard.draw(store, ui, tournament) if tournament else None,
                 buttons(result, ui),
-                movement.draw(router, notices, today(), ui) if movement else None,
+                movement.draw(router, notices, today(), ui) if movement and not tournament else None,
                 None if practice else medal_news(store, router, players, match_id(save), ui),
                 key="result",
             )
@@ -125,13 +134,22 @@ class ResultScreen:
         return Screen(draw, faces=save.faces, name=lambda: "result")
 
     def local_buttons(
-        self, launcher: Launcher, form: Form, challenges: Challenges, practice: bool, result: MatchResult, ui: Ui
+        self,
+        launcher: Launcher,
+        form: Form,
+        challenges: Challenges,
+        venue: Venue,
+        practice: bool,
+        result: MatchResult,
+        ui: Ui,
     ) -> Node:
         """Draws the ways to go on after a match that was played on this device alone."""
         words, again = self._play_again(launcher, form, practice, result)
         return h(
             "div.after",
-            ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
+            scoreboard.go_on_button(self._router, venue, ui)
+            if not practice and tournament_of(venue, result.save)
+            else ui.button("start", words, again, "main", "play", data_focus=True, aria_describedby="headline"),
             h(
                 "div.row",
                 review_button(self._router, ui, result.save, practice=practice),

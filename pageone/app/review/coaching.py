@@ -16,7 +16,7 @@ from pageone.text import NOTHING, Text, join, percent
 
 PRACTICE = Text("練習", "Practice")
 _PUZZLES_OFFERED = 3
-_NO_MISTAKE = Text("はっきりしたミスは、見つかりませんでした。", "No move was clearly worse than another.")
+_NO_MISTAKE = Text("はっきりしたミスは見つかりませんでした。", "No move was clearly worse than another.")
 
 
 def moment(ui: Ui, review: Review) -> Node:
@@ -49,7 +49,7 @@ def moment(ui: Ui, review: Review) -> Node:
 
 
 def _link(ui: Ui, review: Review, decision: Decision) -> Node:
-    number = Text("{n}手目", "Move {n}").fill(n=review.positions[decision.position].moves + 1)
+    number = review.name_of_move(decision.position)
     action, icon = ("finest", "star") if decision.followed else ("mark", "")
     here, go = "step" if decision.position == review.index else None, partial(review.go_to, decision.position)
     return ui.button(action, number, go, f"soft.{action}", icon, str(decision.position), aria_current=here)
@@ -68,13 +68,15 @@ def _facts(review: Review, decision: Decision) -> dict[str, Text]:
 def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
     mark, facts = retry.decision, _facts(review, retry.decision)
     title = (
-        Text("勝負の分かれ目", "The turning point") if mark is review.marks[0] else Text("おしかった手", "Another slip")
+        Text("勝負の分かれ目", "The turning point")
+        if mark is review.marks[0]
+        else Text("もったいない手", "Another slip")
     )
-    cost = Text("「{played}」で、{gain}の損。", "“{played}” cost {gain}.").fill(**facts)
+    cost = Text("「{played}」は{gain}の損でした。", "“{played}” cost {gain}.").fill(**facts)
     lines = [ui.text("h2.slip", title), ui.text("p.cost", cost)]
     if retry.answered:
         found = Text("正解！", "Right!") if retry.tried else NOTHING
-        answer = Text("おすすめは「{better}」。", "“{better}” beats “{played}”.").fill(**facts)
+        answer = Text("おすすめは「{better}」です。", "“{better}” beats “{played}”.").fill(**facts)
         reason = review.parts.coaching.explain(mark.advice.choice, mark.view, review.names)
         return [*lines, ui.text("p.answer", join([found, answer])), ui.text("p", reason)]
     why = ui.text("p", review.parts.coaching.fault(mark.advice.choice, mark.view).why)
@@ -91,17 +93,17 @@ def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
 
 def _response(review: Review, retry: Retry) -> Text:
     if not retry.tried:
-        return Text("どの手にする？ 記録には残りません。", "Which move? It will not be counted.")
+        return Text("どの手にしますか？ 記録には残りません。", "Which move? It will not be counted.")
     if not retry.verdict:
         return Text("考えています…", "Thinking…")
     if not retry.verdict.gain.is_clear(least_gain(review.game)):
         return Text("それもよい手です！ おすすめと大差ありません。", "Good! That is about as good as the best.")
     gain = review.parts.coaching.worth(retry.verdict.gain.mean, retry.decision.view)
-    return Text("それは{gain}の損。ほかの手は？", "That costs {gain}. Try another.").fill(gain=gain)
+    return Text("それは{gain}の損です。ほかの手はどうでしょう？", "That costs {gain}. Try another.").fill(gain=gain)
 
 
 def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
-    gain = Text("「{played}」は、「{other}」より{gain}の得。", "“{played}” beat “{other}” by {gain}.")
+    gain = Text("「{played}」は「{other}」より{gain}の得でした。", "“{played}” beat “{other}” by {gain}.")
     reason = review.parts.coaching.explain(decision.advice.choice, decision.view, review.names)
     return [
         ui.text("h2", Text("一番よかった手！", "Your best move!")),
@@ -123,11 +125,11 @@ def luck(ui: Ui, review: Review) -> list[Node | None]:
 
 def _luck_in_words(review: Review) -> Text:
     assert review.luck
-    share = Text("この結果の約{n}%は運（カードと相手の出方）です。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
-    side = Text("運は味方でした。", "It was with you.") if review.luck.luck > 0 else Text("運は向かい風でした。", "It was against you.")  # fmt: skip
-    cost = Text("選んだ手での損は、合計で{cost}でした。", "Your choices cost {cost} in all.")
+    share = Text("この結果のおよそ{n}%は運（カードと相手の出方）で決まりました。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
+    side = Text("今回はツキがありました。", "It was with you.") if review.luck.luck > 0 else Text("今回はツキがありませんでした。", "It was against you.")  # fmt: skip
+    cost = Text("選んだ手での損は合わせて{cost}でした。", "Your choices cost {cost} in all.")
     if review.luck.cost < least_gain(review.game) / 2:
-        cost = Text("選んだ手での損は、ほとんどありません。", "Your choices cost next to nothing.")
+        cost = Text("選んだ手での損はほとんどありません。", "Your choices cost next to nothing.")
     cost = cost.fill(cost=review.parts.coaching.worth(review.luck.cost, review.picture()[0]))
     return join([share.fill(n=5 * round(20 * review.luck.share)), side if review.luck.luck else NOTHING, cost])
 

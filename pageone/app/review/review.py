@@ -12,6 +12,7 @@ from pageone.engine import END, Event, View
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.live.clock import Clock, SlicedTask
+from pageone.text import Text
 
 
 class ReviewStep(NamedTuple):
@@ -51,6 +52,14 @@ class Review:
                 yield ReviewStep(made, True, scores)
             if referee.to_move is not None:
                 yield ReviewStep(made, False, scores)
+
+    def name_of_move(self, index: int) -> Text:
+        """Numbers the move that follows a step within its deal, and names the deal if the match has several."""
+        ends = [step.moves for step in self.positions[:index] if step.closing]
+        number = self.positions[index].moves - max(ends, default=0) + 1
+        if sum(step.closing for step in self.positions) < 2:
+            return Text("{n}手目", "Move {n}").fill(n=number)
+        return Text("{deal}ゲーム目の{n}手目", "Deal {deal}, move {n}").fill(deal=len(ends) + 1, n=number)
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.positions) - 1))

@@ -86,7 +86,7 @@ def draw(store: Store, router: Router, launcher: Launcher, review: Review, title
         happened = _last_move(review, events)
     humans = people(review.save.seats)
     offered = [(seat, review.names[seat]) for seat in humans]
-    whose = ui.choices("whose", Text("誰の番を見る？", "Whose decisions?"), offered, review.seat, review.judge)
+    whose = ui.choices("whose", Text("だれの手を見る？", "Whose decisions?"), offered, review.seat, review.judge)
     lead = h("div.lead", whose if len(humans) > 1 else None, coaching.moment(ui, review))
     caption = ui.text("p.happened", happened, role="status")
     position = h("section.board", board.middle(ui, scene, None), *_own_first(seats, review.seat), caption)

@@ -48,7 +48,7 @@ def scanner(ui: Ui, scanning: Scanner, field: str, refusal: Node | None) -> list
         camera = ui.notice("camera", refused, again)
     else:
         camera = h("video.camera", id="camera", autoplay=True, muted=True, playsinline=True, aria_hidden="true")
-    paste = Text("カメラを使わずに、貼り付ける", "Paste a code instead")
+    paste = Text("カメラを使わずに貼り付ける", "Paste a code instead")
     return [
         camera,
         refusal,

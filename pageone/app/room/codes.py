@@ -25,7 +25,7 @@ _MDNS_NAME = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local")
 _IPV4, _IPV6, _MDNS = range(3)
 
 _NOT_OURS = Text(
-    "ページワンのコードではありません。相手の画面のコードを読んでください。",
+    "ページワンのコードではありません。相手の画面のQRコードを読み取ってください。",
     "That is not a Page One code. Use the one on the other screen.",
 )
 _CUT_SHORT = Text(
@@ -34,8 +34,8 @@ _CUT_SHORT = Text(
 )
 OTHER_RELEASE = Text("2台のバージョンが違います。", "The two devices have different versions.")
 _WRONG_KIND = {
-    INVITATION: Text("それは返事のコードです。部屋を開いた人の画面のコードを読んでください。", "That is a reply. Scan the code on the host's screen."),
-    REPLY: Text("それは、招待のコードです。入る人の画面に出る、返事のコードを読んでください。", "That is an invitation. Scan the reply on the guest's screen."),
+    INVITATION: Text("それは返事のコードです。部屋を開いた人の画面のQRコードを読み取ってください。", "That is a reply. Scan the code on the host's screen."),
+    REPLY: Text("それは招待のコードです。入る人の画面に出る返事のQRコードを読み取ってください。", "That is an invitation. Scan the reply on the guest's screen."),
 }  # fmt: skip
 
 

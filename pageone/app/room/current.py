@@ -10,7 +10,7 @@ from pageone.app.config.match_config import MatchConfig
 from pageone.app.shell import Router
 from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute
 from pageone.app.storage.store import Store
-from pageone.app.ui import Node, Ui, h
+from pageone.app.ui import Node, Ui
 from pageone.text import Text
 
 if TYPE_CHECKING:
@@ -47,27 +47,26 @@ class CurrentRoom:
         if room:
             room.close()
 
-    def buttons(self, router: Router, ui: Ui, config: MatchConfig) -> Node:
+    def open_button(self, router: Router, ui: Ui, config: MatchConfig, style: str = "button.soft") -> Node:
         words = (
-            Text("部屋のゲームをこれにする", "Play this in the room")
-            if self.hosted
-            else Text("部屋を開く", "Open a room")
+            Text("この部屋で遊ぶ", "Play this in the room") if self.hosted else Text("それぞれのスマホで", "Own phones")
         )
         problem = config.problem()
         host = (lambda: None) if problem else partial(router.push, LobbyRoute("host", config.game.id))
-        buttons = [ui.button("room-open", words, host, "soft", "phones", aria_disabled="true" if problem else None)]
-        if not self.either:
-            join = partial(router.push, GUESTS_LOBBY)
-            buttons.append(ui.button("room-scan", Text("部屋に入る", "Join a room"), join, "soft", "people"))
-        label = ui.text("span.field-name", Text("それぞれのスマホで遊ぶ", "Each on their own phone"))
-        why = ui.text("p.note", problem) if problem else None
-        return h("div.field", label, h("div.row", *buttons), why, key="room")
+        blocked = {"aria_disabled": "true", "aria_describedby": "problem"} if problem else {}
+        return ui.control(f"button.{style}", "room-open", host, ui.text("span", words), **blocked)
+
+    def scan_button(self, router: Router, ui: Ui) -> Node | None:
+        join = partial(router.push, GUESTS_LOBBY)
+        return (
+            None if self.either else ui.button("room-scan", Text("部屋に入る", "Join a room"), join, "soft", "phones")
+        )
 
     def notice(self, router: Router, ui: Ui) -> Node | None:
         if self.either or self._tab_store.text(ROOM):
             words = Text("部屋に入ったままです。", "You are still in a room.")
         elif self._store.text(ROOM):
-            words = Text("部屋のゲームが、途中です。", "A room's match is unfinished.")
+            words = Text("部屋の試合が途中です。", "A room's match is unfinished.")
         else:
             return None
         back = partial(router.push, GUESTS_LOBBY if self.joined else HOSTS_LOBBY)

@@ -17,7 +17,7 @@ from pageone.text import Text
 _RETRY = 500
 
 LOST = Text(
-    "自動ではつなぎ直せません。席はとってあります。部屋を開いた人の画面のコードを、もう一度読み取ってください。",
+    "自動ではつなぎ直せません。席はとってあります。部屋を開いた人の画面のQRコードをもう一度読み取ってください。",
     "The connection cannot come back by itself. Your seat is kept: scan the code on the host's screen again.",
 )
 _GOODBYES = {

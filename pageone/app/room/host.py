@@ -30,11 +30,13 @@ from pageone.app.room.state import MAX_DEVICES, RoomState
 from pageone.app.room.stored_room import StoredRoom
 from pageone.app.setup import links
 from pageone.app.shell.routes import HOSTS_LOBBY
+from pageone.app.tournament import scoreboard
+from pageone.games import GAMES
 from pageone.live.messages import Link
 from pageone.text import Text
 
 FULL = Text(
-    "部屋がいっぱいで、入れませんでした。もっと大人数のゲームを選ぶか、席をあけてください。",
+    "部屋がいっぱいで、参加できませんでした。もっと大人数のゲームを選ぶか、席をあけてください。",
     "The room is full. The host can choose a game for more players, or free a seat.",
 )
 _HELLO_PATIENCE = 10_000
@@ -84,9 +86,20 @@ class HostRoom:
             self._services.note_dealt(rules)
             self._open_match()
 
+    def set_up_the_following_round(self) -> None:
+        following = self.state.tournament.following if self.state.tournament else None
+        if following and following.game != self.state.rules.game.id:
+            self.change(RoomState.with_game, self._services.usual_rules(GAMES[following.game]))
+
+    def _note_the_tournaments_result(self) -> None:
+        match, before = self.state.match, self.state.tournament
+        if match and match.save.finished and before and (now := scoreboard.with_result(before, match.save)) != before:
+            self.state = self.state._replace(tournament=now)
+            self.set_up_the_following_round()
+
     def _seat_the_stand_ins(self, host: MatchHost) -> None:
         """Brings the stored match up to date with the master, and the CPUs up to date with the stand-ins."""
-        self.change(stand_ins.give_back, self.connected, host.master.is_in_mid_turn)
+        self.change(stand_ins.give_back, self.connected, host.master.owes_a_timed_move)
         match = self.state.match
         assert match
         save = match.save._replace(record=host.master.record, finished=host.master.is_over)
@@ -154,6 +167,7 @@ class HostRoom:
             self._seat_the_stand_ins(host)
             host.update(self._pacing.now)
             self._seat_the_stand_ins(host)
+        self._note_the_tournaments_result()
         self.state = self.state.as_now(Roster.load(self._services.store))
         if self._lobby(self.lobby.serial) != self.lobby:
             self._publish()
@@ -163,6 +177,13 @@ class HostRoom:
             self.participant.sit_down(playing, HOST, partial(self._connect_own_seat, host))
         self.participant.update(self.lobby)
         self._stored.keep(self.state)  # after the counting, because a finished match leaves the lasting storage here
+
+    def update_in_place(self) -> None:
+        """Opens a stored match's table without leaving the screen that is on show."""
+        router = self._services.router
+        routes = router.routes
+        self.update()
+        router.routes = routes
 
     def _publish(self) -> None:
         self.lobby = self._lobby(self.lobby.serial + 1)
@@ -180,7 +201,7 @@ class HostRoom:
         must_scan = tuple(device for device in lost if device not in self._peers or self._peers[device].needs_a_scan)
         rules = links.fragment_for((state.rules if state.problem() else state.config)._replace(seed=None))
         lobby = Lobby(serial, HOST, rules, state.seating, state.hints, tuple(state.guests), lost, playing)
-        return lobby._replace(members=tuple(roster.people), must_scan=must_scan)
+        return lobby._replace(members=tuple(roster.people), must_scan=must_scan, tournament=state.tournament)
 
     def _send_lobby(self, device: int) -> None:
         """Sends the lobby to a guest. It first connects the guest's seats, which the guest will join in reply."""

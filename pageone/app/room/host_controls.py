@@ -13,28 +13,39 @@ from pageone.app.ui import Action, Dialog, Node, Ui, h
 from pageone.cpu.strategy import LEVELS
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
+_START_OVER = Text("最初から遊ぶ", "Start over")
 _AWAY = Text(
-    "{who}が離席中です。スマホを開けば、自動でつながって席に戻ります。そのスマホに「読み取ってください」と出たときは、下のコードを読み取ります。",
+    "{who}が離席中です。スマホを開けば、自動でつながって席に戻ります。そのスマホに「読み取ってください」と出たときは、下のQRコードを読み取ります。",
     "{who} is away. Once that phone is awake, it reconnects by itself and gets its seat back. If it asks for a scan, use the code below.",
 )
 _MUST_SCAN = Text(
-    "{who}とは、自動ではつなぎ直せません。下のコードをもう一度読み取れば、同じ手札で戻れます。",
+    "{who}とは、自動ではつなぎ直せません。下のQRコードをもう一度読み取れば、同じ手札で戻れます。",
     "{who} cannot reconnect without a scan. One scan of the code below brings back the same hand.",
 )
 
 
 def start_button(router: Router, room: HostRoom, ui: Ui, words: Text | None = None) -> Node:
     problem = room.state.problem()
-    deal: Action = partial(_deal_if_all_are_here, router, room)
-    if room.state.unfinished:
-        lost = Text("途中のゲームは消えます。", "The unfinished game will be lost.")
-        title, words = Text("最初から遊ぶ？", "Start over?"), Text("最初から遊ぶ", "Start over")
-        deal = partial(dialogs.confirm, router, "start-over", title, lost, words, deal)
+    deal = partial(ask_and_deal, router, room)
+    words = _START_OVER if room.state.unfinished else words
     style = "soft" if room.state.unfinished else "main"
     button = ui.button(
         "start", words or Text("始める", "Deal"), deal, style, "play", aria_disabled="true" if problem else None
     )
     return h("div.deal", ui.text("p.warning", problem) if problem else None, button, key="deal")
+
+
+def ask_and_deal(router: Router, room: HostRoom) -> None:
+    deal, lost = (
+        partial(_deal_if_all_are_here, router, room),
+        Text("途中の試合は消えます。", "The unfinished game will be lost."),
+    )
+    if problem := room.state.problem():
+        dialogs.tell(router, Text("まだ始められません", "Cannot deal yet"), problem)
+    elif room.state.unfinished:
+        dialogs.confirm(router, "start-over", Text("最初から遊ぶ？", "Start over?"), lost, _START_OVER, deal)
+    else:
+        deal()
 
 
 def _deal_if_all_are_here(router: Router, room: HostRoom) -> None:
@@ -74,7 +85,7 @@ def _deal_if_all_are_here(router: Router, room: HostRoom) -> None:
             ),
         ]
 
-    if away() and not room.state.problem():
+    if away():
         router.open_dialog(Dialog("away", Text("始めますか？", "Deal now?"), body))
     else:
         room.deal()
@@ -101,21 +112,22 @@ def absences(room: HostRoom, ui: Ui) -> list[Node]:
     if not (match := room.state.unfinished):
         return []
     if room.state.gathered:
-        words = Text("みんなの席を、この1台に集めています。", "Every seat is being played on this device.")
-        undo = partial(room.change, stand_ins.undo_gathering, room.connected)
-        back = ui.button("room-ungather", Text("それぞれのスマホに戻す", "Give the seats back"), undo, "soft", "phones")
-        gathered = [ui.notice("gathered", words, back)]
+        words = Text("みんなの席をこのスマホに集めています。", "Every seat is being played on this device.")
+        gathered = [ui.notice("gathered", words, _ungather_button(room, ui))]
     else:
         gathered = []
     called, notes = names(seating.seats_of(room.lobby.match.places if room.lobby.match else ())), []
-    for device in sorted(set(room.lobby.lost).intersection(match.devices).difference(dict(room.state.gathered))):
+    absent = set(match.devices).difference([HOST], room.connected, dict(room.state.gathered))
+    for device in sorted(absent):
         who = join((name for name, its in zip(called, match.devices, strict=True) if its == device), COMMA)
         ways: list[tuple[Literal["", StandIn], Text]] = [
             ("", Text("待つ", "Wait")),
             ("cpu", Text("CPUに任せる", "A CPU plays")),
-            ("host", Text("この1台で遊ぶ", "Play here")),
+            ("host", Text("このスマホで遊ぶ", "Play here")),
         ]
         words = (_MUST_SCAN if device in room.lobby.must_scan else _AWAY).fill(who=who)
+        if device not in room.state.guests:
+            words, ways = Text("{who}は部屋を出ました。", "{who} has left the room.").fill(who=who), ways[1:]
         choose = partial(lambda device, way: room.change(stand_ins.set_for, device, way or None), device)
         meanwhile = ui.choices(
             f"room-away-{device}", Text("それまでは", "Meanwhile"), ways, match.stand_ins.get(device, ""), choose
@@ -124,12 +136,17 @@ def absences(room: HostRoom, ui: Ui) -> list[Node]:
     return gathered + notes
 
 
+def _ungather_button(room: HostRoom, ui: Ui) -> Node:
+    undo = partial(room.change, stand_ins.undo_gathering, room.connected)
+    return ui.button("room-ungather", Text("それぞれのスマホに戻す", "Give the seats back"), undo, "soft", "phones")
+
+
 def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
     state = room.state
     counts = [(n, plain(n)) for n in state.rules.game.players if n >= state.head_count]
     levels = [(level, KINDS[level]) for level in LEVELS]
     level = common_level(seating.seats_of(state.seating))
-    here = Text("みんなの席を、この1台に集める", "Finish this match on this device")
+    here = Text("みんなの席をこのスマホに集める", "Finish this match on this device")
     about = Text(
         "この試合の残りを、1台を回して遊びます。ほかのスマホは見るだけになります。部屋の画面で、いつでも元に戻せます。",
         "You pass this device around for the rest of the match, and the other phones only watch. The room's screen can undo it.",
@@ -160,9 +177,10 @@ def settings(router: Router, room: HostRoom, ui: Ui) -> list[Node | None]:
         ),
         ui.switch(
             "room-table",
-            Text("この1台は遊ばずに、テーブルを映す", "This device only shows the table"),
+            Text("このスマホはテーブルだけ映す", "This device only shows the table"),
             not state.host_plays,
             lambda table: room.change(lambda state: state._replace(host_plays=not table).reseated()),
         ),
         ui.button("room-gather", here, ask, "soft", "people") if stand_ins.can_gather(state) else None,
+        _ungather_button(room, ui) if state.gathered and state.unfinished else None,
     ]

@@ -24,11 +24,11 @@ _UNREACHABLE = join(
     ]
 )
 _USED = Text(
-    "この招待は、もう使われたか、古くなっています。今出ているコードを、読み直してもらってください。",
+    "この招待は、もう使われたか、古くなっています。今出ているQRコードを読み取り直してもらってください。",
     "That invitation is used or out of date. Ask the guest to scan the code that is on show now.",
 )
 _OTHER_ROOM = Text(
-    "別の部屋への返事です。この画面のコードを、読み直してもらってください。",
+    "別の部屋への返事です。この画面のQRコードを読み取り直してもらってください。",
     "That reply is for another room. Ask the guest to scan this screen's code.",
 )
 

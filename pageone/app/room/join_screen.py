@@ -27,11 +27,11 @@ def draw(services: RoomServices, notices: Notices, room: GuestRoom, ui: Ui) -> N
     problem = room.problem or (guest.LOST if room.lobby and room.needs_a_scan else None)
     refusal = ui.notice("problem", advice.explained(problem, services.offline), tone="bad") if problem else None
     if room.is_joining:
-        again = Text("最初から読み直す", "Scan again from the start")
+        again = Text("最初から読み取り直す", "Scan again from the start")
         content = code_views.step(
             ui,
             3,
-            Text("このコードを、部屋を開いた人に読み取ってもらいます", "Show this code to the host's camera"),
+            Text("このQRコードを部屋を開いた人に読み取ってもらいます", "Show this code to the host's camera"),
             code_views.own_code(ui, services.network, notices.sharing, room.reply, "data_reply"),
             ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
             ui.button("room-rescan", again, partial(room.hang_up, None), "soft"),
@@ -42,7 +42,7 @@ def draw(services: RoomServices, notices: Notices, room: GuestRoom, ui: Ui) -> N
         )
     else:
         title = Text(
-            "部屋を開いた人の画面のコードを、カメラに映します", "Point the camera at the code on the host's screen"
+            "部屋を開いた人のQRコードを読み取ってください", "Point the camera at the code on the host's screen"
         )
         content = code_views.step(ui, 1, title, *code_views.scanner(ui, room.scanner, "invitation", refusal))
     update = notices.update_offer(ui, update=partial(services.offline.apply_update, room.refused_invitation))
@@ -74,7 +74,7 @@ def _people(store: Store, room: GuestRoom, refusal: Node | None, ui: Ui) -> list
         )
 
     later = Text(
-        "名前は空のままでも入れます。入ったあとで、メンバーから自分を選べます。",
+        "名前は空のままでもかまいません。入ったあとで、メンバーから自分を選べます。",
         "You can leave the name empty, and pick yourself from the host's members once you are in.",
     )
     more = partial(room.seat, (*people, SeatConfig(PERSON)))
@@ -85,7 +85,7 @@ def _people(store: Store, room: GuestRoom, refusal: Node | None, ui: Ui) -> list
         ui.text("p.note", later) if people else None,
         refusal,
         ui.button("room-join", Text("部屋に入る", "Join"), room.join, "main", "people", data_focus=True),
-        ui.button("room-more", Text("この1台で遊ぶ人を増やす", "Add someone who shares this device"), more, "soft")
+        ui.button("room-more", Text("このスマホで遊ぶ人を追加", "Add someone who shares this device"), more, "soft")
         if 0 < len(people) < MOST_ON_A_DEVICE
         else None,
         ui.switch(

@@ -7,10 +7,10 @@ from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import KINDS, PERSON, SeatConfig, faces, names
 from pageone.app.daily.challenges import Challenges
 from pageone.app.result import sending
-from pageone.app.room import advice, code_views, host_controls, picking, seating
+from pageone.app.room import advice, code_views, guest, host_controls, picking, seating
 from pageone.app.room.guest import GuestRoom
 from pageone.app.room.host import HostRoom
-from pageone.app.room.messages import Lobby, RoomSeat
+from pageone.app.room.messages import HOST, Lobby, RoomSeat
 from pageone.app.room.participant import Participant, RoomServices
 from pageone.app.setup import links
 from pageone.app.setup.links import rules_route
@@ -18,8 +18,12 @@ from pageone.app.shell import Notices, Router, dialogs, page
 from pageone.app.ui import Node, Ui, h, picture
 from pageone.app.ui.parts import portrait
 from pageone.games.interface import Game
-from pageone.text import NOTHING, Text, join, plain
+from pageone.text import COMMA, NOTHING, Text, join, plain
 
+_WAITING_FOR_THE_HOST = Text(
+    "親機（部屋を開いたスマホ）を待っています。戻れば自動でつながります。親機がページを開き直したときや、Wi-Fiが変わったときは、コードの読み取りが必要です。",
+    "Waiting for the host's phone. It reconnects by itself. A scan is needed only if the host has reloaded the page, or the Wi-Fi has changed.",
+)
 _HOST_MUST_UPDATE = Text(
     "新しいバージョンが届きました。先に新しくした人は、このスマホも新しくするまで部屋に入れません。部屋と試合は残りますが、全員がコードを読み取り直します。",
     "A new version has arrived. A guest who has it cannot join until this phone updates too. The room and its match are kept, but everyone must scan again.",
@@ -27,16 +31,22 @@ _HOST_MUST_UPDATE = Text(
 
 
 def draw(
-    services: RoomServices, notices: Notices, instead: Callable[[Ui], Node], room: HostRoom | GuestRoom, ui: Ui
+    services: RoomServices,
+    notices: Notices,
+    other_ways: Callable[[Ui], list[Node | None]],
+    room: HostRoom | GuestRoom,
+    ui: Ui,
 ) -> Node:
-    """`instead` draws the part about people who are not on this network."""
+    """`other_ways` draws the parts about a tournament, and about people who are not on this network."""
     router, lobby, hosted = services.router, room.lobby, room if isinstance(room, HostRoom) else None
     assert lobby
+    if isinstance(room, GuestRoom) and room.is_lost:
+        lobby = lobby._replace(lost=tuple({HOST, *lobby.devices} - {lobby.you}))
     config = links.parse(lobby.rules, MatchConfig.usual).config
     playing = bool(lobby.match and not lobby.match.is_over)
     to_the_table = Text("テーブルに戻る", "Back to the table")
     leave = Text("部屋を閉じる", "Close the room") if hosted else Text("部屋を出る", "Leave the room")
-    sure = Text("途中のゲームは消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
+    sure = Text("途中の試合は消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
     way_in = _way_in(services, notices, hosted, ui) if hosted else None
     is_way_in_first = hosted and hosted.expects_a_guest
     return page(
@@ -64,7 +74,7 @@ def draw(
         ),
         None if is_way_in_first else way_in,
         _rules(router, lobby, config, hosted, ui),
-        instead(ui),
+        *other_ways(ui),
         ui.button(
             "room-leave",
             leave,
@@ -94,17 +104,27 @@ def news(room: HostRoom | GuestRoom, ui: Ui) -> Node | None:
     return ui.notice("news", room.participant.news, tone="news") if room.participant.news != NOTHING else None
 
 
+def between_matches(router: Router, room: HostRoom | GuestRoom, ui: Ui) -> list[Node | None]:
+    """Tells a result screen of whatever stands in the way of the next match."""
+    if isinstance(room, GuestRoom) and not room.is_in:
+        scan = ui.button("room-rescan", Text("QRコードを読み取る", "Scan the code"), router.back, "soft")
+        return [ui.notice("problem", room.problem or guest.LOST, scan, tone="bad")]
+    if isinstance(room, GuestRoom) and room.is_lost:
+        return [ui.notice("waiting", _WAITING_FOR_THE_HOST, tone="news")]
+    assert room.lobby
+    places, lost = room.lobby.places, room.lobby.lost
+    away = [name for name, place in zip(names(seating.seats_of(places)), places, strict=True) if place.device in lost]
+    words = Text("{who}とつながっていません。", "Not connected: {who}.").fill(who=join(away, COMMA))
+    return [news(room, ui), ui.notice("away", words, tone="news") if away else None]
+
+
 def _guests_status(room: GuestRoom, playing: bool, ui: Ui) -> Node | None:
     if room.is_lost:
-        words = Text(
-            "親機（部屋を開いたスマホ）を待っています。戻れば自動でつながります。親機がページを開き直したときや、Wi-Fiが変わったときは、コードの読み取りが必要です。",
-            "Waiting for the host's phone. It reconnects by itself. A scan is needed only if the host has reloaded the page, or the Wi-Fi has changed.",
-        )
-        again = ui.button("room-rescan", Text("コードを読み取る", "Scan the code"), room.scan_again, "soft")
-        return ui.notice("waiting", words, again, tone="news")
+        again = ui.button("room-rescan", Text("QRコードを読み取る", "Scan the code"), room.scan_again, "soft")
+        return ui.notice("waiting", _WAITING_FOR_THE_HOST, again, tone="news")
     if room.problem:
         return ui.notice("problem", room.problem, tone="bad")
-    waiting = Text("部屋を開いた人が始めるのを、待っています。", "Waiting for the host to deal.")
+    waiting = Text("部屋を開いた人が始めるのを待っています。", "Waiting for the host to deal.")
     return None if playing else ui.notice("waiting", waiting, tone="news")
 
 
@@ -112,7 +132,7 @@ def _way_in(services: RoomServices, notices: Notices, room: HostRoom, ui: Ui) ->
     invitations = room.invitations
     invite = Text("入る人がカメラで読み取ります", "Each guest scans this")
     name = Text("その人が名前を入れます", "They give their name")
-    reply = Text("その人のコードをここに映します", "Show their code here")
+    reply = Text("その人のQRコードをここに映します", "Show their code here")
     code = code_views.own_code(ui, services.network, notices.sharing, invitations.invitation, "data_invite")
     if invitations.has_no_network:
         code = ui.notice("network", Text("Wi-Fiにつないでください。", "Join a Wi-Fi network."), tone="bad")
@@ -160,7 +180,7 @@ def _whereabouts(lobby: Lobby, place: RoomSeat, ui: Ui) -> Node:
     if place.device in lobby.lost:
         return ui.text("span.tag", Text("離席中", "Away"))
     if place.device == lobby.you:
-        return ui.text("span.tag.gold", Text("この1台", "This device"))
+        return ui.text("span.tag.gold", Text("このスマホ", "This device"))
     return ui.text("span.tag.good", Text("つながっています", "Connected"))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pageone.app.config.seats import PERSON, Id, ValidSeat
 from pageone.app.people.person import Help, Person
+from pageone.app.tournament.tournament import Tournament
 from pageone.formats.codec import AtMost
 from pageone.text import Text
 
@@ -86,6 +87,7 @@ class Lobby(NamedTuple):
     """The lost devices that cannot come back by themselves."""
     was_dealt_to: bool = False
     """True if this guest has had cards of its own in the match, and so cannot take over a lost seat."""
+    tournament: Tournament | None = None
 
 
 class Missed(NamedTuple):

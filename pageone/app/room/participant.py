@@ -25,6 +25,7 @@ from pageone.app.table.table import Table
 from pageone.app.ui import Action
 from pageone.engine.record import Record
 from pageone.formats.records import record_from_json
+from pageone.games.interface import Game
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import Link
 from pageone.text import NOTHING
@@ -46,6 +47,7 @@ class RoomServices(NamedTuple):
     """Counts a finished match, given the seats of other devices' people and its day, if that is not today."""
     note_dealt: Callable[[MatchConfig], None]
     """Is told the rules of each match that the host deals."""
+    usual_rules: Callable[[Game], MatchConfig]
     close_room: Action
 
 
@@ -69,6 +71,8 @@ class Participant:
         self._table_route = RoomTableRoute()
         self._unfinished_match = 0
         """The number of a match that this device has seen in progress, and whose end it should therefore show."""
+        self._stays_away = False
+        """True if the host's seats changed while the host was busy on another screen."""
         self._unattended: Unattended | None = None
         self._lobby: Lobby | None = None
         self.news = NOTHING
@@ -96,6 +100,8 @@ class Participant:
         )
 
     def sit_down(self, match: MatchInRoom, device: int, connect: Callable[[int | None], Link]) -> None:
+        is_same_match = self._match and self._match.number == match.number
+        self._stays_away = bool(is_same_match and device == HOST and self._services.router.route != self._table_route)
         self.stand_up()
         self._table_route, self._device = RoomTableRoute(self._table_route.serial + 1), device
         self._match, self._people, services = match, played_on(match.places, device), self._services
@@ -137,7 +143,7 @@ class Participant:
         if not (table := seats.table):
             table = seats.open_table(self._services.clock, _TABLE_OPTIONS)
             self._unattended = None if table.people else Unattended(table, self._services.clock)
-            if not self.finished or self._unfinished_match == match.number:
+            if (not self.finished or self._unfinished_match == match.number) and not self._stays_away:
                 self.go_to_the_table()
         if self._unattended:
             self._unattended.update()

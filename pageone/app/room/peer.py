@@ -111,14 +111,17 @@ class Peer:
         """Says goodbye and closes. A lost device is called as usual first, so that it gets the goodbye on waking."""
         self._transmit(wire.encode(goodbye))
         self._is_parting = True
-        self._close_once_heard()
+        self._call_until_heard(goodbye) if self.is_lost else self._clock.quietly(_PARTING, self.close)
 
-    def _close_once_heard(self) -> None:
-        if self.is_lost and not self.needs_a_scan:
+    def _call_until_heard(self, goodbye: Goodbye) -> None:
+        """Repeats the goodbye after a pause, because the first may arrive among more messages than a tick allows."""
+        if self.needs_a_scan:
+            self.close()
+        elif self.is_lost:
             self.tick(-1)
-            self._clock.quietly(TICK, self._close_once_heard)
+            self._clock.quietly(TICK, partial(self._call_until_heard, goodbye))
         else:
-            self._clock.quietly(_PARTING, self.close)
+            self._clock.quietly(2 * TICK, partial(self.part, goodbye))
 
     def close(self) -> None:
         self.is_open = False

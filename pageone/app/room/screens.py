@@ -17,12 +17,15 @@ from pageone.app.room.host import HostRoom
 from pageone.app.room.participant import RoomServices
 from pageone.app.room.seating import seats_of
 from pageone.app.room.state import RoomState
+from pageone.app.room.tournament import InTheRoom
 from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup import links
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Screen, dialogs
 from pageone.app.shell.routes import GUESTS_LOBBY, HOSTS_LOBBY, LobbyRoute, RoomTableRoute
 from pageone.app.table.frame import TableFrame
+from pageone.app.tournament import scoreboard
+from pageone.app.tournament.venue import tournament_of
 from pageone.app.ui import Node, Ui, h
 from pageone.engine import BadRecord
 from pageone.games import GAMES
@@ -56,8 +59,7 @@ class RoomScreens:
         elif route.role == "guest":
             return self._guests_screen(self._joined_room())
         elif room := self._hosted_room():
-            room.update()  # a stored match opens its table, but the lobby stays in front, where the guests scan
-            self._router.push(HOSTS_LOBBY)
+            room.update_in_place()
             return self._hosts_screen(room)
         return None
 
@@ -86,19 +88,31 @@ class RoomScreens:
         close = partial(table.set_in_front, False)
         return Screen(draw, update, close, table=table, faces=worn, setting=seats.setting, name=lambda: "table")
 
+    def venue(self) -> InTheRoom:
+        if HOSTS_LOBBY in self._router.routes and not self._current.either and (room := self._hosted_room()):
+            room.update_in_place()
+        return InTheRoom(self._current, self._router)
+
     def result_buttons(self, seat: int | None, result: MatchResult, ui: Ui) -> Node:
         router, hosted = self._router, self._current.hosted
         again = host_controls.start_button(router, hosted, ui, Text("もう一度", "Play again")) if hosted else None
+        if tournament_of(venue := self.venue(), result.save):
+            again = scoreboard.go_on_button(router, venue, ui)
         back = ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), router.back, "soft", "phones")
         room, review = self._current.either, review_button(router, ui, result.save, seat)
         own = (room.participant.own_seats if room else []) or ([] if seat is None else [seat])
         share = sending.button(ui, self._challenges, result.save, own)
-        return h("div.after", lobby.news(room, ui) if room else None, again, h("div.row", review, share, back))
+        return h(
+            "div.after",
+            *(lobby.between_matches(router, room, ui) if room else ()),
+            again,
+            h("div.row", review, share, back),
+        )
 
-    def _far_away(self, room: HostRoom | GuestRoom, ui: Ui) -> Node:
+    def _other_ways(self, room: HostRoom | GuestRoom, ui: Ui) -> list[Node | None]:
         assert room.lobby
         game = links.parse(room.lobby.rules, MatchConfig.usual).config.game
-        return lobby.far_away(self._challenges, game, room.participant, ui)
+        return [self.venue().lobby_button(ui), lobby.far_away(self._challenges, game, room.participant, ui)]
 
     def _host_a_game(self, rules: MatchConfig) -> None:
         rules = rules._replace(seats=enrol(self._store, rules.seats))
@@ -138,7 +152,7 @@ class RoomScreens:
             else:
                 self._router.home()
 
-        draw = partial(lobby.draw, self._services, self._notices, partial(self._far_away, room), room)
+        draw = partial(lobby.draw, self._services, self._notices, partial(self._other_ways, room), room)
         return Screen(draw, update, partial(room.invitations.set_open, False))
 
     def _guests_screen(self, room: GuestRoom) -> Screen:
@@ -155,7 +169,7 @@ class RoomScreens:
 
         def draw(ui: Ui) -> Node:
             if room.is_in:
-                return lobby.draw(self._services, self._notices, partial(self._far_away, room), room, ui)
+                return lobby.draw(self._services, self._notices, partial(self._other_ways, room), room, ui)
             return join_screen.draw(self._services, self._notices, room, ui)
 
         self._services.offline.check()

@@ -29,25 +29,28 @@ def gather(state: RoomState) -> RoomState:
     """Moves every guest's seat to the host's device for the rest of the match. The guests can still watch."""
     if not (match := state.unfinished):
         return state
-    before = {device: match.stand_ins.get(device) for device in state.guests} | dict(state.gathered)
-    for device in state.guests:
+    playing = [device for device in state.guests if device in match.devices]
+    before = {device: match.stand_ins.get(device) for device in playing} | dict(state.gathered)
+    for device in playing:
         state = set_for(state, device, "host")
     return state._replace(gathered=tuple(before.items()))
 
 
 def undo_gathering(state: RoomState, connected: Collection[int]) -> RoomState:
-    """A device that is away gets the stand-in that it had before."""
+    """A device that is away gets the stand-in that it had before, and one that has left gets a CPU."""
+    for device in state.departed:
+        state = set_for(state, device, "cpu")
     for device, before in state.gathered:
         state = release(state, device) if device in connected else set_for(state, device, before)
     return state
 
 
-def give_back(state: RoomState, connected: Collection[int], is_in_mid_turn: Callable[[int], bool]) -> RoomState:
-    """Ends the stand-in of each connected device, but lets it finish a turn that it has begun."""
+def give_back(state: RoomState, connected: Collection[int], owes_a_timed_move: Callable[[int], bool]) -> RoomState:
+    """Ends the stand-in of each connected device, but lets it make a timed move that is already due."""
     if not (match := state.unfinished):
         return state
     for device in set(match.stand_ins).intersection(connected).difference(dict(state.gathered)):
-        if not any(is_in_mid_turn(seat) for seat, its in enumerate(match.devices) if its == device):
+        if not any(owes_a_timed_move(seat) for seat, its in enumerate(match.devices) if its == device):
             state = set_for(state, device, None)
     return state
 

@@ -13,6 +13,7 @@ from pageone.app.people.roster import Roster
 from pageone.app.room import seating
 from pageone.app.room.messages import HOST, STAND_IN_CPU, RoomSeat, Seating
 from pageone.app.room.seating import StoredSeating
+from pageone.app.tournament.tournament import Tournament
 from pageone.cpu.strategy import Level
 from pageone.formats.codec import AS_LIST, NOTHING_UNKNOWN, OPTIONAL, Check, Convert, Format, Unknown, annotate
 from pageone.text import Text
@@ -99,6 +100,7 @@ class RoomState(NamedTuple):
     """By seat: the device that its person was removed from, while others there played on."""
     gathered: Annotated[tuple[tuple[int, StandIn | None], ...], OPTIONAL] = ()
     """The devices whose seats the host has taken for the rest of the match, each with the stand-in that it had."""
+    tournament: Annotated[Tournament | None, OPTIONAL] = None
     unknown: Unknown = NOTHING_UNKNOWN
 
     @staticmethod
@@ -168,6 +170,12 @@ class RoomState(NamedTuple):
         state = self._replace(rules=rules, own=own, players=rules.players).reseated()
         return state if level == "mixed" or level == self.cpu.kind else state.with_level(level)
 
+    def with_game(self, rules: MatchConfig) -> "RoomState":
+        """Changes the game and its rules, and keeps everyone in their seats as far as the game allows."""
+        allowed = rules.game.players
+        state = self._replace(rules=rules).with_players(min(max(self.players, allowed[0]), allowed[-1]))
+        return state._replace(rules=MatchConfig.usual(rules.game)) if state.config.problem() else state
+
     def with_players(self, players: int) -> "RoomState":
         return self._replace(players=players).reseated()
 
@@ -196,7 +204,8 @@ class RoomState(NamedTuple):
         devices = tuple(place.device for place in self.seating)
         match = RoomMatch(self.match.number + 1 if self.match else 1, save, devices, {})
         state = self._replace(rules=self.rules._replace(seed=None), match=match, dealt_to=devices)
-        return state._replace(departed={}, removed_from={}, gathered=())
+        tournament = self.tournament.dealt(save) if self.tournament else None
+        return state._replace(departed={}, removed_from={}, gathered=(), tournament=tournament)
 
     def with_guest(self, device: int, guest: Guest | None) -> "RoomState":
         guests = {**self.guests, device: guest}

@@ -210,6 +210,11 @@ class Form:
         setups = self.load_setups()
         return next((it.seats for (mode, _), it in reversed([*setups.configs.items()]) if mode == setups.mode), ())
 
+    def together(self, game: Game) -> MatchConfig:
+        """Returns the family's set-up for playing this game together."""
+        own = self.own(game)._replace(seed=None)
+        return own if mode_of(own.seats) == "together" else self.load_setups()._replace(mode="together").for_game(game)
+
     def alone(self, game: Game) -> MatchConfig:
         """Returns a set-up for whoever plays alone, as a challenge needs it."""
         return MatchConfig.usual(game).with_seat(0, self.lone_player(game))

@@ -8,7 +8,7 @@ from pageone.app.config.names import name_problem, spelling, tidy_name
 from pageone.app.settings.preferences import MAX_RULE_SETS, StoredPreferences
 from pageone.app.setup.form import Form
 from pageone.app.shell import Router, dialogs
-from pageone.app.ui import Action, Dialog, Node, Ui, aria, h
+from pageone.app.ui import Action, Dialog, Node, Ui, aria, h, picture
 from pageone.text import NOTHING, Text, quoted
 
 
@@ -79,9 +79,20 @@ class RuleSets:
 
     def draw(self, ui: Ui, config: MatchConfig) -> list[Node | None]:
         form, game, known = self._form, config.game, self._preferences.current.rule_sets
-        presets: list[tuple[str | None, Text]] = [(preset.key, preset.name) for preset in game.presets]
         lit = None if config.house_rules or config.name else config.preset
         use_preset = partial(self._replace_rules, config, MatchConfig.with_preset)
+        presets = [
+            ui.control(
+                "button.preset",
+                "preset",
+                partial(use_preset, preset.key),
+                h("span.words", ui.text("b", preset.name), ui.text("small", preset.about)),
+                picture("check") if preset.key == lit else None,
+                value=preset.key,
+                aria_pressed=aria(preset.key == lit),
+            )
+            for preset in game.presets
+        ]
         named = [
             self._named(ui, config, rules._replace(name=name), str(number))
             for number, (name, rules) in enumerate(known.items())
@@ -89,10 +100,11 @@ class RuleSets:
         ]
         is_unlisted = config.name and not self._is_listed(config)
         in_force = Text("今のルール：{name}", "Rules in force: {name}").fill(name=quoted(config.name))
-        replaced = Text("自分で決めたルールから、変えました。", "Your house rules have been replaced.")
+        replaced = Text("わが家のルールから変更しました。", "Your house rules have been replaced.")
         undo = partial(ui.button, "undo-rules", Text("元に戻す", "Undo"), partial(form.undo, game), "soft")
         return [
-            ui.choices("preset", Text("ルール", "Rules"), presets, lit, use_preset) if presets else None,
+            ui.text("h2", Text("ルール", "Rules")) if presets else None,
+            h("div.presets", *presets) if presets else None,
             *named,
             ui.text("p.note", in_force) if is_unlisted else None,
             ui.notice("replaced", replaced, undo(), tone="news") if form.can_undo(game) else None,

@@ -12,42 +12,31 @@ from pageone.display.scene import Face
 from pageone.engine import Conflict, Option, Options, Value
 from pageone.text import NOTHING, Text, plain
 
-_FOLD = "custom"
 
-
-def draw(form: Form, ui: Ui, config: MatchConfig, buttons: Callable[[], Node]) -> Node | None:
-    game, changed = config.game, config.house_rules
-    if all(option.upfront for option in game.options):
-        return None
-    title = (
-        Text("自分で決める（{n}個 変えた）", "House rules ({n} changed)")
-        if changed
-        else Text("自分で決める", "House rules")
-    )
-    is_open = _FOLD in form.unfolded
-    button = parts.fold(ui, _FOLD, title.fill(n=len(changed)), "pencil", partial(form.toggle, _FOLD), is_open=is_open)
-    if not is_open:
-        return h("div.folding", button, key=_FOLD)
+def groups(form: Form, ui: Ui, config: MatchConfig) -> list[Node]:
+    """Draws the commonest rules, and then the others under their questions."""
     options = config.options
-    shown = [option for option in game.options if not option.upfront and option.applies(options)]
-    groups = (
+    shown = [option for option in config.game.options if not option.upfront and option.applies(options)]
+    common = [option._replace(group=Text("よくあるルール", "The commonest")) for option in shown if option.common]
+    return [
         h(
-            "section.rule-group",
+            "section.box.rule-group",
             ui.text("h2", question) if question != NOTHING else None,
             *(field(form, ui, config, option) for option in members),
             key=question.en,
         )
-        for question, members in groupby(shown, key=lambda option: option.group)
-    )
-    tools = None if config.problem() else buttons()
-    return h("div.folding", button, h("div.unfolded", *groups, tools), key=_FOLD)
+        for question, members in groupby(common + [it for it in shown if not it.common], key=lambda it: it.group)
+    ]
 
 
 def field(form: Form, ui: Ui, config: MatchConfig, option: Option) -> Node:
     def choose(value: Value) -> None:
         form.change_rules(config.game, {option.key: value})
 
-    value = config.options[option.key]
+    value, option = (
+        config.options[option.key],
+        option._replace(label=option.label_in_force(config.options) or option.label),
+    )
     control = _stepper(ui, option, value, choose) if option.offered else parts.option_field(ui, option, value, choose)
     card = option.pictured(value) if option.pictured else None
     conflict = _conflict(config)

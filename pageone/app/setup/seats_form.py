@@ -19,9 +19,9 @@ from pageone.text import Text
 
 def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
     persons, is_open = len(people(config.seats)), "seats" in form.unfolded
-    title = Text("みんなで遊ぶ・名前", "Play together, names")
+    title = Text("席と名前", "Seats and names")
     if persons > 1:
-        title = Text("みんなで遊ぶ（{n}人）", "Playing together ({n} people)").fill(n=persons)
+        title = Text("席と名前（{n}人）", "Seats and names ({n} people)").fill(n=persons)
     button = parts.fold(ui, "seats", title, "people", partial(form.toggle, "seats"), is_open=is_open)
     if not is_open:
         return h("div.folding", button, key="seats")
@@ -32,14 +32,14 @@ def draw(form: Form, ui: Ui, config: MatchConfig) -> Node:
     return h("div.folding", button, h("div.unfolded", ui.text("p.note", about), *rows), key="seats")
 
 
-def member_chips(form: Form, router: Router, roster: Roster, ui: Ui, config: MatchConfig) -> Node:
+def member_chips(form: Form, router: Router, roster: Roster, ui: Ui, config: MatchConfig, last: Node | None) -> Node:
     """Draws a button for each member. One tap seats the person, and another frees their seat."""
     seated, members = [taken.person for taken in roster.recognised(config.seats)], roster.people
     left_out = () if _has_room(config) else [person.id for person in members if person.id not in seated]
     chips = controls.chips(ui, members, seated, partial(_toggle, form, roster, config.game), left_out)
     words = Text("メンバー", "People") if chips else Text("名前と顔を決める", "Add names and faces")
     manage = ui.button("people", words, partial(router.push, PeopleRoute(config.game.id)), "soft", "pencil")
-    return h("div.chips", *chips, manage)
+    return h("div.chips", *chips, manage, last)
 
 
 def lone_player_chips(form: Form, roster: Roster, ui: Ui, game: Game) -> Node | None:

@@ -87,12 +87,12 @@ def report_fault(router: Router, platform: Platform, error: Exception, route: Ro
     """Opens a dialog with the report of an exception. `route` is the screen on which it happened."""
     report, sharing = "".join(traceback.format_exception(error)) + "\n" + details, Sharing(platform)
     about = Text(
-        "ゲームは、最後の手まで保存されています。直すために、下の文字をコピーして知らせてください。",
+        "試合は最後の手まで保存されています。修正のため、下の文字をコピーして知らせてください。",
         "Your game is saved up to its last move. To help us fix this, copy the text below into a bug report.",
     )
 
     def body(ui: Ui) -> list[Node | None]:
-        nodes = [ui.text("p", about), *_copyable(ui, sharing, report, Text("エラーのなかみ", "Error report"))]
+        nodes = [ui.text("p", about), *_copyable(ui, sharing, report, Text("エラーの内容", "Error report"))]
         if isinstance(route, TableRoute):
             nodes.append(ui.button("resume", Text("続きから", "Continue"), partial(router.push, route), "main"))
         return nodes

@@ -38,7 +38,7 @@ class Notices:
             )
             return ui.notice(key, skipped.fill(what=what)) if self._store.has_skipped(key) else None
         words = Text(
-            "保存した{what}を開けません。{why}データは消さずにとってあります。新しいゲームは遊べます。",
+            "保存した{what}を開けません。{why}データは消さずにとってあります。新しい試合は遊べます。",
             "The {what} cannot be opened. {why} The text is kept, and you can still start a new game.",
         )
         return ui.notice(key, words.fill(what=what, why=error.text), self.download_button(ui, key), tone="bad")

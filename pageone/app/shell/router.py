@@ -17,6 +17,7 @@ from pageone.app.shell.routes import (
     ReviewRoute,
     RoomResultRoute,
     Route,
+    SetupRoute,
     TableRoute,
 )
 from pageone.app.storage.store import to_text
@@ -64,14 +65,14 @@ class Router:
     def open_afresh(self, route: TableRoute | ResultRoute | PuzzleRoute) -> None:
         """Opens a new screen even if an equal route is open. It replaces a table, result or puzzle that is on top.
 
-        A match that is not practice also closes every screen of earlier matches.
+        A match that is not practice also closes its set-up and every screen of earlier matches.
         """
         replaceable = (TableRoute, ResultRoute, PuzzleRoute)
         serial = 1 + max((other.serial for other in self.routes if isinstance(other, replaceable)), default=0)
         if isinstance(self.route, replaceable):
             self.routes = self.routes[:-1]
         if isinstance(route, TableRoute) and route.slot != "practice":
-            earlier = (TableRoute, ResultRoute, RoomResultRoute, ReviewRoute)
+            earlier = (TableRoute, ResultRoute, RoomResultRoute, ReviewRoute, SetupRoute)
             self.routes = [other for other in self.routes if not isinstance(other, earlier)]
         self.push(route._replace(serial=serial))
 

@@ -16,12 +16,17 @@ Span = Literal["today", "season", "all"]
 class PageRoute(NamedTuple):
     """A screen that needs no further information, or the history entry of an open dialog."""
 
-    screen: Literal["settings", "records", "puzzles", "ladder", "licences", "dialog"]
+    screen: Literal["settings", "records", "puzzles", "ladder", "tournament", "licences", "dialog"]
 
 
 class HomeRoute(NamedTuple):
     game: str = ""
     screen: Literal["home"] = "home"
+
+
+class SetupRoute(NamedTuple):
+    game: str
+    screen: Literal["setup", "house-rules"]
 
 
 class RulesRoute(NamedTuple):
@@ -109,7 +114,8 @@ class RoomResultRoute(NamedTuple):
 
 
 Route = (
-    PageRoute | HomeRoute | RulesRoute | PeopleRoute | TableRoute | ResultRoute | ReviewRoute | LeagueRoute
+    PageRoute | HomeRoute | SetupRoute
+    | RulesRoute | PeopleRoute | TableRoute | ResultRoute | ReviewRoute | LeagueRoute
     | MedalsRoute | DailyRoute | PuzzleRoute | LobbyRoute | RoomTableRoute | RoomResultRoute
 )  # fmt: skip
 HOME = HomeRoute()

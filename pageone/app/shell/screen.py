@@ -66,7 +66,9 @@ def page(router: Router, ui: Ui, title: Text, *content: Child) -> Node:
     return h(f"main.page.{router.route.screen}", heading, *content, key=router.route.screen)
 
 
-def reloaded(ui: Ui, router: Router) -> Node | None:
+def reloaded(ui: Ui, router: Router, *, is_small: bool = False) -> Node | None:
     """Draws the note that a reload lost nothing. It is a `resume` button, which programs press after a reload."""
     words = Text("続きから再開しました", "Back where you left off")
+    if router.reloaded and is_small:
+        return ui.icon_button("resume", words, router.forget_reload, "check")
     return ui.button("resume", words, router.forget_reload, "quiet.reloaded", "check") if router.reloaded else None

@@ -4,11 +4,11 @@ from pageone.app.shell.platform import Platform, Shared
 from pageone.text import NOTHING, Text
 
 _OUTCOMES = {
-    "shared": Text("渡しました。", "Shared."),
-    "cancelled": Text("取りやめました。どこにも渡していません。", "Cancelled. Nothing was shared or saved."),
-    "failed": Text("うまく渡せませんでした。", "Sharing failed."),
+    "shared": Text("送りました。", "Shared."),
+    "cancelled": Text("取りやめました。どこにも送っていません。", "Cancelled. Nothing was shared or saved."),
+    "failed": Text("うまく送れませんでした。", "Sharing failed."),
 }
-_DOWNLOADING = Text("「{name}」のダウンロードをはじめました。", "The download of {name} has begun.")
+_DOWNLOADING = Text("「{name}」のダウンロードを始めました。", "The download of {name} has begun.")
 _NOT_IN_LINE = Text("LINEの中では、ファイルを保存できません。", "LINE's own browser cannot save files.")
 _COPIED = Text("コピーしました。", "Copied.")
 _NOT_COPIED = Text(

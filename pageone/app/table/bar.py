@@ -36,11 +36,13 @@ def draw(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene) -> N
         "sound" if sound else "muted",
         aria_pressed=aria(not sound),
     )
+    status = None if frame.cannot_save else frame.ticker
     can_hide = table.curtain.needed and table.curtain.hand_is_open and not table.has_open_hands
     return h(
         "div.bar",
         ui.icon_button("menu", Text("メニュー", "Menu"), partial(menu, table, frame), "menu"),
-        reloaded(ui, frame.router) or frame.ticker or ticker,
+        status or reloaded(ui, frame.router) or ticker,
+        reloaded(ui, frame.router, is_small=True) if status else None,
         ui.icon_button("hide-hand", Text("手札を隠す", "Hide my hand"), table.hide_hand, "hidden")
         if can_hide
         else None,
@@ -64,7 +66,7 @@ def menu(table: Table, frame: TableFrame) -> None:
         return [
             ui.button(
                 "carry-on",
-                Text("ゲームに戻る", "Back to the game"),
+                Text("試合に戻る", "Back to the game"),
                 router.close_dialog,
                 "main",
                 "play",
@@ -97,9 +99,7 @@ def confirm_stop(table: Table, router: Router) -> None:
 
     def body(ui: Ui) -> list[Node | None]:
         return [
-            ui.text(
-                "p", Text("ここまでの成績で、順位を決めます。", "The scores as they stand will decide the places.")
-            ),
+            ui.text("p", Text("ここまでの成績で順位を決めます。", "The scores as they stand will decide the places.")),
             ui.button("confirm", Text("やめて、結果を見る", "Stop and see the result"), stop, "danger"),
             ui.button("carry-on", Text("続ける", "Play on"), router.close_dialog, "main", data_focus=True),
         ]

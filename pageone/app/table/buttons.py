@@ -11,7 +11,7 @@ from pageone.display.scene import Scene, TimedButton
 from pageone.games.interface import CardSets
 from pageone.text import Text
 
-_NO_SET = Text("今は、まとめて出せるカードがありません。", "No cards can be played together now.")
+_NO_SET = Text("今はまとめて出せるカードがありません。", "No cards can be played together now.")
 
 
 def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node:

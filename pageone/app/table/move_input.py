@@ -15,7 +15,7 @@ from pageone.text import NOTHING, Text
 NO_SET_YET = "+"
 """The move of the button that plays the picked cards, while they do not make a legal move."""
 _THINKING = Text("考えています…", "Thinking…")
-_CANNOT_JOIN = Text("それは、一緒に出せません。", "That card cannot go with these.")
+_CANNOT_JOIN = Text("それは一緒に出せません。", "That card cannot go with these.")
 
 
 def usable(control: Control, moves: tuple[str, ...]) -> bool:
@@ -81,7 +81,7 @@ class MoveInput:
         if sets and self.chosen is not None and move in cards_in_hand(scene):
             self._choose_one_of_several(sets, self.chosen, move, moves)
         elif move == NO_SET_YET:
-            self.refuse(Text("2枚以上選んでね。", "Pick two or more."))
+            self.refuse(Text("2枚以上選んでください。", "Pick two or more."))
         elif move in moves and (not control.choices or control == self.picker):
             play(move)
         elif usable(control, moves):

@@ -7,7 +7,7 @@ from typing import Any
 from pageone.engine import Event, Rules
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import runs
-from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.games.shared.pairs.options import CHIPS, FAMILY, hands_option
 from pageone.text import Text
 
 
@@ -43,6 +43,7 @@ GAME = Game(
     tagline=Text("10を2枚引かないように、めくろう", "Turn cards, but never a second 10"),
     players=range(2, 9),
     load=load,
+    family=FAMILY,
     score=CHIPS,
     options=(hands_option(),),
     hidden_hands=False,

@@ -30,9 +30,9 @@ _SUMMARY = (
     Text("払われたチップ（ポット）は、残った人で分けます。少なめに払って降りる（フォールド）こともできます。", "Those left share what was paid, the pot. You may fold for a smaller price."),
 )
 _TIPS = (
-    Text("迷ったら、一番少ない枚数でヒットしよう。", "When in doubt, declare the minimum."),
-    Text("2人だけでポットが空のとき、自分だけが10を持っていたら、たいていフォールドしたほうがいいよ。", "Between two players with an empty pot, it usually pays to fold when only you hold a 10."),
-    Text("3人以上なら、枚数を増やして、10を持っている人をフォールドさせる手もあるよ。", "With three or more, raising the number can scare those who hold a 10 into folding."),
+    Text("迷ったら、一番少ない枚数でヒットしましょう。", "When in doubt, declare the minimum."),
+    Text("2人だけでポットが空のとき、自分だけが10を持っていたら、たいていフォールドが得です。", "Between two players with an empty pot, it usually pays to fold when only you hold a 10."),
+    Text("3人以上なら、枚数を増やして、10を持っている人をフォールドさせる手もあります。", "With three or more, raising the number can scare those who hold a 10 into folding."),
 )
 _ODDS = Text("その枚数をめくったときに、10が2枚そろう確率です。", "The chance that turning that many cards leaves you with two 10s.")
 
@@ -49,12 +49,12 @@ LESSON = Lesson(
     ),
     steps=(
         Step("hit:1"),
-        Step("hit:2", Text("カードをめくるのが「ヒット」。「枚数を選ぶ」で2枚にしよう。", "To hit is to turn cards. Press Hit more, and pick 2.")),
+        Step("hit:2", Text("カードをめくるのが「ヒット」。「枚数を選ぶ」で2枚にしましょう。", "To hit is to turn cards. Press Hit more, and pick 2.")),
         Step("fold"),
         Step("hit:2"),
-        Step("hit:2", Text("前の人より少なくはできないよ。「2枚ヒット」を押そう。", "You cannot turn fewer than the last player. Press Hit 2.")),
+        Step("hit:2", Text("前の人より少なくはできません。「2枚ヒット」を押しましょう。", "You cannot turn fewer than the last player. Press Hit 2.")),
         Step("hit:2"),
-        Step("hit:2", Text("「フォールド」なら安く降りられるけれど、まだ10がないから「2枚ヒット」！", "Fold is a cheaper way out than a bust, but you hold no 10. Hit 2!")),
+        Step("hit:2", Text("「フォールド」なら安く降りられますが、まだ10がないので「2枚ヒット」！", "Fold is a cheaper way out than a bust, but you hold no 10. Hit 2!")),
         Step("hit:2"),
     ),
 )  # fmt: skip

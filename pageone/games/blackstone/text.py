@@ -19,7 +19,8 @@ BUST_PRICE = Text("アウト−{n}", "Bust −{n}")
 CAUSES = {"bust": Text("10が2枚", "Two 10s"), "fold": words.FOLD}
 EVENTS = {
     "deal": Text(
-        "{n}回目です。参加料（アンティ）を自分の前に置きます。", "Hand {n} began. Everyone set aside a stake: the ante."
+        "{n}ゲーム目です。参加料（アンティ）を自分の前に置きます。",
+        "Hand {n} began. Everyone set aside a stake: the ante.",
     ),
     "return": Text("{who}の余分な10を、山札に混ぜました。", "{who} shuffled a spare 10 back into the deck."),
     "declare": Text("{who}が{n}枚めくります。", "{who} declared {n} {n:card/cards}."),
@@ -49,7 +50,7 @@ def refusal(code: str, view: View) -> Text:
 
 _HINTS = {
     "cannot-bust": Text("10がないうちは、1枚ではアウトにならないので、「{move}」にしましょう。", "{move}: with no 10 in front of you, one card cannot put you out."),
-    "pressure": Text("「{move}」は危険度{risk}ですが、10のある{who}を追い込めて、「{other}」より平均で{gain}得です。", "{move}: it risks {risk}, but squeezes {who}, holding a 10, and beats “{other}” by {gain}."),
+    "pressure": Text("「{move}」は危険度{risk}ですが、10のある{who}を追い込めて、「{other}」より{gain}得です。", "{move}: it risks {risk}, but squeezes {who}, holding a 10, and beats “{other}” by {gain}."),
 }  # fmt: skip
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from pageone.engine import Rules, switch
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import at_least
-from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.games.shared.pairs.options import CHIPS, FAMILY, hands_option
 from pageone.text import Text
 
 
@@ -28,7 +28,7 @@ def load() -> Parts[Any]:
 
 
 _FEATS = (
-    Feat("prospector", Text("宝掘り", "Prospector"), Text("1回の勝負で、ペアにならずに3枚引く", "Draw safely three times in one hand"), at_least(3, "draw")),
+    Feat("prospector", Text("宝掘り", "Prospector"), Text("1ゲームで、ペアにならずに3枚引く", "Draw safely three times in one hand"), at_least(3, "draw")),
 )  # fmt: skip
 
 GAME = Game(
@@ -37,6 +37,7 @@ GAME = Game(
     tagline=Text("ペアを避けて、ポットのチップを集めよう", "Dodge pairs and empty the pot"),
     players=range(2, 7),
     load=load,
+    family=FAMILY,
     score=CHIPS,
     options=(
         hands_option(),

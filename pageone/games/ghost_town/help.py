@@ -36,8 +36,8 @@ _SUMMARY = (
     Text("チップ2枚で手札を出せば、引かずにすみます。最後の1人は、残りをもらえます。", "Pay 2 to play a hand card instead of drawing. The last player in takes the rest."),
 )
 _TIPS = (
-    Text("最初の1枚は大きい数字にして、小さいカードを手札に残そう。", "Pick a high card for the street, and keep your low ones to play."),
-    Text("引いてばかりだと、損をするよ。危なくなったら手札を出して、ほかの人がアウトになるのを待とう。", "Do not just keep drawing. When it gets risky, play a hand card and let the others go out."),
+    Text("最初の1枚は大きい数字にして、小さいカードを手札に残しましょう。", "Pick a high card for the street, and keep your low ones to play."),
+    Text("引いてばかりだと、損をします。危なくなったら手札を出して、ほかの人がアウトになるのを待ちましょう。", "Do not just keep drawing. When it gets risky, play a hand card and let the others go out."),
 )
 _ODDS = Text("引いたカードが、ハウスかストリートとペアになる確率です。自分に見えていないカードから計算します。", "The chance that a draw pairs your house or the street, counted from the cards that you cannot see.")
 
@@ -53,19 +53,19 @@ LESSON = Lesson(
         Text("自分の前（ハウス）や、みんなの場（ストリート）と同じ数字を引くとアウトです。", "A card that pairs your own row, the house, or the shared street puts you out."),
     ),
     steps=(
-        Step("pick:10", Text("まず、ストリートに出す1枚をこっそり選ぶよ。10を押そう。", "First pick a card for the street, in secret. Tap the 10.")),
+        Step("pick:10", Text("まず、ストリートに出す1枚をこっそり選びます。10を押しましょう。", "First pick a card for the street, in secret. Tap the 10.")),
         Step("pick:9"),
         Step("pick:10"),
         Step("draw"),
         Step("draw"),
-        Step("draw", Text("「引く」を押そう。9でなければ、その数だけチップをもらえるよ。", "Press Draw. Unless it is a 9, you win its rank in chips.")),
+        Step("draw", Text("「引く」を押しましょう。9でなければ、その数だけチップをもらえます。", "Press Draw. Unless it is a 9, you win its rank in chips.")),
         Step("draw"),
         Step("draw"),
-        Step("give:5", Text("ハウスにある数字は、次の人に渡せるよ。5を押して、渡そう。", "A rank in your house can go to the next player. Tap the 5 and give it.")),
+        Step("give:5", Text("ハウスにある数字は、次の人に渡せます。5を押して、渡しましょう。", "A rank in your house can go to the next player. Tap the 5 and give it.")),
         Step("give:10"),
-        Step("play:3", Text("引くのが危ないときは、チップ2枚で手札を出せるよ。3を出そう。", "When a draw is risky, pay 2 to play a card instead. Play the 3.")),
+        Step("play:3", Text("引くのが危ないときは、チップ2枚で手札を出せます。3を出しましょう。", "When a draw is risky, pay 2 to play a card instead. Play the 3.")),
         Step("play:7"),
-        Step("play:8", Text("「フォールド」はただで降りられるけれど、8を出して粘ろう！", "Fold is free, but the last one in takes the pot. Play the 8!")),
+        Step("play:8", Text("「フォールド」はただで降りられますが、8を出して粘りましょう！", "Fold is free, but the last one in takes the pot. Play the 8!")),
         Step("fold"),
     ),
 )  # fmt: skip

@@ -6,7 +6,7 @@ from typing import Any
 from pageone.engine import Rules, switch
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import at_least
-from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.games.shared.pairs.options import CHIPS, FAMILY, hands_option
 from pageone.text import Text
 
 _ORIGINAL = switch(
@@ -37,7 +37,7 @@ def load() -> Parts[Any]:
 
 
 _FEATS = (
-    Feat("charmed", Text("不死身", "Charmed life"), Text("1回の勝負で、ペアにならずに5枚もらう", "Be dealt five cards in one hand without pairing"), at_least(5, "gift")),
+    Feat("charmed", Text("不死身", "Charmed life"), Text("1ゲームで、ペアにならずに5枚もらう", "Be dealt five cards in one hand without pairing"), at_least(5, "gift")),
 )  # fmt: skip
 
 GAME = Game(
@@ -46,6 +46,7 @@ GAME = Game(
     tagline=Text("いらないカードを、押しつけ合おう", "Pitch cards to pair the other players"),
     players=range(3, 9),
     load=load,
+    family=FAMILY,
     score=CHIPS,
     options=(hands_option(), _ORIGINAL),
     stoppable=True,

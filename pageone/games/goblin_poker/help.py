@@ -39,8 +39,8 @@ _SUMMARY = (
     Text("最後まで残ると、みんなが払ったチップ（ポット）をもらえます。危ないときは、降りられます（フォールド）。", "Outlast the others to win the pot, or fold when it looks bad."),
 )
 _TIPS = (
-    Text("最初の1枚は、小さい数字にしよう。ペアになりにくいよ。", "Begin your stack with a low card, which is hard to pair."),
-    Text("相手の前にあって、自分の前にない数字をピッチしよう。", "Pitch ranks that are in the other stacks and not in yours."),
+    Text("最初の1枚は、小さい数字にしましょう。ペアになりにくくなります。", "Begin your stack with a low card, which is hard to pair."),
+    Text("相手の前にあって、自分の前にない数字をピッチしましょう。", "Pitch ranks that are in the other stacks and not in yours."),
 )
 _ODDS = Text("そのカードをピッチしたとき、自分に来るカードがペアになる確率です。ほかの人はみんな、でたらめにピッチするとして計算します。ねらわれると、もっと危なくなります。", "The chance that the card due to you pairs your stack after that pitch, if all the others pitch at random. Players who aim at you make it higher.")
 
@@ -56,13 +56,13 @@ LESSON = Lesson(
         Text("最後の1人が、参加料（アンティ）などを集めた「ポット」をもらいます。", "The last one in wins the pot: everyone's stake, the ante, and all that was paid."),
     ),
     steps=(
-        Step("pick:5", Text("まず、自分の前に置く1枚を選ぶよ。ペアになりにくい5にしよう。", "First pick a card to begin your stack. The 5 is the hardest to pair.")),
+        Step("pick:5", Text("まず、自分の前に置く1枚を選びます。ペアになりにくい5にしましょう。", "First pick a card to begin your stack. The 5 is the hardest to pair.")),
         Step("pick:3"),
         Step("pick:9"),
         Step("pitch:9"),
         Step("pitch:10"),
-        Step("pitch:9", Text("相手の前に9があるね。9をピッチして、ペアをねらおう。", "A rival has a 9 showing. Pitch your 9, and hope that it lands there.")),
+        Step("pitch:9", Text("相手の前に9があります。9をピッチして、ペアをねらいましょう。", "A rival has a 9 showing. Pitch your 9, and hope that it lands there.")),
         Step("pitch:8"),
-        Step("pitch:10", Text("危ないときは「フォールド」で降りられるよ。今は10をピッチ！", "You can Fold when it looks bad. But your rival shows a 10: pitch yours!")),
+        Step("pitch:10", Text("危ないときは「フォールド」で降りられます。今は10をピッチ！", "You can Fold when it looks bad. But your rival shows a 10: pitch yours!")),
     ),
 )  # fmt: skip

@@ -6,7 +6,7 @@ from typing import Any
 from pageone.engine import Option, Rules
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import as_much_as
-from pageone.games.shared.pairs.options import POINTS
+from pageone.games.shared.pairs.options import FAMILY, POINTS
 from pageone.text import Text
 
 
@@ -32,7 +32,7 @@ def load() -> Parts[Any]:
 
 
 _FEATS = (
-    Feat("acquitted", Text("無罪", "Acquitted"), Text("1ラウンドで13点以上とる", "Score 13 or more in one round"), as_much_as(13, "score")),
+    Feat("acquitted", Text("無罪", "Acquitted"), Text("1ゲームで13点以上とる", "Score 13 or more in one round"), as_much_as(13, "score")),
 )  # fmt: skip
 
 GAME = Game(
@@ -41,6 +41,7 @@ GAME = Game(
     tagline=Text("審査をくぐり抜けて、点を集めよう", "Enter cards and survive the judging"),
     players=range(2, 7),
     load=load,
+    family=FAMILY,
     score=POINTS,
     options=(
         Option(

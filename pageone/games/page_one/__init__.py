@@ -8,7 +8,7 @@ from pageone.engine import Event, Rules
 from pageone.games.interface import Coaching, DailyRules, Feat, Game, Parts
 from pageone.games.page_one import options
 from pageone.games.shared.feats import as_much_as, own_events
-from pageone.games.shared.page_ones.options import CALL_KEY
+from pageone.games.shared.page_ones.options import CALL_KEY, FAMILY
 from pageone.text import Text
 
 
@@ -49,7 +49,7 @@ def _won_after_drawing_six(events: Sequence[Event], seat: int) -> bool:
 
 
 def _day(name: Text, players: int, preset: str, **rules: int) -> DailyRules:
-    length = Text("{n}人・{games}回勝負", "{n} players, {games} games").fill(n=players, games=rules["games"])
+    length = Text("{n}人・{games}ゲーム", "{n} players, {games} games").fill(n=players, games=rules["games"])
     return DailyRules(players, preset, rules, name, length)
 
 
@@ -59,7 +59,7 @@ _WEEK = (
     _day(Text("ふたりで勝負", "Head to head"), 2, "basic", games=7),
     _day(Text("マウマウ", "Mau-Mau"), 4, "mau-mau", games=9),
     _day(Text("スイッチ", "Switch"), 3, "switch", games=5),
-    _day(Text("もりだくさん", "Loaded"), 4, "loaded", games=3),
+    _day(Text("盛りだくさん", "Loaded"), 4, "loaded", games=3),
     _day(Text("早上がり", "First out wins"), 5, "joker", games=8, first_out_ends=True),
 )
 
@@ -76,6 +76,7 @@ GAME = Game(
     tagline=Text("同じマークか数字を出して、早く上がろう", "Match the suit or rank, and go out first"),
     players=range(2, 9),
     load=load,
+    family=FAMILY,
     score=Text("{n}点", "{n} {n:point/points}"),
     options=options.OPTIONS,
     presets=options.PRESETS,

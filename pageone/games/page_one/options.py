@@ -41,6 +41,11 @@ def _has_draw_cards(options: Options) -> bool:
     return bool(options["draw_two_rank"] or options["draw_three_rank"] or (options["joker"] and options["joker_draw"]))
 
 
+def _stacking_label(options: Options) -> Text | None:
+    rank = options["draw_two_rank"] or options["draw_three_rank"]
+    return Text("{rank}に{rank}を重ねられる", "Answer {rank} with {rank}").fill(rank=rank) if rank else None
+
+
 _WITH_A_CALL = _with("last_card_call", "stop_call")
 _SCORINGS = {"places": Text("順位で", "By place"), "cards": Text("手札の点で", "By cards")}
 
@@ -52,7 +57,7 @@ EFFECTS = (
     _effect("skip_rank", "skip", "J", Text("スキップのカード", "Skip card"), Text("次の人を飛ばします。", "Skips the next player.")),
     _effect("reverse_rank", "reverse", "Q", Text("リバースのカード", "Reverse card"), Text("回る向きが逆になります。", "Reverses the direction of play.")),
 )
-OPTIONS = (
+_RULES = (
     GAMES._replace(applies=lambda options: not options["target"]),
     *grouped(
         Text("どのカードを使う？", "Which cards do we use?"),
@@ -67,8 +72,8 @@ OPTIONS = (
         Text("役札の効果は？", "What do the cards do?"),
         *EFFECTS,
         Option("joker_draw", Text("ジョーカーで引かせる数", "The joker draws"), (0, 4, 5), 4, lambda n: cards_in_words(n) if n else _NONE, about=Text("「なし」なら、マークを変えるだけです。", "With none, it only names a suit."), applies=_with("joker"), pictured=lambda n: (JOKER, f"+{n}" if n else "wild")),
-        switch("stacking", Text("引かせるカードを返せる", "Draw cards can be answered"), Text("2に2を出すと、次の人が4枚引きます。", "Answer a 2 with a 2, and the next player faces four."), default=True, applies=_has_draw_cards),
-        switch("stack_any", Text("どの引かせるカードでも返せる", "Any draw card answers"), Text("2にジョーカー、ジョーカーに2でも返せます。", "A joker answers a 2, and a 2 a joker."), applies=lambda options: options["stacking"] and _has_draw_cards(options)),
+        switch("stacking", Text("引かせるカードを重ねられる", "Draw cards can be answered"), Text("重ねると、次の人が合わせた枚数を引きます。", "The next player then faces both penalties."), default=True, applies=_has_draw_cards)._replace(label_in_force=_stacking_label),
+        switch("stack_any", Text("違う種類でも重ねられる", "Any draw card answers"), Text("2にジョーカー、ジョーカーに2も重ねられます。", "A joker answers a 2, and a 2 a joker."), applies=lambda options: options["stacking"] and _has_draw_cards(options)),
         switch("first_card_acts", Text("最初の台札にも効果", "The first card acts"), Text("めくった役札を、親が出したことにします。", "A turned-up action card counts as the dealer's play.")),
     ),
     *grouped(
@@ -100,12 +105,37 @@ OPTIONS = (
     ),
 )
 # fmt: on
+_COMMONEST = ("joker", "stacking", "multiples", "stop_call", "finish_on_action", "dobon")
+OPTIONS = tuple(
+    it._replace(common=it.key in _COMMONEST, upfront_from=5 * (it.key == "first_out_ends")) for it in _RULES
+)
 _OPTION = {option.key: option for option in OPTIONS}
 
 PRESETS = (
-    Preset("basic", Text("きほん", "Basic"), {}),
-    Preset("joker", Text("ジョーカー入り", "With joker"), {"joker": True}),
-    Preset("loaded", Text("盛りだくさん", "Loaded"), {"joker": True, "stop_call": True, "draw_three_rank": "3"}),
+    Preset(
+        "basic",
+        Text("きほん", "Basic"),
+        {},
+        Text(
+            "8でマークを変え、2で2枚引かせます。Jはスキップ、Qはリバース。",
+            "8s are wild, 2s draw two, Js skip and Qs reverse.",
+        ),
+    ),
+    Preset(
+        "joker",
+        Text("ジョーカー入り", "With joker"),
+        {"joker": True},
+        Text("きほんに、4枚引かせるジョーカーが入ります。", "Basic, with a wild joker that draws four."),
+    ),
+    Preset(
+        "loaded",
+        Text("盛りだくさん", "Loaded"),
+        {"joker": True, "stop_call": True, "draw_three_rank": "3"},
+        Text(
+            "ジョーカーと3でも引かせます。上がるときは「ストップ！」。",
+            "Jokers and 3s draw too, and you call “Stop!” to go out.",
+        ),
+    ),
     Preset(
         "crazy-eights",
         Text("クレイジーエイト", "Crazy Eights"),
@@ -118,6 +148,10 @@ PRESETS = (
             "first_out_ends": True,
             "last_card_call": False,
         },
+        Text(
+            "役札は8だけ。かけ声はなく、出せるまで引きます。",
+            "Only 8s are special. There is no call, and you draw until you can play.",
+        ),
         is_a_game=True,
     ),
     Preset(
@@ -132,6 +166,9 @@ PRESETS = (
             "penalty": 2,
             "call_name": "last-card",
         },
+        Text(
+            "イギリス風。手札は7枚で、Aでマークを変えます。", "The British game: seven cards each, and aces are wild."
+        ),
         is_a_game=True,
     ),
     Preset(
@@ -149,6 +186,7 @@ PRESETS = (
             "penalty": 2,
             "call_name": "mau",
         },
+        Text("ドイツ風。32枚で遊び、Jでマークを変えます。", "The German game: 32 cards, and jacks are wild."),
         is_a_game=True,
     ),
     Preset(
@@ -164,6 +202,10 @@ PRESETS = (
             "call_name": "reach",
             "penalty": 1,
         },
+        Text(
+            "手札の合計と同じ数字が出たら、「ドボン！」で勝ちです。",
+            "Win with “Dobon!” when a card equals the sum of your hand.",
+        ),
         is_a_game=True,
     ),
 )

@@ -237,9 +237,10 @@ CARD_SETS = CardSets(
     _next_cards,
     _move_for,
     lambda move: move.split(SET_JOINER),
-    prompt=Text("出す順に選んでね。最後のカードが上になります。", "Pick them in order. The last ends on top."),
+    prompt=Text("出す順に選んでください。最後のカードが上になります。", "Pick them in order. The last ends on top."),
     cannot_begin=Text(
-        "最初に、出せて、同じ数字がほかにもあるカードを選んでね。", "Begin with a card that fits and has a twin."
+        "同じ数字がほかにもあって、今出せるカードから選んでください。",
+        "Begin with a card that fits and has a twin.",
     ),
     last_card_label=Text("上", "top"),
 )

@@ -23,7 +23,7 @@ CAUGHT = Text("{who}が{target}に「{words}」", "{who} caught {target}: “{wo
 HAND_POINTS = Text("手札{n}点", "{n} in hand")
 WON_BY_DOBON = Text("ドボンした", "Dobon")
 LOST_BY_DOBON = Text("ドボンされた", "Hit by dobon")
-TO_TARGET = Text("{n}回目・{target}点まで", "Game {n}, to {target}")
+TO_TARGET = Text("{n}ゲーム目・{target}点まで", "Game {n}, to {target}")
 PLAYED_WILD = Text("{who}が{cards}を出して、{suit}にしました。", "{who} played {cards} and named {suit}.")
 NAMED = Text("{suit}にする！", "{suit}!")
 SKIP = Text("スキップ！", "Skip!")
@@ -87,7 +87,7 @@ def prompt(view: View) -> Text:
             return Text("ジョーカーでは上がれないので、引きましょう。", "You cannot go out on a joker, so draw.")
         return Text("役札では上がれないので、引きましょう。", "You cannot go out on an action card, so draw.")
     if view.moves == ("draw",):
-        return Text("出せないので「引く」を押してね。", "Nothing fits, so draw.")
+        return Text("出せないので「引く」を押してください。", "Nothing fits, so draw.")
     if view.moves == ("pass",):
         return Text("出すことも引くこともできません。パスします。", "Nothing to play or draw, so pass.")
     return Text("{fits}を出せます。", "Play {fits}.").fill(fits=_what_fits(view))

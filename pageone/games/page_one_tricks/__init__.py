@@ -8,6 +8,7 @@ from typing import Any
 from pageone.engine import Event, Rules
 from pageone.games.interface import Coaching, Feat, Game, Parts
 from pageone.games.shared.page_ones import options
+from pageone.games.shared.page_ones.options import FAMILY
 from pageone.text import Text
 
 
@@ -45,6 +46,7 @@ GAME = Game(
     tagline=Text("同じマークで、強さ比べ", "Follow suit; the highest card leads next"),
     players=range(2, 7),
     load=load,
+    family=FAMILY,
     score=Text("{n}点", "{n} {n:point/points}"),
     options=(options.GAMES, options.PENALTY),
     feats=_FEATS,

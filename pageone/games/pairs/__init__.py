@@ -6,7 +6,7 @@ from typing import Any
 from pageone.engine import Rules, switch
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import at_least
-from pageone.games.shared.pairs.options import POINTS
+from pageone.games.shared.pairs.options import FAMILY, POINTS
 from pageone.text import Text
 
 
@@ -28,7 +28,7 @@ def load() -> Parts[Any]:
 
 
 _FEATS = (
-    Feat("tightrope", Text("綱渡り", "Tightrope"), Text("1ラウンドに、ペアにならずに3枚引く", "Hit safely three times in one round"), at_least(3, "hit")),
+    Feat("tightrope", Text("綱渡り", "Tightrope"), Text("1ゲームに、ペアにならずに3枚引く", "Hit safely three times in one round"), at_least(3, "hit")),
 )  # fmt: skip
 
 GAME = Game(
@@ -37,6 +37,7 @@ GAME = Game(
     tagline=Text("引く？降りる？ペアができたらアウト", "Take a card or fold, but never pair"),
     players=range(2, 9),
     load=load,
+    family=FAMILY,
     score=POINTS,
     options=(
         switch(

@@ -6,7 +6,7 @@ from typing import Any
 from pageone.engine import Rules
 from pageone.games.interface import Feat, Game, Parts
 from pageone.games.shared.feats import runs
-from pageone.games.shared.pairs.options import CHIPS, hands_option
+from pageone.games.shared.pairs.options import CHIPS, FAMILY, hands_option
 from pageone.text import Text
 
 
@@ -37,6 +37,7 @@ GAME = Game(
     tagline=Text("ロックして待つ？めくって勝負？", "Lock and hope, or hit and sink the rest"),
     players=range(2, 8),
     load=load,
+    family=FAMILY,
     score=CHIPS,
     options=(hands_option(lambda players: 2 * players),),
     hidden_hands=False,

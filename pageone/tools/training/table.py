@@ -19,7 +19,7 @@ Table = Any
 
 SEATS = 8
 MOST_CARDS = 108
-_HOUSE = [field for field in HouseRules._fields if field not in ("cards", "call_name")]
+_HOUSE = [field for field in HouseRules._fields if field not in ("cards", "call_name", "head_start")]
 _NUMBERS = (
     *("players", "doubles", "opponent", "over", "turn", "direction", "top", "suit", "rank", "pending", "drawn"),
     *("stock_size", "pile_size", "pile_mask", "pile_twins", "reshuffles"),

@@ -23,28 +23,28 @@ from pageone.text import Text
 
 TITLE = Text("詰めページワン", "Page One puzzles")
 RULES = Text(
-    "みんなの手札と、山札の上が見えています。相手がどう出しても、決められた回数の番のうちに、一番に上がりましょう。ルールは「きほん」です。",
+    "みんなの手札と、山札の上が見えています。相手がどう出しても、決められた手数で一番に上がりましょう。ルールは「きほん」です。",
     "Every hand and the top of the stock lie open. Whatever the others play, go out first within the given number of turns. The rules are Basic.",
 )
 GRADES = (
-    Text("初めて", "First steps"),
+    Text("入門", "First steps"),
     Text("やさしい", "Easy"),
     Text("ふつう", "Medium"),
     Text("難しい", "Hard"),
-    Text("激むず", "Very hard"),
+    Text("激ムズ", "Very hard"),
     Text("鬼", "Fiendish"),
 )
-_SUIT = Text("相手が持っていないマークは、どれかな？", "Which suit can they not follow?")
-_ORDER = Text("最後に残すカードから、逆に考えてみよう。", "Work backwards from the card that you will play last.")
-_TURN = Text("次は、だれの番にしたいかな？", "Whom do you want to move next?")
-_DRAW = Text("カードを引くのは、だれになるかな？", "Who will end up drawing?")
+_SUIT = Text("相手が持っていないマークはどれでしょう？", "Which suit can they not follow?")
+_ORDER = Text("最後に残すカードから逆に考えてみましょう。", "Work backwards from the card that you will play last.")
+_TURN = Text("次はだれの番にしたいですか？", "Whom do you want to move next?")
+_DRAW = Text("カードを引くのはだれでしょう？", "Who will end up drawing?")
 # By idea: a hint that names no card, and what the answer showed.
 IDEAS = {
     "answer": (_DRAW, Text("2には、2で返す！", "Answer a 2 with the right 2.")),
     "shield": (_DRAW, Text("2は返されるから、まだ出さない！", "A 2 would only come back, so hold it.")),
     "two": (_DRAW, Text("ここで2を使って、流れを変える！", "The 2 now, to change the flow.")),
     "name": (_SUIT, Text("多いマークより、相手が困るマーク！", "Name the suit that hurts them, not your longest.")),
-    "eight": (_SUIT, Text("8は、とっておかずにいま使う！", "This time, spend the 8 first.")),
+    "eight": (_SUIT, Text("8はとっておかずに今使う！", "This time, spend the 8 first.")),
     "rank": (_SUIT, Text("同じ数字で、マークを変える！", "Change suit by rank.")),
     "skip": (_TURN, Text("邪魔な人を、Jで飛ばす！", "Skip the one who could answer.")),
     "reverse": (_TURN, Text("Qで、回る向きを変える！", "Reverse away from the danger.")),
@@ -86,18 +86,16 @@ class _Judge:
     def goal(self) -> Text:
         if CALL in self._referee.legal_moves():
             return Text("残り1枚！忘れずに…", "One card left! Do not forget…")
-        return Text("あと{n}回の番で、一番に上がろう。", "Go out first within {n} {n:turn/turns}.").fill(
-            n=self._position.turns
-        )
+        return Text("あと{n}手で上がろう", "Go out first within {n} {n:turn/turns}.").fill(n=self._position.turns)
 
     def why_it_failed(self, names: Names) -> Text:
         hands = self._position.hands
         if self._missed_the_call:
-            return Text("「ページワン！」を忘れたよ。", "You forgot to call “Page One!”")
+            return Text("「ページワン！」を忘れました。", "You forgot to call “Page One!”")
         if 0 in hands:
-            return Text("{who}が先に上がったよ。", "{who} went out first.").fill(who=names[hands.index(0)])
+            return Text("{who}が先に上がりました。", "{who} went out first.").fill(who=names[hands.index(0)])
         too_slow = Text(
-            "手札{cards}枚に、残り{n}回。間に合わないよ。",
+            "手札{cards}枚に、残り{n}手。間に合いません。",
             "{cards} {cards:card/cards} to play, and {n} {n:turn/turns} left.",
         )
         return too_slow.fill(cards=hands[self.seat].bit_count(), n=self._position.turns)
@@ -113,7 +111,7 @@ class _Judge:
         if len(seats) > 2:
             following = (self.seat + scene.direction) % len(seats)
             seats[following] = seats[following]._replace(tags=(Tag(Text("あなたの次", "After you"), "gold"),))
-        left = Tag(Text("残り{n}回", "{n} {n:turn/turns} left").fill(n=self._position.turns), "gold")
+        left = Tag(Text("残り{n}手", "{n} {n:turn/turns} left").fill(n=self._position.turns), "gold")
         return scene._replace(seats=tuple(seats), areas=(pile, stock), signs=(left, *scene.signs), direction=0)
 
 

@@ -37,8 +37,10 @@ MISSED_CALL = Fault(
 def worth(standing: float, view: View) -> Text:
     players = len(view.scores)
     if players == 2:
-        return Text("勝率{n}%分", "{n}% in winning chances").fill(n=round(100 * standing))
-    return Text("平均順位{n:.2f}位分", "{n:.2f} places on average").fill(n=float(standing * (players - 1)))
+        return Text("勝率{n}ポイント", "{n}% in winning chances").fill(n=round(100 * standing))
+    places = float(standing * (players - 1))
+    roughly = "ほんの少し" if places < 0.35 else "順位半分くらい" if places < 0.75 else f"順位{round(places)}つ分くらい"
+    return Text(roughly, f"{places:.2f} places on average")
 
 
 def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[str, Any]] | None) -> Choice:

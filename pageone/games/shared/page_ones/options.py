@@ -23,7 +23,7 @@ GAMES = Option(
     Text("ゲーム数", "Games"),
     range(1, 11),
     1,
-    lambda n: Text("{n}回", "{n}").fill(n=n),
+    lambda n: Text("{n}ゲーム", "{n}").fill(n=n),
     upfront=True,
     offered=(1, 3, 5),
 )
@@ -35,3 +35,5 @@ PENALTY = Option(
     cards_in_words,
     about=Text("出したカードは、そのままです。", "The card stays played."),
 )
+
+FAMILY = Text("ページワン", "Page One")

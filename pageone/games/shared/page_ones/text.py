@@ -8,7 +8,7 @@ STOCK = Text("山札", "Stock")
 DEALER = Text("親", "Dealer")
 ONE_LEFT = Text("あと1枚", "1 left")
 PLACE = Text("{n}位", "{n:th}")
-PROGRESS = Text("{n}/{total}回目", "Game {n} of {total}")
+PROGRESS = Text("{n}/{total}ゲーム目", "Game {n} of {total}")
 MOVES = {
     "draw": Text("引く", "Draw"),
     "keep": Text("出さない", "Keep"),
@@ -22,7 +22,7 @@ MOVES = {
 }
 
 EVENTS = {
-    "deal": Text("{n}回目を始めます。親は{who}です。", "Game {n} began. {who} dealt."),
+    "deal": Text("{n}ゲーム目を始めます。親は{who}です。", "Game {n} began. {who} dealt."),
     "bury": Text(
         "{cards}は役札なので、山札の下に戻します。", "Turned up {cards}, an action card, and put it under the stock."
     ),
@@ -38,7 +38,7 @@ EVENTS = {
     "stalemate": Text(
         "山札を30回作り直したので、手札の点で順位を決めます。", "After 30 reshuffles, hand points decide the game."
     ),
-    "end": Text("{n}回目が終わりました。", "Game {n} is over."),
+    "end": Text("{n}ゲーム目が終わりました。", "Game {n} is over."),
 }
 DREW = Text("{who}が{n}枚引きました。", "{who} drew {n} {n:card/cards}.")
 DREW_THESE = Text("{who}が{cards}を引きました。", "{who} drew {cards}.")
@@ -46,7 +46,7 @@ CALLED = Text("{who}「{call}」", "{who}: “{call}”")
 MISSED = Text("{call}って言ってない！", "You didn't say {call}!")
 MISSED_LOG = Text("{who}は「{call}」を言い忘れました。", "{who} forgot to say “{call}”")
 OUT = Text("上がり！", "Out!")
-GAME_OVER = Text("{n}回目の結果", "Game {n}")
+GAME_OVER = Text("{n}ゲーム目の結果", "Game {n}")
 
 
 def suit_name(suit: str) -> Text:
@@ -69,27 +69,25 @@ def name_move(move: str) -> Text:
 
 REFUSALS = {
     "unknown": Text("そのような手はありません。", "There is no such move in this game."),
-    "call-owed": Text("先に、かけ声のボタンを押してね！", "The call for the last card comes first."),
-    "no-call-owed": Text("今は、かけ声はいりません。", "No call is owed."),
-    "already-drawn": Text("この番では、もう引きました。", "You have already drawn this turn."),
+    "call-owed": Text("先にかけ声のボタンを押してください。", "The call for the last card comes first."),
+    "no-call-owed": Text("今はかけ声はいりません。", "No call is owed."),
+    "already-drawn": Text("この番ではもう引きました。", "You have already drawn this turn."),
     "nothing-drawn": Text("まだ引いていません。", "You have not drawn a card to keep."),
     "can-play": Text("出せるカードがあります。それを出しましょう。", "You hold a card that fits, so play it."),
     "nothing-to-draw": Text("引けるカードがありません。", "There is no card to draw."),
     "can-draw": Text("パスはできません。山札から引きましょう。", "You cannot pass while there is a card to draw."),
     "not-held": Text("そのカードは持っていません。", "That card is not in your hand."),
     "only-drawn": Text("今出せるのは、引いたカードだけです。", "After drawing, only the drawn card may be played."),
-    "action-last": Text(
-        "このルールでは、役札で上がれません。", "Under these rules you cannot go out on an action card."
-    ),
+    "action-last": Text("このルールでは役札で上がれません。", "Under these rules you cannot go out on an action card."),
     "name-a-suit": Text("マークを選んでください。", "A wild card must name a suit: S, H, D or C."),
-    "not-wild": Text("そのカードでは、マークを変えられません。", "Only a wild card names a suit."),
-    "joker-last": Text("このルールでは、ジョーカーで上がれません。", "Under these rules you cannot go out on a joker."),
-    "drawn-waits": Text("このルールでは、引いた番には出せません。", "Under these rules drawing ends your turn."),
-    "one-at-a-time": Text("このルールでは、1枚ずつ出します。", "Under these rules cards are played one at a time."),
+    "not-wild": Text("そのカードではマークを変えられません。", "Only a wild card names a suit."),
+    "joker-last": Text("このルールではジョーカーで上がれません。", "Under these rules you cannot go out on a joker."),
+    "drawn-waits": Text("このルールでは引いた番には出せません。", "Under these rules drawing ends your turn."),
+    "one-at-a-time": Text("このルールでは1枚ずつ出します。", "Under these rules cards are played one at a time."),
     "mixed-ranks": Text("まとめて出せるのは、同じ数字だけです。", "Only cards of one rank go together."),
     "wild-singly": Text("マークを変えるカードは、1枚ずつ出します。", "Wild cards are played one at a time."),
     "set-order": Text("間のカードは、♠♥♦♣の順に書きます。", "The cards between go in the order S, H, D, C."),
     "asking": Text("今出たカードの決着が、まだついていません。", "The last play is not settled yet."),
-    "nothing-to-catch": Text("今は、言い忘れた人はいません。", "There is no missed call to point out."),
-    "no-dobon": Text("今は、ドボンできません。", "There is no dobon to declare."),
+    "nothing-to-catch": Text("今は言い忘れた人はいません。", "There is no missed call to point out."),
+    "no-dobon": Text("今はドボンできません。", "There is no dobon to declare."),
 }

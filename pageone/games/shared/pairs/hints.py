@@ -14,10 +14,10 @@ _HINTS = {
     "only": Text("今できるのは「{move}」だけです。", "{move}: it is your only move."),
     "safer": Text("「{other}」は{other_risk}でアウトになるので、{risk}ですむ「{move}」にしましょう。", "{move}: its risk is {risk}, against {other_risk} for “{other}”."),
     "safe": Text("「{other}」は{other_risk}でアウトになるので、「{move}」にしましょう。", "{move}: “{other}” goes wrong {other_risk} of the time."),
-    "worth-the-risk": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より平均で{gain}得です。", "{move}: it risks {risk}, not {other_risk}, but beats “{other}” by {gain} on average."),
-    "may-pay": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より、おそらく{gain}ほど得です。", "{move}: it risks {risk}, not {other_risk}, but probably beats “{other}” by about {gain}."),
-    "gains": Text("先まで読むと、「{move}」は「{other}」より平均で{gain}得です。", "{move}: played out, it beats “{other}” by {gain} on average."),
-    "close": Text("「{other}」との差ははっきりしませんが、迷ったら「{move}」にしましょう。", "{move}, though it is not clearly better than “{other}”."),
+    "worth-the-risk": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より{gain}得です。", "{move}: it risks {risk}, not {other_risk}, but beats “{other}” by {gain} on average."),
+    "may-pay": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より、おそらく{gain}得です。", "{move}: it risks {risk}, not {other_risk}, but probably beats “{other}” by about {gain}."),
+    "gains": Text("先まで読むと、「{move}」は「{other}」より{gain}得です。", "{move}: played out, it beats “{other}” by {gain} on average."),
+    "close": Text("「{move}」がおすすめ。「{other}」でも大差ありません。", "{move}, though it is not clearly better than “{other}”."),
 }  # fmt: skip
 _NO_REASON = Text("迷ったら「{move}」にしましょう。", "{move}, if in doubt.")
 
@@ -28,11 +28,11 @@ _SAME_RISK = 0.02
 
 
 def in_chips(amount: float, view: View) -> Text:
-    return Text("チップ{n:.1f}枚分", "{n:.1f} chips").fill(n=float(amount))
+    return Text(f"チップ{round(amount)}枚くらい" if amount > 0.5 else "ほんの少し", f"{amount:.1f} chips")
 
 
 def in_points(amount: float, view: View) -> Text:
-    return Text("{n:.1f}点分", "{n:.1f} points").fill(n=float(amount))
+    return Text(f"{round(amount)}点くらい" if amount > 0.5 else "ほんの少し", f"{amount:.1f} points")
 
 
 def fault(choice: Choice, view: View) -> Fault:

@@ -12,9 +12,12 @@ POINTS = Text("{n}点", "{n} {n:point/points}")
 def hands_option(default: int | Callable[[int], int] = 5) -> Option:
     return Option(
         "hands",
-        Text("遊ぶ回数", "Hands"),
+        Text("ゲーム数", "Hands"),
         range(1, 51),
         default,
-        lambda n: Text("{n}回", "{n}").fill(n=n),
+        lambda n: Text("{n}ゲーム", "{n}").fill(n=n),
         upfront=True,
     )
+
+
+FAMILY = Text("ペアーズの仲間", "The Pairs games")

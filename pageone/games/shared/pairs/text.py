@@ -21,21 +21,21 @@ OUT_BANNER = Text("アウト！", "Out!")
 PAIRED = Text("{card}のペア", "Paired {card}s")
 STARTER = Text("スタート", "Starts")
 PICK = Text("{rank}を選ぶ", "Pick the {rank}")
-HAND_OF = Text("{n}/{total}回目", "Hand {n} of {total}")
-HAND_OVER = Text("{n}回目の結果", "Hand {n}")
-HAND_OVER_WITH_ANTE = Text("{n}回目の結果（アンティ−{ante}）", "Hand {n} (ante −{ante} each)")
-ROUND = Text("ラウンド{n}", "Round {n}")
-ROUND_OVER = Text("ラウンド{n}の結果", "Round {n}")
+HAND_OF = Text("{n}/{total}ゲーム目", "Hand {n} of {total}")
+HAND_OVER = Text("{n}ゲーム目の結果", "Hand {n}")
+HAND_OVER_WITH_ANTE = Text("{n}ゲーム目の結果（アンティ−{ante}）", "Hand {n} (ante −{ante} each)")
+ROUND = Text("{n}ゲーム目", "Round {n}")
+ROUND_OVER = Text("{n}ゲーム目の結果", "Round {n}")
 LAST_ONE_IN = Text("{who}だけが残り、ポットを獲得！", "{who} outlasted the others and took the pot.")
 SHARED = Text("残った{n}人で、ポットを山分けしました。", "The {n} players still in shared the pot.")
 TOO_FEW_TO_SHARE = Text("ポットのチップが少なくて、分けられませんでした。", "The pot was too small to share.")
 ODD_CHIPS_LEFT = Text("余ったチップ{n}枚は、だれのものにもなりません。", "{n} odd {n:chip/chips} went to nobody.")
 ROUND_EVENTS = {
-    "deal": Text("ラウンド{n}を始めます。", "Round {n} began."),
-    "end": Text("ラウンド{n}が終わりました。", "Round {n} is over."),
+    "deal": Text("{n}ゲーム目を始めます。", "Round {n} began."),
+    "end": Text("{n}ゲーム目が終わりました。", "Round {n} is over."),
 }
 EVENTS = {
-    "deal": Text("{n}回目を始めます。", "Hand {n} began."),
+    "deal": Text("{n}ゲーム目を始めます。", "Hand {n} began."),
     "ante": Text("参加料（アンティ）を{n}枚ずつ、ポットに出しました。", "Everyone paid {n} into the pot to play: the ante."),
     "card": Text("{who}に{card}が配られました。", "{who} got dealt {a_card}."),
     "tie": Text("{n}人が同じ数字なので、もう1枚ずつ配って比べます。", "{n} players tied for lowest, so each gets another card."),
@@ -50,7 +50,7 @@ EVENTS = {
     "take": Text("{who}がチップを{n}枚もらいました。", "{who} took {n} {n:chip/chips}."),
     "win": Text("{who}がポットから{n}枚もらいました！", "{who} won {n} {n:chip/chips} from the pot!"),
     "odd-chips": Text("余ったチップ{n}枚は、ポットに残します。", "{n} odd {n:chip/chips} stayed in the pot."),
-    "end": Text("{n}回目が終わりました。", "Hand {n} is over."),
+    "end": Text("{n}ゲーム目が終わりました。", "Hand {n} is over."),
 }  # fmt: skip
 
 REFUSALS = {
