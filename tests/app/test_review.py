@@ -11,6 +11,8 @@ from pageone.app.ui.markup import to_html
 from pageone.app.ui.typeset import written
 from pageone.coach import best_move, in_slices
 from pageone.cpu.strategy import Estimate, drain
+from pageone.engine import END
+from pageone.engine.referee import Referee
 from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
 from tests.app.stand_in import Player
 from tests.browser.speeds import quick
@@ -70,7 +72,12 @@ def judged(save):
 
 
 def number_on_show(player):
-    return int(re.search(r"Move (\d+)", to_html(player.find(aria_current="step")[0]))[1])
+    """The number of the marked move within the whole match. Its label counts within the deal."""
+    deal, move = re.search(r"(?:Deal (\d+), m|M)ove (\d+)", to_html(player.find(aria_current="step")[0])).groups()
+    referee, record = Referee(player.save.record.deal), player.save.record
+    while sum(event.kind == END for event in referee.events) < int(deal or 1) - 1:
+        record.play_next(referee)
+    return len(referee.moves) + int(move)
 
 
 def with_a_missed_call():

@@ -9,7 +9,7 @@ from tests.browser.tab import PHONE
 from tests.browser.test_family import points
 
 SIX = ("パパ", "ママ", "はな", "たろう", "おじいちゃん", "おばあちゃん")
-COUNT_TAPS = "window.taps = 0; addEventListener('click', () => taps++, true)"
+COUNT_TAPS = "window.tapCount = 0; addEventListener('click', () => tapCount++, true)"
 HOME = """() => ({
     screens: document.documentElement.scrollHeight / innerHeight,
     controls: document.querySelectorAll('#app :is(button, a, input, select):not([data-action="person"])').length,
@@ -45,13 +45,13 @@ def test_six_named_people_are_dealt_in_within_twenty_taps_and_two_when_they_retu
     tab.press("start")
     tab.wait(".curtain")
     assert sorted(tab.page.locator(".seat .name").all_text_contents()) == sorted(SIX)
-    assert tab.page.evaluate("taps") <= 20
+    assert tab.page.evaluate("tapCount") <= 20
     tab.page.goto("about:blank")
     tab.open()
     assert_home_is_short(tab, PHONE)
     tab.start()
     tab.wait(".curtain")
-    assert (tab.count(".seat"), tab.page.evaluate("taps")) == (6, 2)
+    assert (tab.count(".seat"), tab.page.evaluate("tapCount")) == (6, 2)
 
 
 @pytest.mark.slow

@@ -74,6 +74,26 @@ def test_every_screen(tab, case):
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
+ZOOMED = ((320, 568), (195, 422))
+"""The smallest phone, and an ordinary one at 200%."""
+LARGE = {"large_text": True, "furigana": True, "large_cards": True, "full_news": True}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("screens", TOURS)
+def test_every_screen_is_usable_with_large_text_on_the_smallest_phone_and_at_twice_the_size(tab, screens, language):
+    tab.choose_settings(**LARGE)
+    tab.follow(f"#lang={language}")
+    faults = []
+    for name in TOURS[screens](tab):
+        for size in ZOOMED:
+            tab.resize(size)
+            faults += [f"{name} {size[0]}: {fault}" for fault in tab.page.evaluate(LAYOUT, True)]
+        tab.resize(PHONE)
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_table_fits_at_every_seat_count(tab, game):

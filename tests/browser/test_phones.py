@@ -52,6 +52,7 @@ def test_the_share_sheet_is_opened_within_the_tap_and_its_answer_is_shown(new_ta
 
 
 def test_the_licences_open_inside_the_game(tab):
+    tab.press("settings")
     tab.press("licences")
     tab.wait('pre:has-text("Mozilla Public License")')
     tab.press("back")

@@ -61,7 +61,7 @@ def test_after_a_release_the_older_phone_is_told_to_update_and_then_they_meet(fa
     if older == "host":
         old.press("room-open")
         old.wait("[data-invite]")
-    family.hosting.sites["/a/b/"] = assemble(sources | {home: sources[home].replace("More games", "Other games")})
+    family.hosting.sites["/a/b/"] = assemble(sources | {home: sources[home].replace("Set up", "Set it up")})
     if older == "host":
         host, guest = old, family.phone(family.invitation(old), locale="en")
         guest.wait('.notice.bad:has-text("the other must update")')

@@ -51,12 +51,12 @@ def test_home_is_painted_with_real_progress_before_python_and_early_taps_are_kep
     tab.page.goto(tab.address, wait_until="domcontentloaded")
     tab.until("() => document.querySelector('progress').value > 0.4")
     assert tab.page.evaluate("document.querySelector('progress').value") < 0.6
-    tab.press("players", 2)
+    tab.press("way", "together")
     tab.page.dispatch_event('[data-action="start"]', "click")
     tab.page.dispatch_event('[data-action="start"]', "click")
     hosting.release.set()
     tab.ready()
-    assert (tab.screen, tab.record()["players"], tab.count(".dialog")) == ("table", 2, 0)
+    assert (tab.screen, bool(tab.stored("together:page-one")), tab.count(".dialog")) == ("table", True, 0)
 
 
 def test_an_early_tap_does_not_hide_what_is_wrong_with_a_link(new_tab, hosting):
@@ -82,7 +82,7 @@ def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, part):
     hosting.cut_off = lambda path: False
     with tab.page.expect_navigation():
         tab.page.mouse.click(retry["x"] + 9, retry["y"] + 9)
-    assert tab.ready().count('[data-action="players"][data-value="2"][aria-pressed="true"]')
+    assert tab.ready().text(".what").startswith("2 players")
     tab.complaints.clear()
 
 

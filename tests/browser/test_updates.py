@@ -12,7 +12,7 @@ from tests.positions import a_save_in_play
 def next_release():
     sources = shipped_sources()
     home = "pageone/app/home/screen.py"
-    return assemble(sources | {home: sources[home].replace("ほかのゲーム", "新しいゲーム")})
+    return assemble(sources | {home: sources[home].replace("人数・ルール", "新しい文字")})
 
 
 def look_for_an_update(tab):
@@ -42,11 +42,11 @@ def test_an_update_is_offered_between_games_and_a_game_in_progress_survives(new_
     assert not tab.count('[data-action="update"]')
     tab.context.set_offline(True)
     tab.reload().page.go_back()
-    assert tab.text(".games h2") == "ほかのゲーム"
+    assert tab.text('[data-action="setup"]') == "人数・ルール"
     with tab.page.expect_navigation():
         tab.press("update")
     tab.ready()
-    assert tab.text(".games h2") == "新しいゲーム"
+    assert tab.text('[data-action="setup"]') == "新しい文字"
     tab.until("() => navigator.serviceWorker.controller.state === 'activated'")
     assert len(caches(tab)) == 1
     tab.press("resume")
@@ -69,7 +69,7 @@ def test_a_broken_update_leaves_the_old_release_working(new_tab, hosting, site, 
     assert look_for_an_update(tab) == "redundant"
     tab.context.set_offline(True)
     tab.reload()
-    assert (tab.text(".games h2"), tab.count('[data-action="update"]')) == ("ほかのゲーム", 0)
+    assert (tab.text('[data-action="setup"]'), tab.count('[data-action="update"]')) == ("人数・ルール", 0)
 
 
 def empty_the_caches(tab):
@@ -87,7 +87,7 @@ def test_an_emptied_cache_is_filled_again_before_offline_play_is_promised(new_ta
     tab.reload().wait(".offline")
     hosting.sites.clear()
     tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
-    assert tab.reload().text(".games h2") == ("新しいゲーム" if new_release else "ほかのゲーム")
+    assert tab.reload().text('[data-action="setup"]') == ("新しい文字" if new_release else "人数・ルール")
 
 
 @pytest.mark.slow
@@ -115,5 +115,5 @@ def test_two_copies_on_one_origin_keep_their_own_saves_and_caches(new_tab, hosti
     assert len(caches(outer)) == 2
     inner.context.set_offline(True)
     inner.reload().page.go_back()
-    assert inner.text(".games h2") == "ほかのゲーム"
+    assert inner.text('[data-action="setup"]') == "人数・ルール"
     assert inner.count('[data-action="resume"]')

@@ -7,6 +7,7 @@ from pageone.games.interface import CardSets
 from pageone.text import COMMA, NOTHING, Text, join, percent, plain
 
 MOST_ROWS = 3
+_NARROWEST_TABLE = 300
 _ODDS = Text("アウト {chance}", "bust {chance}")
 
 
@@ -17,7 +18,7 @@ def is_tight(cards: int, viewport: tuple[int, int]) -> bool:
 
 def rows_for(cards: int, viewport: tuple[int, int]) -> int:
     """Returns the fewest rows in which every card's corner can still be read and tapped. CSS does the exact layout."""
-    width, height = viewport
+    width, height = max(viewport[0], _NARROWEST_TABLE), viewport[1]
     if width > height and height < 500:
         width -= 346  # the seat and the buttons stand beside the hand
     roomy = width >= 700
