@@ -173,11 +173,11 @@ class Screens:
         )
 
     def _open_tournament(self, notices: Notices) -> Screen:
-        """Opened from a room it shows the room's tournament, and otherwise this device's."""
+        """In a room it shows the room's tournament, and otherwise this device's."""
         from pageone.app.tournament.screen import TournamentScreen
 
         self._repair()
-        is_in_a_room = any(isinstance(route, routes.LobbyRoute) for route in self.router.routes)
+        is_in_a_room = self.room.either or any(isinstance(route, routes.LobbyRoute) for route in self.router.routes)
         venue = self._room(notices).venue() if is_in_a_room else self._one_phone()
         return Screen(TournamentScreen(venue, self.store, self.router, notices, self._platform).draw)
 

@@ -6,6 +6,7 @@ from typing import Any
 from pyscript import document, window
 
 from pageone.app.shell import Page
+from pageone.app.shell.routes import HomeRoute
 from pageone.app.ui import Node, inner_html, to_html
 from pageone.browser import dom, motion
 from pageone.browser.pictures import illustrated
@@ -108,6 +109,10 @@ class Places:
             self._left[path] = window.scrollY, button
         self._left = {kept: place for kept, place in self._left.items() if going_to[: len(kept)] == kept}
 
+    def forget_home(self) -> None:
+        """After a match, home opens at its top, where the way to continue is."""
+        self._left = {path: place for path, place in self._left.items() if not isinstance(path[-1], HomeRoute)}
+
     def arrive(self, path: tuple[object, ...]) -> None:
         top, button = self._left.pop(path, (0, ""))
         window.scrollTo(0, top)
@@ -129,6 +134,8 @@ class Painter:
         is_elsewhere = before and (before.path, before.screen) != (page.path, page.screen)
         if before and is_elsewhere:
             self._places.leave(before.path, page.path)
+            if page.screen == "table":
+                self._places.forget_home()
         if before:
             dom.patch(root, before.body, page.body)
         else:

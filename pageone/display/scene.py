@@ -118,6 +118,8 @@ class Scene(NamedTuple):
     """True if the rules in force allow the game's `CardSets`. The hand's controls still name single cards."""
     hand_sum: int | None = None
     """The sum of the hand, if the rules use it. It is shown to a player who has switched that setting on."""
+    to_match: Text = NOTHING
+    """A sentence for reading aloud that says what a card must match. It holds only what everyone can see."""
 
 
 CHIP = "chip"

@@ -41,6 +41,14 @@ def _numeral(rank: str, x: float, y: float, size: int, widest: float) -> str:
     )
 
 
+def _either_index(usual: str, beside: str, large: str) -> str:
+    """CSS variables choose between the usual face and the one with a large index, and can narrow that index."""
+    return (
+        f'<g style="display:var(--usual-index,inline)">{usual}</g><g style="display:var(--large-index,none)">{beside}'
+        f'<g style="transform:scaleX(var(--index-width,1))">{large}</g></g>'
+    )
+
+
 def _french(card: str) -> str:
     rank, suit = RANK[card], SUIT[card]
     if card == JOKER:
@@ -55,17 +63,18 @@ def _french(card: str) -> str:
     else:
         middle = f'<use href="#court-{rank}"/><g color="#fffdf7">{_pip(suit, 57, 111, 13)}</g>'
     large = _numeral(rank, 26, 54, 60, 42) + _pip(suit, 26, 82, 40)
-    return (
-        f'{_BLANK}<g style="display:var(--usual-index,inline)">{middle}{index}{far_index}</g>'
-        f'<g style="display:var(--large-index,none)">{_pip(suit, 70, 110, 46)}'
-        f'<g style="transform:scaleX(var(--index-width,1))">{large}</g></g>'
-    )
+    return _BLANK + _either_index(middle + index + far_index, _pip(suit, 70, 110, 46), large)
 
 
 def _pairs(rank: int) -> str:
     band = '<path d="M5 62Q50 48 95 62V129a6 6 0 0 1-6 6H11a6 6 0 0 1-6-6Z" fill="currentColor" opacity=".16"/>'
     motif = f'<use href="#motif-{rank}" x="16" y="63" width="68" height="68"/>'
-    return _BLANK + band + motif + _numeral(str(rank), 27 if rank == 10 else 22, 47, 52, 44)
+    usual, large = _numeral(str(rank), 27 if rank == 10 else 22, 47, 52, 44), _numeral(str(rank), 34, 72, 84, 58)
+    return (
+        _BLANK
+        + band
+        + _either_index(motif + usual, f'<use href="#motif-{rank}" x="46" y="86" width="44" height="44"/>', large)
+    )
 
 
 def drawings(tag: str) -> dict[str, str]:

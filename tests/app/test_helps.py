@@ -5,12 +5,16 @@ import re
 import pytest
 
 from pageone import GAMES, Match
+from pageone.app.table.prompts import announcement
+from pageone.app.ui import Ui
 from pageone.engine import BadOptions
 from pageone.engine.cards import CARDS, card_name
+from pageone.text import plain
 from tests.app.stand_in import Player
 from tests.app.test_family import id_of
 from tests.app.test_members import add, play_as
 from tests.app.test_migration import bring_in, export
+from tests.positions import find
 from tests.rooms.house import Device, House
 from tests.rooms.test_playing import save_of
 
@@ -122,6 +126,44 @@ def test_each_turn_is_read_aloud_after_the_last_move_and_names_no_hidden_card(ga
     player.play_to_the_result()
     assert all(words.endswith("to play.") for words in player.platform.spoken)
     assert sum(words.count(".") > 1 for words in player.platform.spoken) > 1
+
+
+def test_a_card_that_the_listener_has_just_drawn_is_not_read_aloud():
+    def drew_and_kept(referee):
+        last = referee.events[-2:]
+        return len(last) == 2 and last[0].kind == "draw" and last[0].seat == 0 and last[1].kind == "keep"
+
+    view = find(drew_and_kept).record.replay().view(0)
+    drawn, top = (Ui("en").label(card_name(card)) for card in (view.history[-2].cards[0], view.top))
+    words = Ui("en").label(announcement(GAMES["page-one"].load(), view, [plain(name) for name in "ABCD"], 1))
+    assert (words.startswith("A drew 1"), drawn in words, top in words or bool(view.named)) == (True, False, True)
+
+
+def test_a_members_own_reading_aloud_begins_with_the_first_turn():
+    player = give(add(Player(), "Hana"), "Hana", "child")
+    play_as(player, "Hana")
+    player.follow("#puzzle=3")
+    player.wait()
+    assert len(player.platform.spoken) == 1
+
+
+def test_a_bundle_never_lowers_a_members_own_help():
+    player = add(Player(), "Baba")
+    player.press("people")
+    player.press("edit-person", id_of(player, "Baba"))
+    player.press("grace", 20)
+    player.press("save-person")
+    for _ in range(2):
+        player.press("easy-to-see", id_of(player, "Baba"))
+        assert player.stored("people")["people"][0]["help"] == {"grace": 20}
+
+
+def test_a_links_head_start_is_shown_as_such_and_ends_when_the_seats_change():
+    player = Player("#seed=1&head_start=1000")
+    assert player.text_of("what") == "4 players · Easy · Basic · seat 1 gets 1 fewer"
+    player.press("players", 3)
+    player.start()
+    assert player.save.record.deal.options["head_start"] is None
 
 
 def test_nothing_is_read_aloud_while_the_sound_is_off():

@@ -6,6 +6,7 @@ from pageone.app.league import ledger
 from pageone.app.league.ledger import LEAGUE
 from pageone.app.storage.store import Store
 from tests.app.stand_in import Player
+from tests.app.test_family import id_of
 from tests.app.test_members import add
 from tests.app.test_migration import bring_in, export
 from tests.rooms.house import Device, House
@@ -74,10 +75,39 @@ def test_it_needs_two_people_and_two_to_five_games_that_seat_them_all():
     player = add(Player(), *"ABCDEFG")
     choose(player, "pairs", "judge")
     assert ("Choose 2 to 5" in player.text_of("warning"), "Up to 6" in player.text) == (True, True)
-    player.press("person", player.find(data_action="person")[0].attributes["data-value"])
+    for chip in player.find(data_action="person")[:4]:
+        player.press("person", chip.attributes["data-value"])
     player.press("game", "judge")
     player.press("start")
-    assert [seat.name for seat in player.save.seats] == list("BCDEFG")
+    assert [seat.name for seat in player.save.seats] == list("EFG")
+
+
+def test_a_merge_brings_the_rounds_that_another_phone_has_played():
+    one = add(Player("#pace=instant"), "Hana", "Taro")
+    choose(one, "judge", "pairs")
+    other = bring_in(Player().storage, export(one.storage))
+    other.follow("#pace=instant")
+    other.press("tournament")
+    other.press("start")
+    other.play_to_the_result()
+    one = bring_in(one.storage, export(other.storage))
+    one.follow("")
+    one.press("tournament")
+    assert (points(one), "Next: Pairs" in one.text) == (points(other), True)
+
+
+def test_a_removed_member_leaves_no_empty_seat():
+    player = add(Player("#pace=instant"), "Hana", "Taro", "Mama")
+    choose(player, "judge", "pairs")
+    player.play_to_the_result()
+    player.press("home")
+    player.press("people")
+    player.press("edit-person", id_of(player, "Taro"))
+    player.press("remove-person")
+    player.press("back")
+    player.press("tournament")
+    player.press("start")
+    assert [seat.name for seat in player.save.seats] == ["Hana", "Mama"]
 
 
 def test_another_match_neither_counts_for_it_nor_is_lost_to_it():
@@ -120,6 +150,9 @@ def test_a_room_plays_one_with_a_closed_tab_in_the_middle_and_everyone_sees_the_
     host.follow("")
     host = Device(house, "#pace=instant", storage=host.storage)
     host.press("room-lobby")
+    host.press("room-leave")
+    assert "tournament will be lost" in host.text_of("dialog")
+    host.press("close")
     house.bring_back(host, guest)
     host.press("start")
     house.wait(100)
@@ -129,4 +162,7 @@ def test_a_room_plays_one_with_a_closed_tab_in_the_middle_and_everyone_sees_the_
         device.press("tournament")
         assert (points(device), counted(device)) == (dict(total), ["judge", "goblin-poker"])
         assert device.has("certificate")
-    assert not guest.find(data_action="new-tournament")
+    assert (guest.find(data_action="new-tournament"), "Hana" in guest.text_of("certificate")) == ([], True)
+    guest.reload()
+    assert points(guest) == dict(total)
+    assert not Device(house, storage=host.storage).has("notice")

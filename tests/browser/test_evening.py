@@ -12,7 +12,7 @@ SIX = ("パパ", "ママ", "はな", "たろう", "おじいちゃん", "おば�
 COUNT_TAPS = "window.tapCount = 0; addEventListener('click', () => tapCount++, true)"
 HOME = """() => ({
     screens: document.documentElement.scrollHeight / innerHeight,
-    controls: document.querySelectorAll('#app :is(button, a, input, select):not([data-action="person"])').length,
+    controls: document.querySelectorAll("#app :is(button, a, input, select)").length,
     pairsEnd: document.querySelector('[data-value="pairs"]').getBoundingClientRect().bottom / innerHeight,
 })"""
 
@@ -26,11 +26,12 @@ def add(tab, names):
     tab.press("back")
 
 
-def assert_home_is_short(tab, size):
+def assert_home_is_short(tab, size, members=0):
+    """Each member adds a control, because the documented hook `person` is on the home screen."""
     tab.resize(size)
     home = tab.page.evaluate(HOME)
     assert home["screens"] <= 1.5
-    assert home["controls"] <= 28
+    assert home["controls"] <= 28 + members
     assert home["pairsEnd"] <= 1
 
 
@@ -48,7 +49,7 @@ def test_six_named_people_are_dealt_in_within_twenty_taps_and_two_when_they_retu
     assert tab.page.evaluate("tapCount") <= 20
     tab.page.goto("about:blank")
     tab.open()
-    assert_home_is_short(tab, PHONE)
+    assert_home_is_short(tab, PHONE, len(SIX))
     tab.start()
     tab.wait(".curtain")
     assert (tab.count(".seat"), tab.page.evaluate("tapCount")) == (6, 2)

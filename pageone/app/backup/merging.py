@@ -153,10 +153,12 @@ def _merge_marks_and_setups(store: Store, file: Store) -> None:
     for key in file.names(""):
         if documents.kind_of(key) is Marks and (marks := file.load(key, Marks)):
             store.put(key, (store.load(key, Marks) or Marks()).union(marks))
+    if tournament := file.load(TOURNAMENT, Tournament):
+        store.put(TOURNAMENT, (store.load(TOURNAMENT, Tournament) or tournament).merged(tournament))
     for key in file.names(BOARDS):
         if board := file.load(key, Board):
             store.put(key, (store.load(key, Board) or board).union(board))
-    for key, kind in ((SETUPS, Setups), (DESIGN, Design), (TOURNAMENT, Tournament)):
+    for key, kind in ((SETUPS, Setups), (DESIGN, Design)):
         if store.text(key) is None and (document := file.load(key, kind)):
             store.put(key, document)
     _keep_unknown(store, file, SETUPS, Setups({}))

@@ -55,9 +55,13 @@ class MatchConfig(NamedTuple):
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        """The changed options that count as house rules. It leaves out the `upfront` ones and those without effect."""
+        """The changed options that count as house rules. It leaves out `upfront`, idle and head start ones."""
         options, changed = self.options, map(self.game.option, self.changes)
-        return {rule.key: options[rule.key] for rule in changed if not rule.upfront and rule.applies(options)}
+        rules = (rule for rule in changed if not rule.upfront and not rule.of_seat and rule.applies(options))
+        return {rule.key: options[rule.key] for rule in rules}
+
+    def without_head_start(self) -> "MatchConfig":
+        return self._replace(changes={key: it for key, it in self.changes.items() if not self.game.option(key).of_seat})
 
     @property
     def rules_name(self) -> Text | None:
@@ -73,7 +77,8 @@ class MatchConfig(NamedTuple):
         spare = list(seats[players:])
         while spare and spare[-1].kind != PERSON and not spare[-1].name:
             spare.pop()  # a nameless CPU is not worth keeping
-        return self._replace(seats=(*seats, *[newcomer] * players)[:players], spare=tuple(spare))
+        config = self if players == self.players else self.without_head_start()
+        return config._replace(seats=(*seats, *[newcomer] * players)[:players], spare=tuple(spare))
 
     def with_level(self, level: Level) -> "MatchConfig":
         def levelled(seats: tuple[SeatConfig, ...]) -> tuple[SeatConfig, ...]:

@@ -24,7 +24,9 @@ from pageone.text import NOTHING, Text, join, plain, quoted
 
 SEND = Text("友だちに送る", "Challenge")
 _TROPHIES = {1: "🥇", 2: "🥈", 3: "🥉"}
-_FIRST_TRY_ONLY = Text("送るのは、このカードでの最初の挑戦の結果です。", "It carries the first try on these cards.")
+_FIRST_TRY_ONLY = Text(
+    "送るのは、このカードに初めて挑戦したときの結果です。", "It carries the first try on these cards."
+)
 _NO_RESULT = Text(
     "カードだけを送ります。結果がつくのは、自分で最後まで遊んだ最初の挑戦だけです。",
     "It carries only the cards. A result goes with a first try that you played to the end yourself.",

@@ -44,7 +44,7 @@ def draw(router: Router, league: League, notices: Notices, ui: Ui) -> Node:
     empty = Text(
         "みんなで最後まで遊ぶとここに順位が出ます。", "Finish a match together, and the standings appear here."
     )
-    scoring = Text("自分より下の順位の人1人につき1点です。", "A point for each person who finishes behind you.")
+    scoring = Text("順位で1人に勝つごとに1点です。", "A point for each person who finishes behind you.")
     table = [
         standings_list.draw(ui, league.rows),
         ui.text("p.note", scoring),
@@ -142,7 +142,7 @@ def _edit(router: Router, league: League, old: Season | None) -> None:
         return [
             entry("name", Text("名前", "Name"), placeholder=ui.label(Text("お正月", "New Year"))),
             entry("first", Text("最初の日", "First day"), type="date"),
-            entry("last", Text("終わりの日（あとでも）", "Last day (optional)"), type="date"),
+            entry("last", Text("終わりの日（あとで決めてもOK）", "Last day (optional)"), type="date"),
             ui.text("p.problem", objection, role="alert") if objection else None,
             ui.button("confirm", Text("これで決める", "Save"), save, "main"),
             ui.button("end-season", end, partial(save, ends_today=True), "soft") if can_end else None,

@@ -15,14 +15,20 @@ class Bundle(NamedTuple):
     help: Mapping[str, Value]
 
     def is_on(self, person: Person) -> bool:
-        return self.help.items() <= person.help.items()
+        return all(self._has(person, key) for key in self.help)
+
+    def _has(self, person: Person, key: str) -> bool:
+        """More seconds or a larger head start than the bundle's will do."""
+        own, given = person.help.get(key), self.help[key]
+        return own == given or (isinstance(own, int) and isinstance(given, int) and own > given)
 
     def toggled(self, person: Person) -> dict[str, Value]:
         """Returns the helps to change. Those switched off follow the device, unless another bundle has them."""
         if not self.is_on(person):
-            return dict(self.help)
+            return {key: value for key, value in self.help.items() if not self._has(person, key)}
         kept = {key for other in BUNDLES if other is not self and other.is_on(person) for key in other.help}
-        return dict.fromkeys(self.help.keys() - kept)
+        given = {key for key, value in self.help.items() if person.help[key] == value}
+        return dict.fromkeys(given - kept or self.help.keys() - kept)
 
 
 BUNDLES = (

@@ -87,7 +87,7 @@ class People:
         explained = Text("{name}：{about}", "{name}: {about}")
         bundles = (ui.text("p.note", explained.fill(name=bundle.name, about=bundle.about)) for bundle in BUNDLES)
         no_voice = Text(
-            "このスマホには日本語の声が入っていないので、読み上げはできません。",
+            "このスマホには日本語の音声が入っていないので、読み上げはできません。",
             "This device has no English voice of its own, so it cannot read aloud.",
         )
         is_silent = any(person.help.get("read_aloud") for person in members) and not self._has_voice(ui.language)

@@ -23,7 +23,7 @@ from pageone.app.shell.routes import ReviewRoute
 from pageone.app.storage.store import Store
 from pageone.app.tournament import scoreboard
 from pageone.app.tournament.venue import Venue, tournament_of
-from pageone.app.ui import Action, Node, Ui, h, parts
+from pageone.app.ui import Action, Node, Ui, classed, h, parts
 from pageone.engine import BadRecord
 from pageone.text import NOTHING, Text, join, plain, signed
 
@@ -117,15 +117,15 @@ class ResultScreen:
             not_counted = ui.notice("practice", _NOT_COUNTED, tone="news") if practice else None
             tournament = None if practice else tournament_of(venue, save)
             return h(
-                "main.page.result",
+                classed("main.page.result", {"of-tournament": tournament}),
                 _podium(ui, result),
                 h("div.notices", reloaded(ui, router), not_counted, notices.update_offer(ui), notices.cannot_save(ui)),
+                *((scoreboard.draw(store, ui, tournament), buttons(result, ui)) if tournament else ()),
                 _scores(ui, result),
                 self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)
                 if isinstance(save.challenge, DailyDeal)
                 else board_view.box(store, ui, save.game, boards.key_of_match(save)),
-                scoreboard.draw(store, ui, tournament) if tournament else None,
-                buttons(result, ui),
+                None if tournament else buttons(result, ui),
                 movement.draw(router, notices, today(), ui) if movement and not tournament else None,
                 None if practice else medal_news(store, router, players, match_id(save), ui),
                 key="result",
@@ -160,7 +160,7 @@ class ResultScreen:
 
     def _play_again(self, launcher: Launcher, form: Form, practice: bool, result: MatchResult) -> tuple[Text, Action]:
         words, save, config = Text("もう一度", "Play again"), result.save, result.config._replace(seed=None)
-        config = config.with_options({option.key: None} if (option := config.game.head_start) else {})
+        config = config.without_head_start()
         seats = tuple(taken._replace(face=None) for taken in config.seats)
         if practice:
             for_real = partial(launcher.start_from_the_form, save.game, introduce=False)

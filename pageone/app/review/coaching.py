@@ -72,7 +72,7 @@ def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
         if mark is review.marks[0]
         else Text("もったいない手", "Another slip")
     )
-    cost = Text("「{played}」は{gain}の損でした。", "“{played}” cost {gain}.").fill(**facts)
+    cost = Text("「{played}」は{gain}損でした。", "“{played}” cost {gain}.").fill(**facts)
     lines = [ui.text("h2.slip", title), ui.text("p.cost", cost)]
     if retry.answered:
         found = Text("正解！", "Right!") if retry.tried else NOTHING
@@ -99,11 +99,11 @@ def _response(review: Review, retry: Retry) -> Text:
     if not retry.verdict.gain.is_clear(least_gain(review.game)):
         return Text("それもよい手です！ おすすめと大差ありません。", "Good! That is about as good as the best.")
     gain = review.parts.coaching.worth(retry.verdict.gain.mean, retry.decision.view)
-    return Text("それは{gain}の損です。ほかの手はどうでしょう？", "That costs {gain}. Try another.").fill(gain=gain)
+    return Text("それは{gain}損です。ほかの手はどうでしょう？", "That costs {gain}. Try another.").fill(gain=gain)
 
 
 def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
-    gain = Text("「{played}」は「{other}」より{gain}の得でした。", "“{played}” beat “{other}” by {gain}.")
+    gain = Text("「{played}」は「{other}」より{gain}得でした。", "“{played}” beat “{other}” by {gain}.")
     reason = review.parts.coaching.explain(decision.advice.choice, decision.view, review.names)
     return [
         ui.text("h2", Text("一番よかった手！", "Your best move!")),
@@ -152,7 +152,7 @@ def habit(store: Store, router: Router, ui: Ui, review: Review) -> Node | None:
 
 
 def _habit(progress: Progress, router: Router, ui: Ui, found: Habit) -> list[Node | None]:
-    count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}が、これです。", "{times} times in {matches} recent matches, and {share} of what mistakes cost.")  # fmt: skip
+    count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}を占めます。", "{times} times in {matches} recent matches, and {share} of what mistakes cost.")  # fmt: skip
     solved, book = progress.done(PUZZLES), load_puzzles()
     fitting = [number for number in book.course if found.fault.ideas and book.idea_of(number) in found.fault.ideas]
     buttons = [

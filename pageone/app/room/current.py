@@ -66,7 +66,7 @@ class CurrentRoom:
         if self.either or self._tab_store.text(ROOM):
             words = Text("部屋に入ったままです。", "You are still in a room.")
         elif self._store.text(ROOM):
-            words = Text("部屋の試合が途中です。", "A room's match is unfinished.")
+            words = Text("部屋の試合か大会が途中です。", "A room's match or tournament is unfinished.")
         else:
             return None
         back = partial(router.push, GUESTS_LOBBY if self.joined else HOSTS_LOBBY)

@@ -36,7 +36,7 @@ from pageone.live.messages import Link
 from pageone.text import Text
 
 FULL = Text(
-    "部屋がいっぱいで、参加できませんでした。もっと大人数のゲームを選ぶか、席をあけてください。",
+    "部屋がいっぱいで、参加できませんでした。もっと大人数で遊べるゲームを選ぶか、席をあけてください。",
     "The room is full. The host can choose a game for more players, or free a seat.",
 )
 _HELLO_PATIENCE = 10_000
@@ -87,9 +87,10 @@ class HostRoom:
             self._open_match()
 
     def set_up_the_following_round(self) -> None:
-        following = self.state.tournament.following if self.state.tournament else None
-        if following and following.game != self.state.rules.game.id:
-            self.change(RoomState.with_game, self._services.usual_rules(GAMES[following.game]))
+        """A tournament has no more CPUs than its game needs."""
+        if following := self.state.tournament.following if self.state.tournament else None:
+            game, rules = GAMES[following.game], self.state.rules
+            self.change(RoomState.with_game, rules if rules.game is game else self._services.usual_rules(game))
 
     def _note_the_tournaments_result(self) -> None:
         match, before = self.state.match, self.state.tournament

@@ -103,7 +103,7 @@ def seat_buttons(router: Router, room: HostRoom, ui: Ui, seat: int, place: RoomS
 
 def remove_button(router: Router, ui: Ui, name: Text, remove: Action, value: str) -> Node:
     words = Text("{who}を部屋から出す", "Remove {who}").fill(who=name)
-    ask = partial(dialogs.confirm, router, "remove", words, NOTHING, Text("出す", "Remove"), remove)
+    ask = partial(dialogs.confirm, router, "remove", words, NOTHING, Text("退室させる", "Remove"), remove)
     return ui.icon_button("room-remove", words, ask, "close", value)
 
 

@@ -31,7 +31,7 @@ def draw(services: RoomServices, notices: Notices, room: GuestRoom, ui: Ui) -> N
         content = code_views.step(
             ui,
             3,
-            Text("このQRコードを部屋を開いた人に読み取ってもらいます", "Show this code to the host's camera"),
+            Text("部屋を開いた人に、このQRコードを読み取ってもらいます", "Show this code to the host's camera"),
             code_views.own_code(ui, services.network, notices.sharing, room.reply, "data_reply"),
             ui.text("p.warning", _STILL_WAITING, role="status") if room.ticks_waited >= _SLOW else None,
             ui.button("room-rescan", again, partial(room.hang_up, None), "soft"),

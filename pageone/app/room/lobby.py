@@ -33,7 +33,7 @@ _HOST_MUST_UPDATE = Text(
 def draw(
     services: RoomServices,
     notices: Notices,
-    other_ways: Callable[[Ui], list[Node | None]],
+    other_ways: Callable[[Ui], tuple[Node | None, Node]],
     room: HostRoom | GuestRoom,
     ui: Ui,
 ) -> Node:
@@ -48,6 +48,9 @@ def draw(
     leave = Text("部屋を閉じる", "Close the room") if hosted else Text("部屋を出る", "Leave the room")
     sure = Text("途中の試合は消えます。", "The unfinished game will be lost.") if hosted and playing else NOTHING
     way_in = _way_in(services, notices, hosted, ui) if hosted else None
+    if hosted and lobby.tournament and lobby.tournament.following:
+        sure = Text("途中の大会は消えます。", "The unfinished tournament will be lost.")
+    tournament, elsewhere = other_ways(ui)
     is_way_in_first = hosted and hosted.expects_a_guest
     return page(
         router,
@@ -72,9 +75,10 @@ def draw(
             host_controls.start_button(router, hosted, ui) if hosted and playing else None,
             key="seats",
         ),
+        tournament,
         None if is_way_in_first else way_in,
         _rules(router, lobby, config, hosted, ui),
-        *other_ways(ui),
+        elsewhere,
         ui.button(
             "room-leave",
             leave,

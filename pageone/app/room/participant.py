@@ -22,6 +22,7 @@ from pageone.app.storage.store import Store
 from pageone.app.table.options import TableOptions
 from pageone.app.table.phase import Phase
 from pageone.app.table.table import Table
+from pageone.app.tournament.tournament import TOURNAMENT, Tournament
 from pageone.app.ui import Action
 from pageone.engine.record import Record
 from pageone.formats.records import record_from_json
@@ -123,11 +124,19 @@ class Participant:
     def update(self, lobby: Lobby | None) -> None:
         before, self._lobby = self._lobby, lobby
         self._follow_the_match(lobby.match if lobby else None)
+        if lobby and lobby.tournament and (not before or before.tournament != lobby.tournament):
+            self._keep_if_finished(lobby.tournament)
         if before and lobby and lobby is not before and (news := presence.news(before, lobby)) != NOTHING:
             self.news = news
             self._news_timer.start(_NEWS_TIME, self._forget_the_news)
             if self.table:
                 self.table.effects.say(news)
+
+    def _keep_if_finished(self, tournament: Tournament) -> None:
+        """Lets the certificates outlast the room, unless this device has an unfinished tournament of its own."""
+        own = self._services.store.load(TOURNAMENT, Tournament)
+        if not tournament.following and not (own and own.following):
+            self._services.store.put(TOURNAMENT, tournament)
 
     def _forget_the_news(self) -> None:
         self.news = NOTHING

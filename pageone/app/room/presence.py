@@ -26,7 +26,7 @@ TAGS = {
     Presence.MUST_SCAN: Tag(Text("通信切れ", "Offline"), "bad"),
     Presence.CPU_PLAYS: _CPU,
     Presence.LEFT: _CPU,
-    Presence.HOST_PLAYS: Tag(Text("代打ち", "On host"), "plain"),
+    Presence.HOST_PLAYS: Tag(Text("代理", "On host"), "plain"),
 }
 
 

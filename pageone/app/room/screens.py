@@ -91,7 +91,7 @@ class RoomScreens:
     def venue(self) -> InTheRoom:
         if HOSTS_LOBBY in self._router.routes and not self._current.either and (room := self._hosted_room()):
             room.update_in_place()
-        return InTheRoom(self._current, self._router)
+        return InTheRoom(self._current, self._router, self._store)
 
     def result_buttons(self, seat: int | None, result: MatchResult, ui: Ui) -> Node:
         router, hosted = self._router, self._current.hosted
@@ -109,10 +109,10 @@ class RoomScreens:
             h("div.row", review, share, back),
         )
 
-    def _other_ways(self, room: HostRoom | GuestRoom, ui: Ui) -> list[Node | None]:
+    def _other_ways(self, room: HostRoom | GuestRoom, ui: Ui) -> tuple[Node | None, Node]:
         assert room.lobby
         game = links.parse(room.lobby.rules, MatchConfig.usual).config.game
-        return [self.venue().lobby_button(ui), lobby.far_away(self._challenges, game, room.participant, ui)]
+        return self.venue().lobby_button(ui), lobby.far_away(self._challenges, game, room.participant, ui)
 
     def _host_a_game(self, rules: MatchConfig) -> None:
         rules = rules._replace(seats=enrol(self._store, rules.seats))

@@ -171,9 +171,8 @@ class RoomState(NamedTuple):
         return state if level == "mixed" or level == self.cpu.kind else state.with_level(level)
 
     def with_game(self, rules: MatchConfig) -> "RoomState":
-        """Changes the game and its rules, and keeps everyone in their seats as far as the game allows."""
-        allowed = rules.game.players
-        state = self._replace(rules=rules).with_players(min(max(self.players, allowed[0]), allowed[-1]))
+        """Changes the game and its rules, and fills up with CPUs only to the fewest players that it takes."""
+        state = self._replace(rules=rules).with_players(rules.game.players[0])
         return state._replace(rules=MatchConfig.usual(rules.game)) if state.config.problem() else state
 
     def with_players(self, players: int) -> "RoomState":

@@ -1,4 +1,4 @@
-"""Keeps the host's room in storage. An unfinished match or a tournament makes it outlast the tab."""
+"""Keeps the host's room in storage. An unfinished match or tournament makes it outlast the tab."""
 
 from pageone.app.room.current import ROOM
 from pageone.app.room.state import RoomState
@@ -19,7 +19,7 @@ class StoredRoom:
     def keep(self, state: RoomState, *, for_an_update: bool = False) -> None:
         """A new release does not read the tab's storage, so before an update the room goes to the lasting one."""
         if state != self._state or for_an_update:
-            lasts = for_an_update or state.unfinished or state.tournament
+            lasts = for_an_update or state.unfinished or (state.tournament and state.tournament.following)
             self._store.put(ROOM, state if lasts else None)
             self._tab_store.put(ROOM, None if lasts else state)
             self._state, self._text = state, self._store.text(ROOM)

@@ -7,19 +7,28 @@ from pageone.app.room import host_controls
 from pageone.app.room.current import CurrentRoom
 from pageone.app.shell import Router
 from pageone.app.shell.routes import PageRoute
-from pageone.app.tournament.tournament import Tournament
+from pageone.app.storage.store import Store
+from pageone.app.tournament.tournament import TOURNAMENT, Tournament
 from pageone.app.ui import Node, Ui
 from pageone.text import COMMA, Text, join
 
 
 class InTheRoom:
-    def __init__(self, current: CurrentRoom, router: Router) -> None:
-        self._current, self._router = current, router
+    def __init__(self, current: CurrentRoom, router: Router, store: Store) -> None:
+        self._current, self._router, self._store = current, router, store
 
     @property
     def tournament(self) -> Tournament | None:
-        room = self._current.either
-        return room.lobby.tournament if room and room.lobby else None
+        """Once the room has gone, it is the copy of a finished one that this device has kept."""
+        if (room := self._current.either) and room.lobby:
+            return room.lobby.tournament
+        kept = self._store.load(TOURNAMENT, Tournament)
+        return kept if kept and not kept.following else None
+
+    @property
+    def own_person(self) -> str:
+        lobby = self._current.joined.lobby if self._current.joined else None
+        return next((place.seat.person for place in lobby.places if place.device == lobby.you), "") if lobby else ""
 
     @property
     def is_in_charge(self) -> bool:
@@ -39,10 +48,10 @@ class InTheRoom:
 
     def deal(self) -> None:
         if room := self._current.hosted:
-            room.set_up_the_following_round()
             if self._is_under_way():
                 room.participant.go_to_the_table()
             else:
+                room.set_up_the_following_round()
                 host_controls.ask_and_deal(self._router, room)
 
     def _is_under_way(self) -> bool:

@@ -31,8 +31,8 @@ def draw(router: Router, preferences: StoredPreferences, device: Device, ui: Ui)
         for key, option in SETTING.items()
     ]
     own = Text(
-        "メンバーが自分用のサポートを選んでいるときは、そちらが優先されます。",
-        "A member's own helps take the place of these while that member plays.",
+        "メンバーが自分用のサポートを選んでいるときは、そちらが優先されます。「メンバー」で変えられます。",
+        "A member's own helps take the place of these while that member plays. Change them under People.",
     )
     advice = (_KEPT_HERE,) if device.in_line else (_KEPT_HERE, _OFFLINE, _SEVEN_DAYS)
     saving = ui.text("h2", Text("保存とオフライン", "Saves and offline play"))
@@ -40,7 +40,7 @@ def draw(router: Router, preferences: StoredPreferences, device: Device, ui: Ui)
         router,
         ui,
         Text("設定", "Settings"),
-        h("section.box.fields", *fields, ui.text("p.note", own)),
+        h("section.box.fields", ui.text("p.note", own), *fields),
         h("section.box", saving, *(ui.text("p", words) for words in advice)),
         h("section.box", ui.text("h2", dialogs.KEYS_TITLE), dialogs.key_list(ui)),
         ui.button("licences", Text("ライセンス", "Licences"), partial(router.push, PageRoute("licences")), "soft"),

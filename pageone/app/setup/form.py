@@ -112,7 +112,7 @@ class Form:
 
     def adopt(self, game: Game) -> None:
         """Makes the set-up from a link the family's own, and stores it."""
-        self._drafts[game.id] = config = self._linked.pop(game.id).config
+        self._drafts[game.id] = config = self._linked.pop(game.id).config.without_head_start()
         if not config.problem():
             self._remember(config)
 

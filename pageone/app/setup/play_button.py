@@ -18,9 +18,11 @@ def in_a_line(config: MatchConfig) -> Text:
         )
     has_cpus = any(taken.kind != PERSON for taken in config.seats)
     options, game = config.options, config.game
-    lengths = (it.name(options[it.key]) for it in game.options if it.upfront and it.key in config.changes)
+    chosen = (
+        it.name(options[it.key]) for it in game.options if (it.upfront or it.of_seat) and it.key in config.changes
+    )
     strength = KINDS[level] if has_cpus and level != "mixed" else NOTHING
-    return join([who, strength, config.rules_name or NOTHING, *lengths], Text("・", " · "))
+    return join([who, strength, config.rules_name or NOTHING, *chosen], Text("・", " · "))
 
 
 def draw(ui: Ui, config: MatchConfig, deal: Action) -> Node:

@@ -83,7 +83,7 @@ class SetupScreens:
     def _to_the_house_rules(self, ui: Ui, config: MatchConfig) -> Node | None:
         if all(option.upfront for option in self._game.options):
             return None
-        changed = Text("{title}（{n}個 変更）", "{title} ({n} changed)").fill(
+        changed = Text("{title}（{n}個変更）", "{title} ({n} changed)").fill(
             title=_HOUSE_RULES, n=len(config.house_rules)
         )
         words = ui.text("span", changed if config.house_rules else _HOUSE_RULES)

@@ -35,8 +35,6 @@ class Effects:
         self.speech: deque[Line] = deque(maxlen=24)
         self.flights: list[Flight] = []
         self.sound = ""
-        self.announcement = NOTHING
-        """What is to be read aloud. Everyone at the table hears it, so it holds no secret."""
 
     def show(self, beat: Beat, event: Event) -> None:
         seat = event.seat

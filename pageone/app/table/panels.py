@@ -23,9 +23,9 @@ def draw(table: Table, frame: TableFrame, ui: Ui, view: View) -> Node | None:
         return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))
     if phase is Phase.CURTAIN:
         who = table.names[table.curtain.viewer]
-        ask = ui.text("p", Text("ほかの人は見ないでください。", "Everyone else, look away from the hand."))
+        ask = ui.text("p", Text("ほかの人は手札を見ないでください。", "Everyone else, look away from the hand."))
         go = _next(ui, Text("手札を見る", "Show my hand"), table.go_on)
-        title = Text("次は{who}の番", "Pass to {who}").fill(who=who)
+        title = Text("次は、{who}の番", "Pass to {who}").fill(who=who)
         return _panel(ui, "curtain", title, parts.avatar(table.curtain.viewer), ask, go)
     return _summary(table, frame, ui, table.playback.summary, view) if table.playback.summary else None
 

@@ -32,7 +32,13 @@ def on_own_turn(parts: Parts[Any], scene: Scene, turn: MoveInput, name: Text | N
 
 
 def announcement(parts: Parts[Any], view: View, names: Names, seat: int) -> Text:
-    """Tells the last two events, as someone with no seat would know them, and whose turn it is."""
+    """Tells the last two events, as someone with no seat would know them, what to match, and whose turn it is."""
     public = (event._replace(cards=()) if event.secret else event for event in reversed(view.history))
     lines = (line for event in public if (line := parts.beat(event, view, names).text) != NOTHING)
-    return join([*reversed([*islice(lines, 2)]), Text("{who}の番です。", "{who} to play.").fill(who=names[seat])])
+    return join(
+        [
+            *reversed([*islice(lines, 2)]),
+            parts.scene(view, names).to_match,
+            Text("{who}の番です。", "{who} to play.").fill(who=names[seat]),
+        ]
+    )

@@ -47,7 +47,7 @@ class Table:
         own_clients = [clients[seat] for seat in self.people]
         self.interruptions = Interruptions(own_clients, clock, setting, hands_are_hidden=self.curtain.needed)
         self.input = self._new_input()
-        self.hurrying = self._in_front = self._closed = False
+        self.hurrying = self._is_unannounced = self._in_front = self._closed = False
         self._last_turn = -2, -1
         """The move number and the seat of the last turn that came to this device."""
         self._hold, self._automatic = Timer(clock), Timer(clock)
@@ -157,8 +157,10 @@ class Table:
         return [(line.serial, line.words) for line in self.effects.speech]
 
     def take_announcement(self) -> Text:
-        announcement, self.effects.announcement = self.effects.announcement, NOTHING
-        return announcement
+        is_due, self._is_unannounced = self._is_unannounced, False
+        if not is_due or not self._setting("read_aloud") or self.curtain.viewer not in self._lead.waiting_for:
+            return NOTHING
+        return prompts.announcement(self.parts, self._lead.view, self.names, self.curtain.viewer)
 
     def take_effects(self) -> tuple[tuple[Flight, ...], str]:
         return self.effects.take()
@@ -350,8 +352,7 @@ class Table:
         if self._options.chimes and others_have_moved:
             self.effects.play("turn")
         self.curtain.hand_to(seat)
-        if (others_have_moved or seat != last_seat) and self._setting("read_aloud"):
-            self.effects.announcement = prompts.announcement(self.parts, self._lead.view, self.names, seat)
+        self._is_unannounced |= others_have_moved or seat != last_seat
         if self.has_open_hands:
             self.curtain.lift()
         if self.curtain.waiting:

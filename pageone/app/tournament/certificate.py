@@ -4,7 +4,7 @@ from pageone.app.league.standings import Row
 from pageone.app.tournament.tournament import Tournament
 from pageone.app.ui import escape, parts
 from pageone.games import GAMES
-from pageone.text import Text, join, unquoted
+from pageone.text import COMMA, Text, join, unquoted
 
 _WIDTH, _HEIGHT, _TEXT_WIDTH = 1080, 1400, 820
 _INK, _GOLD, _RED = "#33283a", "#b8860b", "#b8333b"
@@ -37,7 +37,7 @@ def draw(tournament: Tournament, row: Row, language: str) -> str:
         line(Text("{who} 殿", "{who}").fill(who=row.name), 830, 96),
         line(earned, 940, 48),
         line(Text("そのがんばりをたたえます", "Well played!"), 1010, 48),
-        *(line(join(games[at : at + 3], Text("・", " · ")), 1120 + 16 * at, 32) for at in range(0, len(games), 3)),
+        *(line(join(games[at : at + 3], COMMA), 1120 + 16 * at, 32) for at in range(0, len(games), 3)),
         line(day, 1260, 40),
     ]
     return (

@@ -17,7 +17,7 @@ from pageone.games import GAMES
 from pageone.text import Text
 
 SCORING = Text(
-    "試合ごとに、自分より下の順位の人1人につき1点です。同点なら、1位の多い人が上です。",
+    "各試合の順位で1人に勝つごとに1点です。同点なら、1位の多い人が上です。",
     "In each match, a point for each person who finishes behind you. More wins break a tie.",
 )
 

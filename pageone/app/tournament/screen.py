@@ -22,8 +22,8 @@ class TournamentScreen:
         self._venue, self._store, self._router, self._notices, self._platform = venue, store, router, notices, platform
         self._games: list[Game] = []
         self._is_choosing = False
-        self._honoured = 0
-        """The row whose certificate is on show."""
+        self._honoured: int | None = None
+        """The row whose certificate has been chosen."""
 
     def draw(self, ui: Ui) -> Node:
         tournament, notices = self._venue.tournament, self._notices
@@ -60,7 +60,7 @@ class TournamentScreen:
     def _begin(self) -> None:
         if not self._problem():
             self._venue.keep(Tournament.new(self._platform.today(), self._venue.people, self._chosen))
-            self._games, self._is_choosing, self._honoured = [], False, 0
+            self._games, self._is_choosing, self._honoured = [], False, None
             self._venue.deal()
 
     def _choosing(self, ui: Ui) -> list[Node | None]:
@@ -87,6 +87,15 @@ class TournamentScreen:
             h("section.box", ui.text("h2", Text("出る人", "Who plays")), self._venue.draw_people(ui)),
             h("section.games", order, h("div.tiles", *map(tile, GAMES.values()))),
             ui.text("p.note", scoreboard.SCORING),
+            ui.text(
+                "p.note",
+                Text(
+                    "人数が足りないゲームには、CPUが入ります。CPUは点に数えません。",
+                    "A CPU joins a game that needs more players. It gives and earns no points.",
+                ),
+            )
+            if any(len(self._venue.people) < game.players[0] for game in chosen)
+            else None,
             h("div.deal", ui.text("p.warning", problem, role="status") if problem else None, begin, key="deal"),
         ]
 
@@ -127,7 +136,8 @@ class TournamentScreen:
         ]
 
     def _certificate(self, ui: Ui, tournament: Tournament, rows: list[Row]) -> Node:
-        honoured, notices = min(self._honoured, len(rows) - 1), self._notices
+        own = next((number for number, row in enumerate(rows) if row.player.id == self._venue.own_person), 0)
+        honoured, notices = own if self._honoured is None else min(self._honoured, len(rows) - 1), self._notices
         row, title = rows[honoured], Text("賞状", "Certificate")
         ui.picture_to_share = svg = certificate.draw(tournament, row, ui.language)
         names = [(number, each.name) for number, each in enumerate(rows)]

@@ -43,6 +43,15 @@ class Tournament(NamedTuple):
         """The round that is to be played, or None when the tournament is over."""
         return next((each for each in self.rounds if not each.is_finished), None)
 
+    def merged(self, other: "Tournament") -> "Tournament":
+        """Returns the copy that has got further, or of two different tournaments the unfinished or later one."""
+        if self.includes_a_match_of(other):
+            return max(self, other, key=lambda it: sum(each.is_finished for each in it.rounds))
+        return self if self.following else max(self, other, key=lambda it: (bool(it.following), it.day))
+
+    def includes_a_match_of(self, other: "Tournament") -> bool:
+        return bool({each.serial for each in self.rounds} & {each.serial for each in other.rounds} - {0})
+
     def includes(self, save: Save) -> bool:
         return bool(save.serial) and any(
             (each.game, each.serial) == (save.game.id, save.serial) for each in self.rounds

@@ -19,6 +19,10 @@ class Venue(Protocol):
         """False on a guest's phone, which can only look."""
 
     @property
+    def own_person(self) -> str:
+        """The id of the person whose phone this is, or "" if it is everyone's."""
+
+    @property
     def people(self) -> Sequence[SeatConfig]:
         """Who would play in a new tournament."""
 

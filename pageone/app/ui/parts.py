@@ -15,7 +15,7 @@ BACK = Text("戻る", "Back")
 GO_HOME = Text("ホームへ", "Home")
 RULING = Text("このアプリでの決まり", "Our ruling")
 CANNOT_SAVE = Text(
-    "このブラウザには今は保存できません。遊べますが、閉じると消えます。",
+    "今はこのブラウザに保存できません。遊べますが、閉じると消えます。",
     "This browser cannot save right now. You can play, but closing the tab loses the game.",
 )
 _CONFETTI = 12

@@ -98,7 +98,7 @@ def _action_cards(house: HouseRules, options: Options) -> list[Item]:
         answer = (
             _ANY_ANSWER
             if house.any_answer
-            else Text("同じ数字を出せば、引かずに返せます。その次の人が、合わせた枚数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
+            else Text("同じ数字を重ねて出せば、引かずに返せます。その次の人が、合わせた枚数を引くことになります。ほかのカードでは返せません。", "They may answer with the same rank, and nothing else, which passes on the sum.")
             if house.stacking
             else Text("返すことはできません。", "It cannot be answered.")
         )  # fmt: skip
@@ -235,7 +235,7 @@ def _tips(house: HouseRules, options: Options) -> Section:
 
 def _questions(house: HouseRules) -> Section:
     calling = (
-        Item(Text("手札が2枚になったら、いつでもボタン（キーボードなら1）を押せます。出した後でも、少しの間は間に合います。いらないときに押しても、損はしません。", "With two cards in hand, press the button (or the 1 key) at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
+        Item(Text("手札が2枚になったら、いつでもボタンを押せます。出した後でも、少しの間は間に合います。いらないときに押しても、損はしません。", "With two cards in hand, press the button at any time. Just after playing there is still a moment to do it. A needless press costs nothing."), Text("かけ声はいつ言うの？", "When do I call?")),
         Item(Text("{caught}{n}枚引きます。出したカードはそのままで、役札の効果も残ります。「設定」で、待つ時間を長くしたり、かけ声を自動にしたりできます。", "You draw {n}{caught}. Your card stays played and keeps its effect. The settings let you lengthen the grace time, or call automatically.").fill(n=house.penalty, caught=Text("見つかったら、", " if you are caught") if house.catching else NOTHING), Text("言い忘れたら？", "What if I forget?")),
     )  # fmt: skip
     return Section(
@@ -246,7 +246,7 @@ def _questions(house: HouseRules) -> Section:
             Item(Text("きほんのルールでは上がれます。「わが家のルール」で上がれないルールにもできます。", "Under the basic rules, yes. You can forbid it under House rules."), Text("役札で上がれる？", "Can I go out on an action card?")),
             Item(Text("初めてなら「やさしい」。慣れたら「ふつう」。「つよい」は、出たカードを覚えて先を読みます。どのCPUも、あなたの手札は見ません。", "Start with Easy, then try Normal. Hard counts cards and looks ahead. No CPU ever sees your hand."), Text("CPUの強さは、どれがいい？", "Which CPU level?")),
             Item(Text("山札を30回作り直しても終わらないときは、次に山札がなくなったところで、手札の点で順位を決めます。", "If it would need a 31st reshuffle, it stops there and hand points decide."), Text("いつまでも終わらないときは？", "What if a game never ends?")),
-            Item(Text("1手ごとに保存されるので、「続きから」で戻れます。記録は、このブラウザの中だけに残ります。", "Every move is saved, so Continue takes you back. Saves and records stay in this browser."), Text("途中でやめても平気？", "Can I leave in mid-game?")),
+            Item(Text("1手ごとに保存されるので、「続きから」で戻れます。", "Every move is saved, so Continue takes you back."), Text("途中でやめても平気？", "Can I leave in mid-game?")),
         ),
     )  # fmt: skip
 
@@ -281,7 +281,7 @@ _BACKGROUND = Section(
     Text("豆知識", "Background"),
     (
         Item(Text("似たゲームは世界中にあります。アメリカでは「クレイジーエイト」、イギリスでは「スイッチ」、ドイツでは「マウマウ」。日本にも「ラストワン」と呼ぶところがあります。「ページワン」という名前は、日本で生まれたといわれています。", "Relatives are played all over the world: Crazy Eights in America, Switch in Britain, Mau-Mau in Germany, and Last One in parts of Japan. The name Page One is said to have been coined in Japan.")),
-        Item(Text("ドボンや「言ってない！」、トランプ2組は、日本で紹介されているルールです。まとめて出すルールと、どの引かせるカードでも返せるルールは、日本のウノでよくある遊び方から取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
+        Item(Text("ドボンや「言ってない！」、トランプ2組は、日本で紹介されているルールです。まとめて出すルールと、違う種類でも重ねられるルールは、日本のウノでよくある遊び方から取りました。", "Dobon, pointing out a missed call and two packs are found in published Japanese rules. Several cards at once, and answering with any draw card, are borrowed from the way UNO is often played in Japan.")),
     ),
 )  # fmt: skip
 

@@ -28,7 +28,7 @@ def head_start_of(digits: str | None, seat: int) -> Text:
 
 
 def head_starts(digits: str | None) -> Text:
-    each = Text("席{seat}は{n}枚少なく", "seat {seat} gets {n} fewer")
+    each = Text("{seat}番目の席には{n}枚少なく", "seat {seat} gets {n} fewer")
     seats = [each.fill(seat=seat, n=digit) for seat, digit in enumerate(digits or "", 1) if digit != "0"]
     return join(seats, COMMA) if seats else _NONE
 
@@ -270,7 +270,7 @@ _NO_STOCK = Text(
     "Dealing {each} cards each to {players} players leaves no stock from {cards} cards. Change {a} or {b}.",
 )
 _HEAD_START = Text(
-    "「{a}」は、{players}人の席ごとに0〜{most}枚です。「{b}」は、2枚より少なくできません。",
+    "「{a}」が人数や「{b}」に合いません。{players}人分を、それぞれ0〜{most}枚で決めてください。",
     "{a} needs a digit from 0 to {most} for each of the {players} seats, since {b} cannot go below two.",
 )
 _NEEDS_ENDING = Text("「{a}」を「手札の点で」にするには、「{b}」がいります。", "{a} by cards needs {b}.")

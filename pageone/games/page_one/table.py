@@ -64,8 +64,15 @@ def scene(view: View, names: Names) -> Scene:
         timed=(*_call(view), *_shouts(house)),
         automatic="keep" if view.moves == ("keep",) else "",
         several=house.multiples,
+        to_match=_to_match(view),
         hand_sum=hand_sum(view.hand) if house.dobon and view.hand else None,
     )
+
+
+def _to_match(view: View) -> Text:
+    if view.named:
+        return Text("マークは{suit}です。", "The suit is {suit}.").fill(suit=shared.suit_name(view.named))
+    return Text("台札は{card}です。", "The top card is {card}.").fill(card=card_name(view.top)) if view.top else NOTHING
 
 
 def _progress(view: View) -> Text:

@@ -28,7 +28,7 @@ def load() -> Parts[Any]:
 
 
 _FEATS = (
-    Feat("tightrope", Text("綱渡り", "Tightrope"), Text("1ゲームに、ペアにならずに3枚引く", "Hit safely three times in one round"), at_least(3, "hit")),
+    Feat("tightrope", Text("綱渡り", "Tightrope"), Text("1ゲームで、ペアにならずに3枚引く", "Hit safely three times in one round"), at_least(3, "hit")),
 )  # fmt: skip
 
 GAME = Game(

@@ -23,7 +23,7 @@ def pages(players: int, options: Options) -> Help:
         Item(Text("1枚引いて、自分の前に並べます。同じ数字がもうあったらペアで、その数字が失点になります。", "Take a card into your stack. If you already have that rank, you keep the card as points."), Text("ヒット", "Hit")),
         _FOLDING_ON if continuous else Item(Text("みんなの前にあるカードのうち、一番小さい1枚を取ります。その数字が失点になります。", "Take the lowest card in anybody's stack as points."), Text("フォールド", "Fold")),
         Item(Text("3と8があるときに8を引くと、ペアで8点。引かずに降りていれば、多くても3点でした。", "With a 3 and an 8, another 8 costs 8 points. Folding would have cost 3 at most."), EXAMPLE, row((3, 8, 8), busting=8)),
-        _GOING_ON if continuous else Item(Text("だれかが点を取ったら、並んだカードを捨てて配り直します。点のカードは山札に戻しません。山札は、なくなったときだけ捨て札から作ります。", "As soon as anyone scores, the stacks are discarded and a new round is dealt. Point cards stay out of play, and the deck is rebuilt from the discards only when it is empty."), Text("ゲームの終わり", "The end of a round")),
+        _GOING_ON if continuous else Item(Text("だれかが点を取ったら、並んだカードを捨てて配り直します。点のカードは山札に戻しません。山札がなくなったら、捨て札を混ぜて作り直します。", "As soon as anyone scores, the stacks are discarded and a new round is dealt. Point cards stay out of play, and the deck is rebuilt from the discards only when it is empty."), Text("ゲームの終わり", "The end of a round")),
         Item(Text("5枚捨てると山札がなくなるときは、1枚残します。引けるカードがなければフォールドだけ。比べるために配れるカードがなければ、くじで決めます。", "Fewer than five are discarded if that would leave no deck. With no card to take you must fold, and a tie that no card can break is decided by chance."), ruling=True),
         Item(Text("{players}人のときは、最初に{n}点以上になった1人が負けです。ほかの人は、点の少ない順です。", "With {players} players, the first to reach {n} points is the one loser. The others rank by fewest points.").fill(players=players, n=limit), Text("勝ち負け", "Winning")),
         *(() if continuous else (STOPPING,)),
@@ -32,7 +32,7 @@ def pages(players: int, options: Options) -> Help:
 
 
 _SCORING_ON = Text("ペアになったらその数字が、降りたら場から取った1枚が、失点になります。", "A pair scores its rank; a fold scores any one card on the table.")
-_FOLDING_ON = Item(Text("みんなの前にあるカードから、好きな1枚を点として取ります。その数字が自分の前にあれば自分のを、なければ左回りで一番近い人のを取ります。", "Take any card in play as points: your own if you have that rank, or else the first to your left."), Text("フォールド", "Fold"), ruling=True)
+_FOLDING_ON = Item(Text("みんなの前にあるカードから、好きな1枚を点として取ります。その数字が自分の前にあれば自分のを、なければ左隣から順に見て一番近い人のを取ります。", "Take any card in play as points: your own if you have that rank, or else the first to your left."), Text("フォールド", "Fold"), ruling=True)
 _GOING_ON = Item(Text("配り直しはありません。点を取った人だけが自分のカードを捨てて、次の人の番になります。カードがない人は、必ずヒットします。点のカードは山札に戻しません。", "There are no rounds. Whoever scores discards only their own cards, and the turn passes on. With no cards you must hit. Point cards stay out of play."), Text("連続ペアーズ", "Continuous Pairs"))
 _TIPS = (
     Text("ヒットばかりだと、損をします。大きい数字が並んで、場に小さいカードがあるなら、降りましょう。", "Do not hit every time. Fold when your stack is high and a low card is on the table."),

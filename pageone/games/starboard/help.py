@@ -43,7 +43,7 @@ LESSON = Lesson(
         Text("「ロック」すればめくらずにすみますが、だれかのヒットが成功するとアウトです。", "Lock, and you turn no more cards; but anyone's safe hit then puts you out."),
     ),
     steps=(
-        Step("hit", Text("「ヒット」で1枚めくろう。場の5か4が出たらアウトです。", "Press Hit to turn a card. A 5 or a 4 would pair, and put you out.")),
+        Step("hit", Text("「ヒット」で1枚めくりましょう。場の5か4が出たらアウトです。", "Press Hit to turn a card. A 5 or a 4 would pair, and put you out.")),
         Step("lock"),
         Step("hit"),
         Step("hit"),

@@ -14,7 +14,7 @@ _DO = {
     "draw": Text("山札から引きましょう", "draw"),
     "keep": Text("出さずに持っておきましょう", "keep the card"),
     "pass": Text("パスしましょう", "pass"),
-    "call": Text("かけ声を言いましょう", "make the call"),
+    "call": Text("かけ声をかけましょう", "make the call"),
     "catch": Text("「言ってない！」と言いましょう", "point it out"),
     "dobon": Text("「ドボン！」と言いましょう", "shout “Dobon!”"),
 }
@@ -37,7 +37,7 @@ MISSED_CALL = Fault(
 def worth(standing: float, view: View) -> Text:
     players = len(view.scores)
     if players == 2:
-        return Text("勝率{n}ポイント", "{n}% in winning chances").fill(n=round(100 * standing))
+        return Text("勝率{n}ポイント分", "{n}% in winning chances").fill(n=round(100 * standing))
     places = float(standing * (players - 1))
     roughly = "ほんの少し" if places < 0.35 else "順位半分くらい" if places < 0.75 else f"順位{round(places)}つ分くらい"
     return Text(roughly, f"{places:.2f} places on average")
