@@ -96,7 +96,7 @@ class Editor:
             controls.face_choices(ui, "face", draft.face, self._set_face),
             *helps,
             h(
-                "div.row",
+                "div.row.decide",
                 ui.button("cancel-person", Text("やめる", "Cancel"), self._router.close_dialog, "soft"),
                 ui.button("save-person", Text("保存する", "Save"), self._save, "main", aria_disabled=blocked),
                 key="decide",
