@@ -74,9 +74,13 @@ def test_an_early_tap_does_not_hide_what_is_wrong_with_a_link(new_tab, hosting):
 )
 def test_a_failed_download_says_so_and_a_retry_works(new_tab, hosting, part):
     hosting.cut_off = lambda path: re.search(part, path)
+    # A browser drops whatever it has not parsed when the host hangs up, so the page is cut after its first script.
+    hosting.held = lambda path: part == "/$" and path.endswith("/")
     tab = new_tab(locale="en")
     tab.page.goto(tab.address + "#players=2", wait_until="commit")
     # Playwright's own waiting never begins in a page that was cut off.
+    tab.page.evaluate("async () => { while (!window.pageoneWatchdog) await new Promise((go) => setTimeout(go, 20)); }")
+    hosting.release.set()
     retry = tab.page.evaluate(RETRY_BUTTON)
     assert "Check your connection" in tab.page.evaluate("loading.innerText")
     hosting.cut_off = lambda path: False
