@@ -9,7 +9,7 @@ from pageone import Match
 from tests.browser import other_engines
 from tests.browser.rooms import PLAY, paste, play, play_until
 from tests.browser.tab import STEPS
-from tests.browser.test_every_screen import faults_of, load_axe
+from tests.browser.test_every_screen import LARGE, LAYOUT, ZOOMED, faults_of, load_axe
 from tests.browser.test_other_engines import Window
 
 
@@ -121,6 +121,11 @@ def test_every_screen_of_a_room_fits_and_is_accessible(family, language):
     faults = []
 
     def check(name, tab, everything=True):
+        tab.choose_settings(**LARGE)
+        for size in ZOOMED:
+            tab.resize(size)
+            faults.extend(f"{name} {size}: {fault}" for fault in tab.page.evaluate(LAYOUT, True))
+        tab.choose_settings(pace="instant")
         load_axe(tab)
         faults.extend(f"{name}: {fault}" for fault in faults_of(tab, language, axe=everything))
 
