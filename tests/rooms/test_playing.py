@@ -24,7 +24,7 @@ from tests.rooms.house import House
 
 def short(game):
     keys = {option.key for option in GAMES[game].options}
-    return "&hands=2" if "hands" in keys else "&target=15" if "target" in keys else ""
+    return "&hands=2" if "hands" in keys else "&target=15" if game == "judge" else ""
 
 
 def save_of(host):
