@@ -56,7 +56,7 @@ def test_the_licences_open_inside_the_game(tab):
     tab.press("licences")
     tab.wait('pre:has-text("Mozilla Public License")')
     tab.press("back")
-    assert tab.screen == "home"
+    assert tab.screen == "settings"
 
 
 def test_after_the_phone_was_locked_the_next_tap_makes_a_new_audio_context(new_tab):
