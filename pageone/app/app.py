@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pageone.app.screens import Screens
+from pageone.app.settings.options import Setting
 from pageone.app.settings.preferences import Design
 from pageone.app.setup import links
 from pageone.app.setup.form import FormState
@@ -226,9 +227,9 @@ class App:
     # Drawing, and what follows from it
 
     def _show(self, *, asked: bool) -> None:
-        table = self._screen.table
-        self._ui = Ui(self._language(), furigana=(self._screen.setting or self._features.setting)("furigana"))
-        page = self._page(self._ui)
+        table, setting = self._screen.table, self._screen.setting or self._features.settings()
+        self._ui = Ui(self._language(), furigana=setting("furigana"))
+        page = self._page(self._ui, setting)
         self.double_taps.show(Shown(page.focus_scope, *(table.shown if table else ())), None if asked else self.now())
         flights, sound = table.take_effects() if table else ((), self._parting_sound)
         self._parting_sound = ""
@@ -249,9 +250,8 @@ class App:
         chosen: str = self._preferences.setting("lang")
         return self._platform.device.language if chosen == "auto" else chosen
 
-    def _page(self, ui: Ui) -> Page:
+    def _page(self, ui: Ui, setting: Setting) -> Page:
         route, dialog, screen = self._router.route, self._router.dialog, self._screen
-        setting = screen.setting or self._features.setting
         main, box = with_faces(screen.draw(ui), screen.faces), None
         if dialog:
             ui.cover()

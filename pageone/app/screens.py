@@ -6,13 +6,12 @@ A feature is imported when its screen first opens, which keeps start-up short.
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pageone.app import migrations
 from pageone.app.config.match_config import MatchConfig
-from pageone.app.config.seats import PERSON, faces, people
-from pageone.app.daily import boards, deals
-from pageone.app.daily.boards import Board
+from pageone.app.config.seats import PERSON, faces
+from pageone.app.daily import deals
 from pageone.app.daily.daily import Daily
 from pageone.app.home import screen as home
 from pageone.app.home.home import Home
@@ -21,17 +20,15 @@ from pageone.app.match.saves import Save
 from pageone.app.people.marks import DONE, Mark, Progress
 from pageone.app.people.roster import Roster, enrol
 from pageone.app.room.current import CurrentRoom
-from pageone.app.settings.options import HELP, SettingKey
+from pageone.app.settings.options import Setting
 from pageone.app.settings.preferences import StoredPreferences
-from pageone.app.setup import links, seats_form
+from pageone.app.setup import seats_form
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Platform, Router, Screen, routes
 from pageone.app.storage.store import Store
 from pageone.app.ui.parts import with_faces
-from pageone.engine import BadOptions
 from pageone.games import DEFAULT_GAME, GAMES, load_puzzles
 from pageone.live.clock import Clock
-from pageone.text import Text
 
 if TYPE_CHECKING:
     from pageone.app.daily.challenges import Challenges
@@ -53,15 +50,15 @@ class Screens:
         self._unstored: list[tuple[Save, date, Collection[int]]] = []
         """The matches that were counted while the storage was failing."""
 
-    def setting(self, key: SettingKey) -> Any:
-        """Returns a setting of the one person who uses this device now, in a room or alone, or else the device's."""
+    def settings(self) -> Setting:
+        """Returns the settings of the one person who uses this device now, in a room or alone, or else the device's."""
         roster = Roster.load(self.store)
-        if key not in HELP or not roster.listed.people:
-            return self.preferences.setting(key)
+        if not roster.listed.people:
+            return self.preferences.setting
         lobby = self.room.either.lobby if self.room.either else None
         seats = [place.seat for place in lobby.places if place.device == lobby.you] if lobby else self.form.party
         first, *others = [taken.person for taken in seats if taken.kind == PERSON] or [""]
-        return roster.setting("" if others else first, self.preferences.setting, key)
+        return partial(roster.setting, "" if others else first, self.preferences.setting)
 
     def open(self, route: routes.Route) -> Screen | None:
         """Returns None if what the route was to show has gone."""
@@ -81,11 +78,9 @@ class Screens:
                 return open_table(route, launcher, store, router, preferences, clock, platform.viewport, self._count)
             case routes.ResultRoute():
                 self._repair()
-                result = self._result(notices)
-                buttons = partial(
-                    result.local_buttons, launcher, form, self._challenges(), self._one_phone(), route.practice
-                )
-                return result.open(route.save, buttons, self._one_phone(), practice=route.practice)
+                result, venue = self._result(notices), self._one_phone()
+                buttons = partial(result.local_buttons, launcher, form, self._challenges(), venue, route.practice)
+                return result.open(route.save, buttons, venue, practice=route.practice)
             case routes.ReviewRoute():
                 from pageone.app.review.screen import open_screen as open_review
 
@@ -123,7 +118,9 @@ class Screens:
                 return self._room(notices).open_table(route, preferences, platform.viewport)
             case routes.RoomResultRoute():
                 room = self._room(notices)
-                return self._result(notices).open(route.save, partial(room.result_buttons, route.seat), room.venue())
+                return self._result(notices).open(
+                    route.save, partial(room.result_buttons, route.seat), room.open_venue()
+                )
             case routes.PageRoute():
                 return self._open_page(route, notices)
 
@@ -178,7 +175,7 @@ class Screens:
 
         self._repair()
         is_in_a_room = self.room.either or any(isinstance(route, routes.LobbyRoute) for route in self.router.routes)
-        venue = self._room(notices).venue() if is_in_a_room else self._one_phone()
+        venue = self._room(notices).open_venue() if is_in_a_room else self._one_phone()
         return Screen(TournamentScreen(venue, self.store, self.router, notices, self._platform).draw)
 
     def _one_phone(self) -> "OnePhone":
@@ -213,23 +210,10 @@ class Screens:
             from pageone.app.puzzles import course
 
             return course.route_from_link(words["puzzle"])
-        store, today = self.store, self._platform.today()
-        if "daily" in words:
-            day = deals.day_from_link(words["daily"], today)
-            if row := boards.row_from_link(words, config.game.players[-1]):
-                boards.receive(store, boards.key_of_the_day(config.game, day), Board(day), row)
-            return routes.DailyRoute(game, day)
-        if row := boards.row_from_link(words, config.players):
-            from pageone.app.result import counting
+        if words:
+            from pageone.app.result import receiving
 
-            if config.seed is None:
-                needs = Text("結果のリンクには、seedかdailyが必要です。", "A link with a result needs seed or daily.")
-                raise BadOptions(needs)
-            key, row = boards.key_of_deal(config.deal()), row.played_in(config.seats, people(config.seats)[0])
-            board = store.load(key, Board) or Board(today, links.fragment_for(config))
-            boards.receive(
-                store, key, board.with_first_tries(counting.latest_rows(store, key), Roster.load(store)), row
-            )
+            return receiving.follow_link(self.store, self._platform.today(), game, config, words)
         return None
 
     def _open_puzzle(self, route: routes.PuzzleRoute) -> Screen | None:

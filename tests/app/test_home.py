@@ -25,6 +25,18 @@ def test_play_says_what_it_deals_and_an_unfinished_match_comes_before_a_result()
     assert player.screen == "table"
 
 
+@pytest.mark.parametrize("game", ["page-one", "judge"])
+def test_on_a_named_games_home_an_unfinished_match_also_comes_first(game):
+    player = Player(f"#game={game}&pace=instant")
+    player.press("daily")
+    player.follow(f"#game={game}")
+    player.start()
+    player.play_to_the_result()
+    player.follow(f"#game={game}")
+    player.press("resume")
+    assert player.screen == "table"
+
+
 def test_both_daily_cards_show_that_they_are_done_and_for_how_many_days():
     player = Player("#pace=instant")
     for day in ("2026-01-30", "2026-01-31"):

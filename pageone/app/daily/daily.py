@@ -76,7 +76,7 @@ class Daily:
         return h(
             "section.box",
             ui.text("h2", join([DEAL_OF_THE_DAY, parts.date_in_words(deal.day)], plain(" · "))),
-            ui.text("b.streak", Text("連続{n}日", "{n}-day streak").fill(n=running)) if running > 1 else None,
+            ui.text("b.streak", deals.STREAK.fill(n=running)) if running > 1 else None,
             self.outcome(ui, progress, game, deal.day),
             ui.button("calendar", CALENDAR, go, "soft", "calendar"),
             key="day",

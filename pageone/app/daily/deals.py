@@ -11,6 +11,7 @@ from pageone.formats.codec import parse_date
 from pageone.games.interface import Game
 from pageone.text import Text
 
+STREAK = Text("連続{n}日", "{n}-day streak")
 DEAL_OF_THE_DAY = SLOT_NAMES["daily"]
 FIRST_DAY = date(2020, 1, 1)
 DAYS = "days-"

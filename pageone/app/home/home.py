@@ -46,12 +46,12 @@ class Home:
 
         Unfinished matches come first.
         """
-        own = self.saves_of(self.game)
-        if self.game is not DEFAULT_GAME or (own and self._game_was_named):
-            return own
-        played = (GAMES[game] for game in reversed(list(self.preferences.current.setups)))
-        last = next(filter(None, map(self.saves_of, played)), [])
-        return sorted(own if last == own else last[:1] + own, key=lambda each: each[1].finished)
+        saves = self.saves_of(self.game)
+        if self.game is DEFAULT_GAME and not (saves and self._game_was_named):
+            played = (GAMES[game] for game in reversed(list(self.preferences.current.setups)))
+            last = next(filter(None, map(self.saves_of, played)), [])
+            saves = saves if last == saves else last[:1] + saves
+        return sorted(saves, key=lambda each: each[1].finished)
 
     def saves_of(self, game: Game) -> list[tuple[Slot, Save]]:
         """Returns a game's saves, the latest first. A finished one is included only if it is the latest."""

@@ -24,7 +24,7 @@ def draw(home: Home, ui: Ui) -> Node:
 
     def card(action: str, title: Text, line: Text, icon: str, days: Collection[date], does: Action) -> Node:
         running = deals.streak(days, today) if today else 0
-        streak = Text("連続{n}日", "{n}-day streak").fill(n=running) if running else NOTHING
+        streak = deals.STREAK.fill(n=running) if running else NOTHING
         words = h("span.words", ui.text("b", title), ui.text("small", join([line, streak], Text("・", " · "))))
         return ui.control(classed("button.today", {"done": icon == "check"}), action, does, picture(icon), words)
 

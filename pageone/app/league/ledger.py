@@ -140,3 +140,8 @@ def entry_of(save: Save, places: Sequence[int], day: date) -> Entry:
         shares.append(NO_CPU)
     flags = STOPPED if save.record.stopped else 0
     return Entry(match_id(save), day, save.game.id, tuple(seated), 0, flags, tuple(shares) if any(shares) else ())
+
+
+def counted_seats(save: Save) -> list[int]:
+    """Returns the seats of the people who played mostly by themselves. No other seat earns anything."""
+    return [seat for seat, share in cpu_shares(save).items() if share != MOSTLY_CPU]

@@ -8,7 +8,6 @@ from pageone.app.config.seats import SeatConfig, people
 from pageone.app.daily import boards, deals
 from pageone.app.daily.boards import Row
 from pageone.app.league import ledger
-from pageone.app.league.months import MOSTLY_CPU
 from pageone.app.match import shelf
 from pageone.app.match.saves import Save
 from pageone.app.medals import medals
@@ -34,7 +33,7 @@ def count_match(store: Store, save: Save, day: date, elsewhere: Collection[int] 
         return
     save = migrations.with_ids(store, save)._replace(pauses=0)
     first, *others = people(save.seats)
-    is_own_place = not others and ledger.cpu_shares(save)[first] != MOSTLY_CPU
+    is_own_place = not others and first in ledger.counted_seats(save)
     played = Played(day, result.places[first] if is_own_place else 0, save, tuple(elsewhere))
     known = Latest.load(store)
     store.put(LATEST, known._replace(matches=latest([played, *known.matches])))
@@ -80,8 +79,8 @@ def rows_of(save: Save, result: Result, elsewhere: Collection[int]) -> list[Row]
     """Returns the results for a board: those of the people here who played a whole match mostly by themselves."""
     return [
         Row.own(save.seats, seat, result.places[seat], result.scores[seat])
-        for seat, share in ledger.cpu_shares(save).items()
-        if share != MOSTLY_CPU and seat not in elsewhere and not save.record.stopped
+        for seat in ledger.counted_seats(save)
+        if seat not in elsewhere and not save.record.stopped
     ]
 
 
@@ -94,9 +93,9 @@ def latest_rows(store: Store, key: str) -> list[Row]:
 
 def _earners(store: Store, played: Played) -> dict[int, Progress]:
     """Members earn their own marks. If nobody at this device has a name, the device earns them."""
-    seats, roster, shares = played.save.seats, Roster.load(store), ledger.cpu_shares(played.save)
-    here = [seat for seat in shares if seat not in played.elsewhere]
-    earners = {seat: Progress(store, seats[seat]) for seat in shares if roster.get(seats[seat].person)}
+    seats, roster, counted = played.save.seats, Roster.load(store), ledger.counted_seats(played.save)
+    here = [seat for seat in people(seats) if seat not in played.elsewhere]
+    earners = {seat: Progress(store, seats[seat]) for seat in people(seats) if roster.get(seats[seat].person)}
     if not any(seats[seat].name.strip() for seat in here):
         earners |= dict.fromkeys(here, Progress(store, SeatConfig("person")))
-    return {seat: progress for seat, progress in earners.items() if shares[seat] != MOSTLY_CPU}
+    return {seat: progress for seat, progress in earners.items() if seat in counted}

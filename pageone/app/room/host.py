@@ -160,7 +160,8 @@ class HostRoom:
 
     # After every change
 
-    def update(self) -> None:
+    def update(self, *, in_place: bool = False) -> None:
+        """With `in_place`, a stored match's table opens without leaving the screen that is on show."""
         if self._stored.is_taken_over:
             self._services.close_room()
             return
@@ -175,16 +176,9 @@ class HostRoom:
         if host and (playing := self.lobby.match) and not self.participant.is_seated_at(playing, HOST):
             while self._own_links:
                 host.disconnect(self._own_links.pop())
-            self.participant.sit_down(playing, HOST, partial(self._connect_own_seat, host))
+            self.participant.sit_down(playing, HOST, partial(self._connect_own_seat, host), in_place=in_place)
         self.participant.update(self.lobby)
         self._stored.keep(self.state)  # after the counting, because a finished match leaves the lasting storage here
-
-    def update_in_place(self) -> None:
-        """Opens a stored match's table without leaving the screen that is on show."""
-        router = self._services.router
-        routes = router.routes
-        self.update()
-        router.routes = routes
 
     def _publish(self) -> None:
         self.lobby = self._lobby(self.lobby.serial + 1)

@@ -73,7 +73,7 @@ class Participant:
         self._unfinished_match = 0
         """The number of a match that this device has seen in progress, and whose end it should therefore show."""
         self._stays_away = False
-        """True if the host's seats changed while the host was busy on another screen."""
+        """True if the host was on another screen when the table opened, and should remain there."""
         self._unattended: Unattended | None = None
         self._lobby: Lobby | None = None
         self.news = NOTHING
@@ -100,9 +100,12 @@ class Participant:
             self._match and (self._match.number, self._people) == (match.number, played_on(match.places, device))
         )
 
-    def sit_down(self, match: MatchInRoom, device: int, connect: Callable[[int | None], Link]) -> None:
+    def sit_down(
+        self, match: MatchInRoom, device: int, connect: Callable[[int | None], Link], *, in_place: bool = False
+    ) -> None:
         is_same_match = self._match and self._match.number == match.number
-        self._stays_away = bool(is_same_match and device == HOST and self._services.router.route != self._table_route)
+        is_busy = is_same_match and device == HOST and self._services.router.route != self._table_route
+        self._stays_away = in_place or bool(is_busy)
         self.stand_up()
         self._table_route, self._device = RoomTableRoute(self._table_route.serial + 1), device
         self._match, self._people, services = match, played_on(match.places, device), self._services

@@ -59,7 +59,7 @@ class RoomScreens:
         elif route.role == "guest":
             return self._guests_screen(self._joined_room())
         elif room := self._hosted_room():
-            room.update_in_place()
+            room.update(in_place=True)
             return self._hosts_screen(room)
         return None
 
@@ -88,15 +88,19 @@ class RoomScreens:
         close = partial(table.set_in_front, False)
         return Screen(draw, update, close, table=table, faces=worn, setting=seats.setting, name=lambda: "table")
 
-    def venue(self) -> InTheRoom:
+    def open_venue(self) -> InTheRoom:
+        """After a reload it first opens the stored room."""
         if HOSTS_LOBBY in self._router.routes and not self._current.either and (room := self._hosted_room()):
-            room.update_in_place()
+            room.update(in_place=True)
+        return self._venue()
+
+    def _venue(self) -> InTheRoom:
         return InTheRoom(self._current, self._router, self._store)
 
     def result_buttons(self, seat: int | None, result: MatchResult, ui: Ui) -> Node:
         router, hosted = self._router, self._current.hosted
         again = host_controls.start_button(router, hosted, ui, Text("もう一度", "Play again")) if hosted else None
-        if tournament_of(venue := self.venue(), result.save):
+        if tournament_of(venue := self._venue(), result.save):
             again = scoreboard.go_on_button(router, venue, ui)
         back = ui.button("room-lobby", Text("部屋に戻る", "Back to the room"), router.back, "soft", "phones")
         room, review = self._current.either, review_button(router, ui, result.save, seat)
@@ -112,7 +116,7 @@ class RoomScreens:
     def _other_ways(self, room: HostRoom | GuestRoom, ui: Ui) -> tuple[Node | None, Node]:
         assert room.lobby
         game = links.parse(room.lobby.rules, MatchConfig.usual).config.game
-        return self.venue().lobby_button(ui), lobby.far_away(self._challenges, game, room.participant, ui)
+        return self._venue().lobby_button(ui), lobby.far_away(self._challenges, game, room.participant, ui)
 
     def _host_a_game(self, rules: MatchConfig) -> None:
         rules = rules._replace(seats=enrol(self._store, rules.seats))

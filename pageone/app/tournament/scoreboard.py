@@ -3,7 +3,7 @@
 from functools import partial
 
 from pageone.app.league import ledger, standings_list
-from pageone.app.league.months import MOSTLY_CPU, Entry, Player
+from pageone.app.league.months import Entry, Player
 from pageone.app.league.standings import Row, standings, with_present_players
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
@@ -27,8 +27,7 @@ def with_result(tournament: Tournament, save: Save) -> Tournament:
     following = tournament.following
     if not following or following.serial != save.serial or not (result := save.record.replay().result()):
         return tournament
-    counted = [seat for seat, share in ledger.cpu_shares(save).items() if share != MOSTLY_CPU]
-    return tournament.finished(save, result.places, counted)
+    return tournament.finished(save, result.places, ledger.counted_seats(save))
 
 
 def rows(store: Store, tournament: Tournament, rounds: int | None = None) -> list[Row]:
