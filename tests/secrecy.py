@@ -23,7 +23,7 @@ NOT_ON_THE_TABLE = {"rng", "log", "bank", "house"}
 PUBLIC = {
     *("players", "turn", "over", "scores", "dealer", "game_number", "round_number", "places", "still_in", "discards"),
     *("declarer", "direction", "hand_points", "named", "pending", "phase", "player", "reshuffles", "together"),
-    *("calling", "finished", "games", "penalty", "top", "trick"),
+    *("calling", "counted_hands", "finished", "games", "penalty", "top", "trick"),
     *("claimed", "continuous", "limit", "point_cards", "stacks", "antes", "declared", "fronts", "middle", "to_turn"),
     *("marker", "standing", "houses", "keep_duplicate", "picking", "rebuilt", "street"),
     *("entering", "entries", "starter", "target", "turned", "lowest", "original", "waiting"),

@@ -61,12 +61,13 @@ def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: t
 
 
 class Focus:
-    """Moves the focus to a usable control when a screen, a dialog or the player's turn begins."""
+    """Moves the focus to a usable control when a screen, a dialog or a decision of the player's begins."""
 
     def __init__(self) -> None:
         self._scope = ""
         self._opener: Any = None
-        self._had_a_turn = False
+        self._turn: str | None = None
+        """Identifies the decision that the player faces, if there is one."""
 
     def before_painting(self, scope: str) -> None:
         if self._scope.endswith("/") and scope != self._scope:
@@ -74,8 +75,9 @@ class Focus:
 
     def after_painting(self, scope: str) -> None:
         first, changed, self._scope = not self._scope, scope != self._scope, scope
-        had_a_turn, self._had_a_turn = self._had_a_turn, bool(document.querySelector(".prompt.yours"))
-        idle = "body, .hand *, .buttons *" if self._had_a_turn and not had_a_turn else "body"
+        prompt = document.querySelector(".prompt.yours")
+        before, self._turn = self._turn, f"{prompt.getAttribute('data-turn')}" if prompt else None
+        idle = "body, .hand *, .buttons *, .mine *, .stock" if self._turn not in (None, before) else "body"
         if first or not (changed or document.activeElement.matches(idle)):
             return
         if changed and scope.endswith("/"):

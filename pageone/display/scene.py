@@ -13,7 +13,8 @@ Names = Sequence[Text]
 """The name of each seat. One may be "You", so English sentences about a seat use the past tense."""
 Mark = Literal["", "new", "bust", "best", "dim"]
 """How a card is highlighted: it has just arrived, it put a player out, it is winning, or it no longer counts."""
-Tone = Literal["plain", "gold", "good", "bad"]
+Tone = Literal["plain", "gold", "good", "bad", "required"]
+"""`required` is for the suit that must be played, which is shown larger than the suit on any card."""
 Mood = Literal["happy", "shocked", "sad", "sly"]
 Sound = Literal["", "card", "draw", "shuffle", "chip", "good", "bad", "alert", "call", "win"]
 Moment = Literal["", "stack", "reverse", "call", "out", "bust", "verdict", "upset"]
@@ -41,7 +42,14 @@ class Control(NamedTuple):
     bust: float | None = None
     """The chance that the move puts the player out. It is shown if the odds setting is on."""
     choices: "tuple[Control, ...]" = ()
-    """If there are any, a tap opens a picker with these controls, and `label` is its heading."""
+    """If there are any, a tap opens a picker with these controls. Its heading is `question`, or else `label`."""
+    question: Text = NOTHING
+    card: Face | None = None
+    """A card that is pictured on the button."""
+
+    @property
+    def heading(self) -> Text:
+        return self.label if self.question == NOTHING else self.question
 
 
 class HandCard(NamedTuple):
@@ -95,6 +103,11 @@ class TimedButton(NamedTuple):
     """True puts the button beside the player's seat, and False puts it below the hand."""
     can_press_early: bool = False
     """True if a press now is kept, and counts when the player's next card makes the move legal."""
+    about: int = 0
+    """Identifies the card that a press out of turn is meant for, or is 0 if there is none.
+
+    The press counts if the chance comes while this is unchanged, whatever the rules settle first.
+    """
 
 
 class Scene(NamedTuple):
@@ -143,6 +156,11 @@ class Summary(NamedTuple):
     """For each seat, what it paid or won, and why."""
     reason: Text = NOTHING
     """Says why the deal ended as it did."""
+    places: tuple[int, ...] = ()
+    """Each seat's place, by which the rows are ordered. Without it, the highest total comes first."""
+    carried_in: Text = NOTHING
+    left_over: Text = NOTHING
+    """These two account for chips that came from the deal before, and for those that nobody won."""
 
 
 class Beat(NamedTuple):
@@ -159,7 +177,7 @@ class Beat(NamedTuple):
     heckle: Text = NOTHING
     """A speech bubble in which another seat teases the event's seat."""
     banner: Text = NOTHING
-    """Words that are shown large across the table."""
+    """Words that are shown large across the table, for as long as `hold`. The instant pace shows none."""
     moment: Moment = ""
     moods: tuple[tuple[int, Mood], ...] = ()
     """The seats whose faces react, each with its expression."""

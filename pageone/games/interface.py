@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from pageone.cpu.strategy import Appraiser, Choice, Estimate, Fault, Strategies
 from pageone.display.help import Help, Lesson
-from pageone.display.scene import Beat, Names, Scene
+from pageone.display.scene import Beat, Face, Names, Scene
 from pageone.engine import BadOptions, Conflict, Event, Option, Options, Preset, Rules, V, Value, shown, spell
 from pageone.text import NOTHING, Text, plain
 
@@ -56,6 +56,8 @@ class Parts(NamedTuple, Generic[V]):
     """Drops the moves that have the same effect as an earlier one."""
     remarks: Callable[[V], tuple[Text, ...]] = lambda view: ()
     """Takes the view as a deal ends. Says for each seat what decided its place, where the scores do not show it."""
+    counted_cards: Callable[[V], tuple[tuple[Face, ...], ...]] = lambda view: ()
+    """Takes the view as a deal ends. Returns each seat's cards that were counted, with their points as badges."""
     places: Callable[[V], tuple[int, ...]] | None = None
     """Takes the view as a deal ends, and returns each seat's place in that deal.
 
@@ -111,6 +113,12 @@ class Game(NamedTuple):
     """True if the game's folder has a drawing named `scenery-ID`, and a `table.css` with its colours."""
     stacks_matter: bool = False
     """True if decisions rest on the cards in front of each seat. The table then shows those cards large."""
+    has_odds: bool = False
+    """True if controls give the chance of going out. The table then has a switch that shows it."""
+    variant_name: Callable[[Options], Text | None] = lambda options: None
+    """May return the name of a variant that is known as a game of its own."""
+    has_deals: Callable[[Options], bool] = lambda options: True
+    """Returns False if the match runs without a break, so that its deals are neither numbered nor listed."""
     family: Text = Text("ほかのゲーム", "More games")
     """The heading under which the home screen lists the game."""
     rules_version: int = 1
@@ -133,14 +141,14 @@ class Game(NamedTuple):
         return next((option for option in self.options if option.of_seat), None)
 
     def name_for(self, options: Options) -> Text:
-        """Returns the game's title, or the name of the nearest preset if that is known as a game of its own."""
+        """Returns the game's title, or the name of a variant or the nearest preset that is a game of its own."""
 
         def distance(preset: Preset) -> int:
             values = self.preset_options(self.usual_players, preset.key)
             return sum(options.get(key, value) != value for key, value in values.items())
 
         nearest = min(self.presets, key=distance, default=None)
-        return nearest.name if nearest and nearest.is_a_game else self.title
+        return nearest.name if nearest and nearest.is_a_game else self.variant_name(options) or self.title
 
     def settle(self, players: object, preset: object = None, options: object = None) -> dict[str, Value]:
         """Returns every option's value, taken from `options`, the preset or the default. Raises BadOptions."""

@@ -58,7 +58,8 @@ class Client:
         return None if view is None else view_with(view, history=self.view.history[:moment])
 
     def forget_moments(self) -> None:
-        self._moments.clear()
+        """Keeps only the present view, which a table goes on showing until it is ready for the next event."""
+        self._moments = {len(self.view.history): view_with(self.view, history=(), moves=())}
 
     def _receive(self, message: Message) -> None:
         if isinstance(message, Welcome) and message.update.number > self.number:

@@ -132,14 +132,6 @@ def test_the_steps_reach_every_number_of_games_and_stop_at_the_ends():
     assert reached == [*range(1, 11), 10]
 
 
-def test_the_result_shows_the_hand_points_that_decided_the_places():
-    save = find(is_over, preset="crazy-eights")
-    points = save.record.replay().view(0).hand_points
-    shown = Player.at(save).text_of("remark")
-    assert shown == " ".join(f"{n} in hand" for n in sorted(points)[1:])
-    assert not Player.at(find(is_over)).has("remark")
-
-
 def test_the_sheet_calls_crazy_eights_by_its_name():
     player = Player("#preset=crazy-eights")
     player.press("help")

@@ -97,6 +97,18 @@ def test_the_review_opens_on_the_costliest_move_with_its_number_reason_and_cost_
     assert all(8 <= float(height) <= 92 for height in heights)
 
 
+def test_practising_a_missed_call_begins_before_the_card():
+    save = with_a_missed_call()
+    player = judged(save)
+    player.press("practise")
+    player.wait()
+    assert (len(player.hand()), bool(player.has("yours"))) == (2, True)
+    player.tap("call")
+    player.tap(save.record.moves[save.record.moves.index("miss") - 1])
+    player.wait(until=lambda: player.has("own") and player.within(player.has("own")[0], "bubble"))
+    assert player.text_of("bubble") == "Page One!"
+
+
 def test_a_player_who_has_begun_to_step_through_is_not_carried_off():
     player = reviewing(with_a_missed_call())
     player.press("later")

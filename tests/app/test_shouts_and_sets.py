@@ -69,6 +69,41 @@ def test_dobon_is_declared_within_the_grace_time_or_not_at_all(pressed, move):
     assert bool(player.has("moment-upset")) == pressed
 
 
+def play_until_the_top_is(player, card, *moves):
+    def is_on_top():
+        return player.within(player.has("pile")[0], "card")[-1].attributes["data-card"] == card
+
+    for move in moves:
+        player.wait(until=lambda: player.has("yours"))
+        if "+" in move:
+            player.press("several")
+        for part in dict.fromkeys([*move.partition(":")[0].split("+"), move]):
+            player.tap(part)
+    player.wait(until=is_on_top)
+
+
+@pytest.mark.parametrize("pace", ["slow", "instant"])
+def test_a_dobon_counts_although_the_cards_missed_call_is_settled_first(pace):
+    player = Player(f"#game=page-one&players=8&multiples=true&catching=true&dobon=true&seed=195&pace={pace}")
+    player.start()
+    play_until_the_top_is(player, "8D", "5S+5D", "8H:S", "3S", "call")
+    player.tap("dobon")
+    assert player.find(data_move="dobon", aria_pressed="true")
+    player.wait()
+    assert (player.moves[-1], "miss" in player.moves, player.referee.result().places[0]) == ("dobon", True, 1)
+
+
+def test_the_next_games_hand_is_not_shown_before_the_dobon():
+    player, hands = Player("#game=page-one&players=4&seed=70&dobon=true&games=3"), []
+    player.start()
+    play_until_the_top_is(player, "KH", "2H")
+    held = player.hand()
+    player.platform.on_paint = lambda: hands.append(player.hand())
+    player.tap("dobon")
+    player.wait()
+    assert (bool(player.has("summary")), hands) == (True, [held] * len(hands))
+
+
 def test_a_dobon_can_be_returned():
     player = Player.at(find(can_return, preset="dobon"))
     player.tap("dobon")

@@ -260,9 +260,10 @@ def test_someone_who_is_out_can_skip_to_the_result():
 
 def test_the_odds_are_off_until_switched_on():
     player = Player.at(find(my_turn, "starboard"))
-    assert "%" not in player.text
-    player.set(odds=True)
-    assert "bust " in player.text
+    assert "bust" not in player.text
+    player.press("odds")
+    assert "bust " in player.reopened().text
+    assert not Player.at(find(my_turn)).find(data_action="odds")
 
 
 def test_muting_silences_the_table():

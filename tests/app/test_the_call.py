@@ -2,6 +2,7 @@ import pytest
 
 from pageone.app.ui.markup import to_html
 from tests.app.stand_in import Player
+from tests.family import solution
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 
 
@@ -18,6 +19,19 @@ def play_second_last_card(player):
 
 def is_armed(player):
     return bool(player.find(data_move="call", aria_pressed="true"))
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_a_puzzle_accepts_the_early_call(number):
+    player = Player(f"#puzzle={number}")
+    for move in solution(number):
+        player.wait()
+        if len(player.hand()) == 2:
+            player.tap("call")
+            assert player.find(data_move="call", aria_pressed="true")
+        player.tap(move)
+    player.wait()
+    assert player.find(data_outcome="solved")
 
 
 def test_a_call_before_the_card_counts(player):
@@ -42,7 +56,7 @@ def test_a_missed_call_is_pointed_out_by_a_cpu_and_draws_five(player):
     since = play_second_last_card(player)
     player.wait(2000)
     assert since() == ["miss"]
-    assert "ページワンって言ってない！" in to_html(player.find(data_place="1")[0])
+    assert "ページワンって言ってない！" in to_html(player.find(data_place="1")[0]).replace("<wbr>", "")
     assert len(player.referee.view(0).hand) == 6
 
 

@@ -20,6 +20,28 @@
   };
   const screen = { left: innerWidth - width, right: width, top: atTable && !mayScroll ? 0 : -Infinity, bottom: atTable && !mayScroll ? innerHeight : Infinity };
 
+  // Returns the position in the element's text, without its readings, at which each line after the first begins.
+  const lineStarts = (element) => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range(), starts = [];
+    let words = "", bottom;
+    for (let text; (text = texts.nextNode()); ) {
+      if (text.parentElement.closest("rt")) continue;
+      for (let at = 0; at < text.length; at++) {
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        const box = range.getBoundingClientRect();
+        if (box.width && box.top + box.height / 2 > bottom) starts.push(words.length + at);
+        if (box.width) bottom = box.bottom;
+      }
+      words += text.data;
+    }
+    return Object.assign(starts, { words });
+  };
+  for (const sentence of all(".prompt p:not(:has(bdi)), .introduction li", front)) {
+    const starts = lineStarts(sentence), wordStarts = [...new Intl.Segmenter("ja", { granularity: "word" }).segment(starts.words)].map(({ index }) => index);
+    if (innerWidth >= 300 && starts.some((at) => !wordStarts.includes(at) && starts.words[at - 1] !== " ")) report("a line breaks inside a word", sentence);
+  }
+
   // Text stays on the screen and inside its control. Names and the latest event may end in an ellipsis.
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode()); ) {
@@ -30,7 +52,8 @@
     const box = range.getBoundingClientRect();
     const frame = element.closest(".button, .segment, .tile, .panel, .box, .hero, .podium, .tag, .plate, .sign");
     if (element.closest(".unbroken, .move .label") && text.length < 7 && range.getClientRects().length > 1) report("a word is broken", element);
-    if (mayScroll && text.data.trim() && !element.closest("svg, .card, .small-card") && parseFloat(getComputedStyle(element).fontSize) < 10) report("text under 10 px", element);
+    const least = element.closest(".table") ? 11 : mayScroll ? 10 : 0;
+    if (text.data.trim() && !element.closest("svg, .card, .small-card") && parseFloat(getComputedStyle(element).fontSize) < least - 0.01) report(`text under ${least} px`, element);
     if (outside(box, screen)) report("text off the screen", element);
     const middle = { left: box.left, right: box.right, top: box.top + 3, bottom: box.bottom - 3 }; // line boxes overhang
     if (frame && outside(middle, frame.getBoundingClientRect())) report("text outside its box", element);
@@ -52,13 +75,38 @@
 
   if (atTable && front.matches("main")) {
     const parts = all(".plate, .laid, .area, .sign, .prompt p, .picker, .hand, .buttons, .summary .panel");
+    const seatOf = (element) => element.closest(".seat");
+    const mustShow = all(".card, .small-card, .figure, .sign, .caption, button, .yours p", front).filter((part) => !scroller(part));
     for (const bubble of document.querySelectorAll(".bubble")) {
-      const others = all(".plate").filter((plate) => plate.parentElement !== bubble.parentElement);
-      if (others.some((plate) => overlap(bubble, plate) > 6)) report("a bubble covers another seat", bubble);
+      const ofOthers = all(".plate, .tag").filter((part) => seatOf(part) !== seatOf(bubble));
+      for (const part of [...mustShow, ...ofOthers]) if (overlap(bubble, part) > 3) report(`covers ${part.classList[0]}`, bubble);
+      if (outside(bubble.getBoundingClientRect(), screen)) report("off the screen", bubble);
     }
+    if (document.querySelector(".shout") && document.querySelector(".prompt.yours")) faults.push("a banner is up during the player's turn");
+    for (const tag of all(".seat .tag")) {
+      const ofOthers = all(".plate, .tag, .card, .small-card, .area, .prompt p, button", front).filter((part) => !scroller(part) && seatOf(part) !== seatOf(tag));
+      for (const part of [...ofOthers, ...all(".figure, .card, .small-card", seatOf(tag))]) if (overlap(tag, part) > 3) report(`covers ${part.classList[0]}`, tag);
+    }
+    const laid = all(".rivals .laid > *");
+    for (const one of laid) if (laid.some((other) => seatOf(other) !== seatOf(one) && overlap(one, other) > -7 && !one.matches(".bust") && !other.matches(".bust"))) report("two seats' cards read as one row", one);
+    for (const name of all(".plate .name")) if (name.clientWidth < Math.min(name.scrollWidth, 24)) report("a seat has collapsed", name);
+    for (const button of all(".buttons .button, .mine .button")) if (lineStarts(button).length > 2) report("words stacked in a column", button);
+    for (const button of all(".picker button")) if (button.nextElementSibling && overlap(button, button.nextElementSibling) > 1) report("overlaps the next", button);
+    if (innerWidth >= 320 && innerHeight >= 500 && new Set(all(".buttons > *").map((button) => button.offsetTop)).size > 1) faults.push("the buttons take two rows");
+    for (const reading of document.querySelectorAll(".caption rt")) if (!reading.checkVisibility() && innerHeight >= 500) report("a reading is hidden", reading);
+
+    const widthOf = (element) => element.getBoundingClientRect().width;
+    const [required, top] = [".sign .suit", ".pile .card:last-child"].map((selector) => document.querySelector(selector));
+    if (required && top && widthOf(required) < 0.6 * widthOf(top)) report("the required suit is small", required.parentElement);
+    if (front.dataset.game === "blackstone") {
+      const [tens, turned] = [".seat", ".middle"].map((place) => all(`${place} [data-card]`).map((card) => card.offsetHeight));
+      if (Math.min(...tens) <= Math.max(...turned)) faults.push("a 10 is no larger than the middle's cards");
+    }
+    const [rows, ownRow] = [".summary ul", ".summary .own-row"].map((selector) => document.querySelector(selector));
+    if (ownRow && outside(ownRow.getBoundingClientRect(), rows.getBoundingClientRect())) report("out of sight", ownRow);
     parts.forEach((one, index) => {
       if (outside(one.getBoundingClientRect(), screen)) report("off the screen", one);
-      for (const other of parts.slice(index + 1)) if (overlap(one, other) > 2) report(`overlaps ${other.className}`, one);
+      for (const other of parts.slice(index + 1)) if (!one.contains(other) && overlap(one, other) > 2) report(`overlaps ${other.className}`, one);
     });
   }
   return faults;

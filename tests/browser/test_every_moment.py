@@ -5,51 +5,92 @@ import pytest
 from pageone import GAMES
 from tests.browser import tour
 from tests.browser.speeds import quick
-from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE, STEPS
+from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE, STEPS, USABLE
 from tests.browser.test_every_screen import LAYOUT
 from tests.browser.test_playing import short
 from tests.positions import about_to_owe_it_on_an_eight, find, holding, my_turn, plain_plays
 
 SMALL, SMALL_ON_ITS_SIDE = (320, 568), (568, 320)
 # The game's timers are hurried, not skipped, so that every frame of every move is painted and checked.
-CHECK_EVERY_FRAME = f"""async ([steps, frames]) => {{
+CHECK_EVERY_FRAME = f"""async ([steps, mayScroll]) => {{
     const layout = (
 {LAYOUT});
-    const faults = new Set(), wait = window.setTimeout.bind(window), real = window.setTimeout;
+    const faults = new Map(), wait = window.setTimeout.bind(window), real = window.setTimeout;
     window.setTimeout = (action, time, ...rest) => wait(action, time > 5000 ? time : time / 100, ...rest);
-    const watcher = new MutationObserver(() => frames-- > 0 && layout().forEach((fault) => faults.add(fault)));
+    const watcher = new MutationObserver(() => document.body.dataset.screen === "table" && layout(mayScroll).forEach((fault) => faults.set(fault.split('"')[0], fault)));
     watcher.observe(app, {{ subtree: true, childList: true }});
-    while (frames > 0 && document.body.dataset.screen === "table") {{
+    while (document.body.dataset.screen === "table") {{
         steps.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
         await new Promise((done) => wait(done, 15));
     }}
     watcher.disconnect();
     window.setTimeout = real;
-    return [...faults];
+    return [...faults.values()];
 }}"""
 SMALLEST_TEXT = """() => {
     const texts = [...document.querySelectorAll(".table *")].filter((element) =>
         [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE) && !element.closest(".unseen, svg, .card, rt"));
     return texts.map((element) => [parseFloat(getComputedStyle(element).fontSize), element.textContent]).sort((a, b) => a[0] - b[0])[0];
 }"""
-MATCHES = {
-    f"{game}-{players}-{size[0]}": (f"game={game}&players={players}&seed=148{short(game)}", size)
-    for game in GAMES
-    for players, sizes in (
-        (GAMES[game].players[0], (SMALL, PHONE, LANDSCAPE, DESKTOP)),
-        (GAMES[game].players[-1], (SMALL, SMALL_ON_ITS_SIDE, PHONE, LANDSCAPE, DESKTOP)),
-    )
-    for size in sizes
+BUSIEST = {
+    "page-one": "&preset=loaded&multiples=true&catching=true&dobon=true&packs=2&scoring=cards&first_out_ends=true&games=2",
+    "page-one-tricks": "&games=2",
 }
+TABLES = {game: f"game={game}{BUSIEST.get(game) or short(game)}" for game in GAMES}
+TABLES["continuous"] = "game=pairs&continuous=true"
+READERS = {
+    "ja": {},
+    "en": {},
+    "child": {"furigana": True},
+    "large": {"furigana": True, "large_text": True, "large_cards": True},
+    "large-en": {"large_text": True},
+}
+MATCHES = {
+    f"{table}-{players}-{size[0]}-{reader}": (f"{link}&players={players}", size, READERS[reader])
+    for table, link in TABLES.items()
+    for counts in [GAMES.get(table, GAMES["pairs"]).players]
+    for players, size, reader in (
+        *((counts[0], SMALL, "en"), (counts[0], PHONE, "large"), (counts[0], DESKTOP, "ja")),
+        *((4, SMALL, "child"), (4, LANDSCAPE, "ja"), (5, PHONE, "child")),
+        *((counts[-1], SMALL, "ja"), (counts[-1], SMALL, "large"), (counts[-1], SMALL_ON_ITS_SIDE, "ja")),
+        *((counts[-1], PHONE, "en"), (counts[-1], LANDSCAPE, "large-en"), (counts[-1], DESKTOP, "child")),
+    )
+}
+# These come before the usual steps, so that sets are picked and pickers are opened.
+DETOURS = [
+    f".picker {USABLE}",
+    f'.move{USABLE}[data-move*="+"]',
+    f'.several{USABLE}[aria-pressed="false"]',
+    f".held{USABLE}:not(.chosen)",
+    f'[data-game="blackstone"] .move{USABLE}[data-move="hit"]',
+    f'[data-game="pairs"]:has(.own .card + .card) .move{USABLE}[data-move="fold"]',
+]
 
 
-@pytest.mark.parametrize("match", quick(MATCHES, "goblin-poker-8-568", "starboard-7-320"))
-def test_every_frame_of_a_match(tab, match):
-    link, size = MATCHES[match]
+@pytest.mark.parametrize(
+    "match", quick(MATCHES, "goblin-poker-8-320-ja", "starboard-7-844-large-en", "page-one-8-320-large")
+)
+def test_every_frame_of_a_whole_match(tab, match):
+    """The player never calls or shouts, so that every bubble comes up."""
+    link, size, settings = MATCHES[match]
     tab.resize(size)
-    tab.follow(f"#{link}&level=normal&pace=fast")
+    tab.choose_settings(grace=1, odds=True, hand_sum=True, **settings)
+    tab.follow(f"#{link}&seed=148&level=easy&pace=fast&lang={'en' if match.endswith('en') else 'ja'}")
+    assert not tab.count(".notice.bad")
     tab.start()
-    faults = tab.page.evaluate(CHECK_EVERY_FRAME, [STEPS, 130])
+    may_scroll = "large_text" in settings
+    faults = tab.page.evaluate(CHECK_EVERY_FRAME, [[STEPS[0], *DETOURS, *STEPS[1:-1]], may_scroll])
+    assert not faults, "\n".join(faults[:12])
+
+
+@pytest.mark.parametrize("game", quick(GAMES, "page-one"))
+def test_every_frame_of_a_guided_game_on_a_small_phone_with_readings(tab, game):
+    tab.resize(SMALL)
+    tab.choose_settings(furigana=True, pace="fast")
+    tab.follow(f"#game={game}")
+    tab.press("help")
+    tab.press("lesson")
+    faults = tab.page.evaluate(LAYOUT, True) + tab.page.evaluate(CHECK_EVERY_FRAME, [STEPS, False])
     assert not faults, "\n".join(faults[:12])
 
 

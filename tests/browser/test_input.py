@@ -170,6 +170,18 @@ def test_after_drawing_a_card_that_fits_the_focus_is_on_it_and_a_second_quick_en
         assert tab.record()["moves"][-1] == "draw"
 
 
+@pytest.mark.parametrize("pressed", [".stock", '.buttons [data-move="draw"]'])
+def test_after_a_draw_the_focus_goes_to_the_card_that_can_be_played_wherever_it_was(tab, pressed):
+    def draws_a_card_that_fits(referee):
+        return my_turn(referee) and referee.moves[-1] == "draw" and len(plain_plays(referee)) == 1
+
+    save = find(draws_a_card_that_fits)
+    tab.sit_at(save._replace(record=save.record.first(len(save.record.moves) - 1)))
+    tab.page.focus('.held[aria-disabled="true"]')
+    tab.page.eval_on_selector(pressed, "(control) => control.click()")
+    assert focused(tab, f".held{USABLE}")
+
+
 def test_a_double_tap_is_one_move_on_a_phone_that_does_not_count_taps(tab):
     tab.sit_at(
         find(

@@ -151,7 +151,7 @@ def _resume_button(home: Home, ui: Ui, number: int, slot: Slot, save: Save) -> N
     words = Text("前の結果", "Last result") if save.finished else Text("続きから", "Continue")
     kind = mode_of(save.seats) if slot == "alone" else slot
     others = {other.record.deal.game.id for _, other in home.saves_to_offer()} - {game.id}
-    which = [game.title] if others or game is not home.game else []
+    which = [game.name_for(save.record.deal.options)] if others or game is not home.game else []
     which += [SLOT_NAMES[kind]] if kind != "alone" or len(home.saves_of(game)) > 1 else []
     if kind != "together" and len(Roster.load(home.store).people) > 1:
         which += [quoted(taken.name) for taken in save.as_now(home.store).seats if taken.kind == PERSON and taken.name]

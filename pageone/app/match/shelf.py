@@ -29,7 +29,7 @@ def describe(save: Save) -> Text:
     called = names(save.seats)
     who = join([called[seat] for seat in people(save.seats)], COMMA)
     moves = Text("{n}手まで", "{n} {n:move/moves} in").fill(n=len(save.record.moves))
-    return join([save.game.title, SLOT_NAMES[save.slot], day, who, moves], plain(" · "))
+    return join([save.game.name_for(save.record.deal.options), SLOT_NAMES[save.slot], day, who, moves], plain(" · "))
 
 
 def shelve(store: Store, save: Save) -> None:

@@ -88,4 +88,4 @@ def _prompt(attempt: Attempt, ui: Ui) -> Node | None:
             puzzle.hint if attempt.hints == 1 else Text("光っているところを押してください。", "Try the one that glows.")
         )
     style = {"playing": "yours", "solved": "solved"}.get(outcome, "refused")
-    return h(f"div.prompt.{style}", ui.text("p", words, role="status"))
+    return h(f"div.prompt.{style}", ui.sentence("p", words, role="status"), data_turn=len(table.view.history))

@@ -116,7 +116,7 @@ def _played(store: Store, router: Router, send: Send, ui: Ui, number: int, playe
     level = _LEVELS[common_level(save.seats)] if played.place else company
     place = ui.text(f"span.tag.{'gold' if played.place == 1 else ''}", parts.PLACE.fill(n=played.place))
     facts = join([plain(played.day), players, level, ENDED_EARLY if save.record.stopped else NOTHING], plain(" · "))
-    words = h("span.words", ui.text("b", save.game.title), ui.text("small", facts))
+    words = h("span.words", ui.text("b", save.game.name_for(save.record.deal.options)), ui.text("small", facts))
     children = (place if played.place else picture("people"), words, picture("forward"))
     here = [seat for seat in people(save.seats) if seat not in played.elsewhere]
     review = partial(_if_it_opens, router, save, lambda: router.push(ReviewRoute(played.save.to_text())))

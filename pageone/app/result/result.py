@@ -7,11 +7,14 @@ from pageone.app.config.seats import names, people
 from pageone.app.league.ledger import cpu_shares
 from pageone.app.league.months import MOSTLY_CPU
 from pageone.app.match.saves import Save
-from pageone.engine import END, LOSE
+from pageone.display.scene import Face
+from pageone.engine import END, LOSE, View
 from pageone.engine.referee import Referee
 from pageone.text import COMMA, NOTHING, Text, join
 
 _NEXT_TIME = Text("{who}は{n}位。また勝負しよう！", "{who} came {n:th}. Better luck next time!")
+_CLOSE = 1 / 3
+"""A runner-up is close if the gap to the winner is at most this share of the gap between the first and the last."""
 
 
 class MatchResult(NamedTuple):
@@ -25,24 +28,35 @@ class MatchResult(NamedTuple):
     """For each deal, a note on what decided each seat's place, such as its hand points. Most games have none."""
     cpu_shares: dict[int, int]
     """For each person's seat, how much of it a CPU played."""
+    counted_cards: tuple[tuple[Face, ...], ...]
+    """Each seat's cards that were counted at the end of the last deal. Most games have none."""
+    left_over: Text
+    """Says how many chips nobody won."""
     loser: int | None = None
     """The one loser, in a game that ends when one player loses."""
 
     @staticmethod
     def of(save: Save) -> "MatchResult":
         """Replays the save. Raises BadRecord."""
-        remarks = []
+        parts, called = save.game.load(), names(save.seats)
+        remarks: list[tuple[Text, ...]] = []
+        ending: View | None = None
 
         def watch(referee: Referee) -> None:
+            nonlocal ending
             if referee.events[-1].kind == END:
-                remarks.append(save.game.load().remarks(referee.view(0, frozenset())))
+                ending = referee.view(0, frozenset())
+                remarks.append(parts.remarks(ending))
 
         referee = Referee(save.record.deal, watch)
         save.record.catch_up(referee)
-        deals = tuple(event.by_seat for event in referee.events if event.kind == END)
+        summary = parts.beat(ending.history[-1], ending, called).summary if ending else None
+        counted, left_over = parts.counted_cards(ending) if ending else (), summary.left_over if summary else NOTHING
+        has_deals = save.game.has_deals(save.record.deal.options)
+        deals = tuple(event.by_seat for event in referee.events if event.kind == END and has_deals)
         loser = next((event.seat for event in referee.events if event.kind == LOSE), None)
         return MatchResult(
-            save, names(save.seats), *referee.state.result(), deals, tuple(remarks), cpu_shares(save), loser
+            save, called, *referee.state.result(), deals, tuple(remarks), cpu_shares(save), counted, left_over, loser
         )
 
     @property
@@ -94,6 +108,7 @@ class MatchResult(NamedTuple):
         if seat == self.loser:
             return join([self.defeat(), Text("また勝負しよう！", "Better luck next time!")])
         place = self.places[seat]
-        close = place == 2 < len(self.places)
+        behind, spread = abs(self.scores[seat] - self.scores[self.winners[0]]), max(self.scores) - min(self.scores)
+        close = place == 2 and behind <= _CLOSE * spread
         words = Text("{who}は{n}位。おしかった！", "{who} came {n:th}. So close!") if close else _NEXT_TIME
         return words.fill(who=self.names[seat], n=place)

@@ -9,12 +9,12 @@ from pageone.app.daily.challenges import Challenges
 from pageone.app.daily.daily import Daily
 from pageone.app.league.ledger import match_id
 from pageone.app.league.movement import Movement
-from pageone.app.league.standings_list import CPU_SHARES, ENDED_EARLY
+from pageone.app.league.standings_list import ENDED_EARLY
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import DailyDeal, Save, rival_in
 from pageone.app.medals.screen import news as medal_news
 from pageone.app.people.marks import Progress
-from pageone.app.result import sending
+from pageone.app.result import scores, sending
 from pageone.app.result.result import MatchResult
 from pageone.app.rivals import ladder
 from pageone.app.setup.form import Form
@@ -25,11 +25,10 @@ from pageone.app.tournament import scoreboard
 from pageone.app.tournament.venue import Venue, tournament_of
 from pageone.app.ui import Action, Node, Ui, classed, h, parts
 from pageone.engine import BadRecord
-from pageone.text import NOTHING, Text, join, plain, signed
+from pageone.text import NOTHING, Text, join, plain
 
 _NOT_COUNTED = Text("練習なので記録には残りません。", "This was practice, so it is not counted.")
 _RAIN = 24
-_NUMBERED = Text("{n}ゲーム目 {change}", "#{n} {change}")
 
 
 def _podium(ui: Ui, result: MatchResult) -> Node:
@@ -48,47 +47,6 @@ def _podium(ui: Ui, result: MatchResult) -> Node:
         else h("p.consolation", parts.avatar(result.loser), ui.text("span", result.defeat())),
         data_game=config.game.id,
     )
-
-
-def _scores(ui: Ui, result: MatchResult) -> Node:
-    deals = result.deals if len(result.deals) > 1 else ()
-
-    def remark(deal: int, seat: int) -> Text:
-        return result.remarks[deal][seat] if result.remarks[deal] else NOTHING
-
-    def details(seat: int) -> Node | None:
-        """Draws the score of each deal. It goes under the name, where any number of deals can wrap."""
-        notes = [
-            ui.text(
-                "span",
-                join([_NUMBERED.fill(n=number + 1, change=signed(deal[seat])), remark(number, seat)], plain(" ")),
-            )
-            for number, deal in enumerate(deals)
-        ]
-        if len(result.deals) == 1 and remark(0, seat) != NOTHING:
-            notes = [ui.text("span", remark(0, seat))]
-        option = result.save.game.head_start
-        if option and option.of_seat and (fewer := option.of_seat(result.config.options[option.key], seat)) != NOTHING:
-            notes.append(ui.text("span", fewer))
-        if stand_in := CPU_SHARES.get(result.cpu_shares.get(seat, 0)):
-            notes.append(ui.text("span", stand_in))
-        return h("small.remark", *notes) if notes else None
-
-    def row(seat: int) -> Node:
-        who = h("span.who", parts.avatar(seat), ui.text("span.name", result.names[seat]))
-        return h(
-            f"tr.{'first' if result.places[seat] == 1 else ''}",
-            h("td.place", ui.text("span", plain(result.places[seat]))),
-            h("th", who, details(seat), scope="row"),
-            ui.text("td.total", result.save.game.score.fill(n=result.scores[seat])),
-        )
-
-    headings = (Text("順位", "Place"), Text("名前", "Name"), Text("この試合の点", "This match"))
-    rows = map(row, result.order)
-    sheet = h(
-        "table", h("thead", h("tr", *(ui.text("th", words, scope="col") for words in headings))), h("tbody", *rows)
-    )
-    return h("div.sheet-of-scores", sheet, tabindex=0, role="region", aria_label=ui.label(Text("結果", "Result")))
 
 
 class ResultScreen:
@@ -121,13 +79,14 @@ class ResultScreen:
                 _podium(ui, result),
                 h("div.notices", reloaded(ui, router), not_counted, notices.update_offer(ui), notices.cannot_save(ui)),
                 *((scoreboard.draw(store, ui, tournament), buttons(result, ui)) if tournament else ()),
-                _scores(ui, result),
+                scores.places(ui, result),
                 self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)
                 if isinstance(save.challenge, DailyDeal)
                 else board_view.box(store, ui, save.game, boards.key_of_match(save)),
                 None if tournament else buttons(result, ui),
                 movement.draw(router, notices, today(), ui) if movement and not tournament else None,
                 None if practice else medal_news(store, router, players, match_id(save), ui),
+                scores.deals(ui, result),
                 key="result",
             )
 

@@ -55,9 +55,10 @@ class Review:
 
     def name_of_move(self, index: int) -> Text:
         """Numbers the move that follows a step within its deal, and names the deal if the match has several."""
-        ends = [step.moves for step in self.positions[:index] if step.closing]
+        has_deals = self.game.has_deals(self.save.record.deal.options)
+        ends = [step.moves for step in self.positions[:index] if step.closing and has_deals]
         number = self.positions[index].moves - max(ends, default=0) + 1
-        if sum(step.closing for step in self.positions) < 2:
+        if not has_deals or sum(step.closing for step in self.positions) < 2:
             return Text("{n}手目", "Move {n}").fill(n=number)
         return Text("{deal}ゲーム目の{n}手目", "Deal {deal}, move {n}").fill(deal=len(ends) + 1, n=number)
 

@@ -172,6 +172,10 @@ def _play_on(launcher: Launcher, ui: Ui, review: Review) -> Node | None:
     position, save = review.positions[review.index], review.save
     if position.moves == len(save.record.moves) and not save.record.stopped:
         return None
-    practice = Save(save.record.first(position.moves), save.seats, save.cpu_seed)
+    record = save.record.first(position.moves)
+    # Practice begins before the card that started a clock.
+    while record.moves and (asking := record.replay().asking()) and asking.limit:
+        record = record.first(len(record.moves) - 1)
+    practice = Save(record, save.seats, save.cpu_seed)
     words = Text("ここからやってみる（練習）", "Practise from here")
     return ui.button("practise", words, partial(launcher.practise, practice), "main", "play")

@@ -24,7 +24,16 @@ def _tags(ui: Ui, selector: str, tags: Sequence[Tag]) -> list[Node]:
     return [ui.text(f"{selector}.{tag.tone}", tag.text, key=tag.text.en) for tag in tags]
 
 
-def seat(ui: Ui, number: int, shown: Seat, name: Text, *extras: Child, to_move: bool, style: str = "") -> Node:
+def seat(
+    ui: Ui,
+    number: int,
+    shown: Seat,
+    name: Text,
+    *extras: Child,
+    to_move: bool,
+    style: str = "",
+    bubble: Node | None = None,
+) -> Node:
     """Draws one seat. `style` adds CSS classes, joined by dots. `own` and `roomy` seats show full-size cards."""
     figures = (
         ("held", shown.held, _HELD),
@@ -40,6 +49,7 @@ def seat(ui: Ui, number: int, shown: Seat, name: Text, *extras: Child, to_move: 
         h("span.figures", *(_figure(ui, icon, value, words) for icon, value, words in figures if value is not None)),
         h("span.tags", *_tags(ui, "span.tag", shown.tags)),
         ui.text("span.unseen", Text("この人の番", "to move")) if to_move else None,
+        bubble,
     )
     return h(
         classed(f"div.seat.{style}", {"to-move": to_move, "out": shown.out}),

@@ -4,12 +4,12 @@ from functools import partial
 
 from pageone.app.table import hand
 from pageone.app.table.frame import TableFrame
-from pageone.app.table.move_input import NO_SET_YET, usable
+from pageone.app.table.move_input import NO_SET_YET, MoveInput, usable
 from pageone.app.table.table import Table
 from pageone.app.ui import Node, Ui, aria, classed, h, picture
 from pageone.display.scene import Scene, TimedButton
 from pageone.games.interface import CardSets
-from pageone.text import Text
+from pageone.text import Text, plain
 
 _NO_SET = Text("今はまとめて出せるカードがありません。", "No cards can be played together now.")
 
@@ -29,7 +29,11 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
     ]
     if (sets := table.parts.card_sets) and table.input.chosen is not None and moves:
         buttons = [_play_the_chosen(sets, ui, table.input.chosen, moves)]
+    if sets and scene.several:
+        buttons.append(_several_switch(sets, ui, table.input, moves))
     buttons += [_follow_up(table, ui, button) for button in scene.timed if not button.out_of_turn]
+    if table.game.has_odds:
+        buttons.append(_odds_switch(frame, ui))
     if table.offers_hints and frame.allows_hints:
         ask, is_disabled = (
             frame.hint or table.ask_for_hint,
@@ -37,6 +41,20 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
         )
         buttons.append(ui.button("hint", Text("ヒント", "Hint"), ask, "hint", "bulb", aria_disabled=aria(is_disabled)))
     return h("div.buttons", *buttons)
+
+
+def _several_switch(sets: CardSets, ui: Ui, turn: MoveInput, moves: tuple[str, ...]) -> Node:
+    is_on, is_possible = turn.chosen is not None, sets.next_cards((), moves)
+    toggle = turn.toggle_several if is_possible else partial(turn.refuse, _NO_SET)
+    words = Text("1枚ずつ", "One card") if is_on else Text("まとめて", "Several")
+    return ui.button("several", words, toggle, "several", aria_pressed=aria(is_on), aria_disabled=aria(not is_possible))
+
+
+def _odds_switch(frame: TableFrame, ui: Ui) -> Node:
+    is_on = frame.preferences.setting("odds")
+    toggle = partial(frame.preferences.set, "odds", not is_on)
+    sign, words = ui.text("b", plain("%"), aria_hidden="true"), ui.text("span", Text("確率", "Odds"))
+    return ui.control("button.button.hint.odds", "odds", toggle, sign, words, aria_pressed=aria(is_on))
 
 
 def _follow_up(table: Table, ui: Ui, button: TimedButton) -> Node:
@@ -54,28 +72,19 @@ def _follow_up(table: Table, ui: Ui, button: TimedButton) -> Node:
     )
 
 
-def beside_the_seat(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> list[Node]:
-    """Draws the hand's sum, the switch for several cards, and the timed buttons that are pressed out of turn."""
+def beside_the_seat(table: Table, frame: TableFrame, ui: Ui, scene: Scene) -> list[Node]:
+    """Draws the hand's sum, and the timed buttons that are pressed out of turn."""
     nodes = []
     if scene.hand_sum is not None and table.curtain.hand_is_open and frame.preferences.setting("hand_sum"):
         nodes.append(ui.text("span.hand-sum", Text("合計 {n}", "Sum {n}").fill(n=scene.hand_sum)))
-    if scene.several and (sets := table.parts.card_sets):
-        choosing, possible = table.input.chosen is not None, sets.next_cards((), moves)
-        toggle = table.input.toggle_several if possible else partial(table.input.refuse, _NO_SET)
-        words = Text("1枚ずつ", "One card") if choosing else Text("まとめて", "Several")
-        nodes.append(
-            ui.button(
-                "several", words, toggle, "several", aria_pressed=aria(choosing), aria_disabled=aria(not possible)
-            )
-        )
-    chance = table.interruptions.chance
     return nodes + [
-        ui.text(
+        h(
             "button.button.cry",
-            control.label,
+            ui.text("span", control.label),
             type="button",
             data_move=control.move,
-            aria_disabled=aria(not chance or chance.move != control.move),
+            aria_disabled=aria(not table.interruptions.is_offered(control)),
+            aria_pressed=aria(table.interruptions.is_kept(control)),
             aria_keyshortcuts=control.key,
             key=control.move,
         )
@@ -87,9 +96,9 @@ def beside_the_seat(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves
 def _play_the_chosen(sets: CardSets, ui: Ui, chosen: list[str], moves: tuple[str, ...]) -> Node:
     move = sets.move_for(chosen, moves) if len(chosen) > 1 else ""
     words = Text("{n}枚出す", "Play {n}").fill(n=len(chosen)) if chosen else Text("出す", "Play")
-    return ui.text(
+    return h(
         "button.button.move",
-        words,
+        ui.text("span.unbroken", words),
         type="button",
         data_move=move or NO_SET_YET,
         aria_disabled=aria(not move),

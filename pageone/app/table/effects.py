@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.display.scene import Beat, Flight, Moment, Mood, Sound
-from pageone.engine import Event
+from pageone.engine import DEAL, Event
 from pageone.text import NOTHING, Text
 
 _MOOD_LASTS = 1800
@@ -24,6 +24,9 @@ class Effects:
         self._seats = seats
         self._serial = 0
         self.bubbles: dict[int, Line] = {}
+        self._said_in_a_move: dict[int, int] = {}
+        """For each seat whose bubble belongs to its own move, how many events had been shown at that time."""
+        self._shown = 0
         self.cheers: dict[int, int] = {}
         self._moods: dict[int, tuple[Mood, int]] = {}
         """Each seat's mood, and the milliseconds for which it still lasts."""
@@ -32,26 +35,40 @@ class Effects:
         """The animation of the banner."""
         self.size = 0
         """The amount of the banner's event. Some animations grow with it."""
+        self.banner_time = 0.0
         self.speech: deque[Line] = deque(maxlen=24)
         self.flights: list[Flight] = []
         self.sound = ""
 
     def show(self, beat: Beat, event: Event) -> None:
         seat = event.seat
+        self._shown += 1
+        if event.kind == DEAL:
+            self.bubbles.clear()
+            self.cheers.clear()
         self.say(beat.text, secret=event.secret and bool(event.cards))
         self.flights += beat.flights
         self.sound = beat.moment or beat.sound or self.sound
         if beat.bubble != NOTHING:
-            self.bubbles[seat] = self._line(beat.bubble)
+            self.bubble(seat, beat.bubble)
+            self._said_in_a_move[seat] = self._shown
         if beat.heckle != NOTHING:
-            self.bubbles[self._heckler(seat)] = self._line(beat.heckle)
-        if beat.banner != NOTHING:
-            self.banner, self.moment, self.size = self._line(beat.banner), beat.moment, min(event.amount, 12)
+            self.bubble(self._heckler(seat), beat.heckle)
         self._moods = {other: (mood, left - beat.hold) for other, (mood, left) in self._moods.items() if left > 0}
         moods: tuple[tuple[int, Mood], ...] = beat.moods or (((seat, "happy"),) if beat.cheer else ())
         self._moods |= {other: (mood, _MOOD_LASTS) for other, mood in moods}
         if beat.cheer:
             self.cheers[seat] = self._line(NOTHING).serial
+
+    def raise_banner(self, beat: Beat, event: Event, milliseconds: float) -> None:
+        if beat.banner != NOTHING:
+            self.banner, self.banner_time = self._line(beat.banner), milliseconds
+            self.moment, self.size = beat.moment, min(event.amount, 12)
+
+    def turn_comes_to(self, seat: int | None) -> None:
+        """Removes what the seat said in an earlier move, so that it is not taken for this one."""
+        if seat is not None and self._said_in_a_move.get(seat, self._shown) < self._shown:
+            self.bubbles.pop(seat, None)
 
     def mood(self, seat: int, *, has_one_card: bool) -> Mood | Literal[""]:
         return self._moods[seat][0] if seat in self._moods else "sly" if has_one_card else ""
@@ -62,6 +79,7 @@ class Effects:
 
     def bubble(self, seat: int, words: Text) -> None:
         self.bubbles[seat] = self._line(words)
+        self._said_in_a_move.pop(seat, None)
 
     def play(self, sound: Sound | Literal["turn", "fanfare", "comfort"]) -> None:
         self.sound = sound

@@ -122,7 +122,7 @@ def button(ui: Ui, control: Control, turn: MoveInput, moves: tuple[str, ...], sh
         moves,
         h(
             "span.label",
-            ui.text("span", control.label),
+            parts.cards(ui, "span.pictured", (control.card,)) if control.card else ui.sentence("span", control.label),
             ui.text("b", control.price) if control.price != NOTHING else None,
         ),
         ui.text("small", odds) if odds != NOTHING and usable(control, moves) else None,
@@ -132,7 +132,7 @@ def button(ui: Ui, control: Control, turn: MoveInput, moves: tuple[str, ...], sh
 
 
 def picker(ui: Ui, turn: MoveInput, moves: tuple[str, ...], show_odds: bool) -> Node | None:
-    """Draws the open picker. It replaces the player's own seat, so that the table and the hand stay in sight."""
+    """Draws the open picker."""
     control = turn.picker
     if not control:
         return None
@@ -143,5 +143,5 @@ def picker(ui: Ui, turn: MoveInput, moves: tuple[str, ...], show_odds: bool) -> 
         h("div.options", *buttons),
         ui.icon_button("cancel", Text("やめる", "Cancel"), turn.close_picker, "close"),
         role="dialog",
-        aria_label=ui.label(control.label),
+        aria_label=ui.label(control.heading),
     )

@@ -24,6 +24,8 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
     rivals = [_seat(table, frame, ui, view, scene, seat, roomy) for seat in others]
     pause = panels.draw(table, frame, ui, view)
     picker = None if pause else hand.picker(ui, table.input, moves, frame.preferences.setting("odds"))
+    # A picker replaces the buttons. If one of them is timed and must stay in reach, it replaces the player's seat.
+    seat_picker, picker = (picker, None) if scene.timed else (None, picker)
     hand_style = "watching" if own is None else "no-hand" if scene.hand is None else "with-hand"
     cloth: list[Node | None] = [
         h(classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}), *rivals),
@@ -31,11 +33,11 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
         frame.prompt or _prompt(table, frame, ui, view, scene, moves),
     ]
     if own is not None:
-        extras = [] if table.playback.summary else buttons.beside_the_seat(table, frame, ui, scene, moves)
+        extras = [] if table.playback.summary else buttons.beside_the_seat(table, frame, ui, scene)
         mine = h(
             classed("div.mine", {"with-extras": extras}), _seat(table, frame, ui, view, scene, own, "own"), *extras
         )
-        cloth += [picker or mine, _hand(table, frame, ui, scene, moves)]
+        cloth += [seat_picker or mine, _hand(table, frame, ui, scene, moves)]
     if table.phase is Phase.CURTAIN:  # the buttons keep their room, so that nothing moves when the curtain lifts
         cloth.append(buttons.draw(table, frame, ui, scene, moves))
     if pause and not table.playback.summary:
@@ -43,18 +45,19 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
     styles = {
         hand_style: True,
         "turning": scene.direction,
+        "picking": picker,
         "settling": table.playback.summary,
         "stacks": table.game.stacks_matter,
         "nothing-laid": scene.hand is None and not table.game.stacks_matter and not scene.seats[own or 0].cards,
     }
     return h(
         classed("main.table", styles),
-        ui.text("h1.unseen", table.game.title),
+        ui.text("h1.unseen", table.title("")),
         picture(f"scenery-{table.game.id}", "scenery") if table.game.has_scenery else None,
         bar.draw(table, frame, ui, view, scene),
         *cloth,
-        pause or frame.footer or (None if own is None else buttons.draw(table, frame, ui, scene, moves)),
-        data_scope=f"{pause.key} {len(view.history)}" if pause else "picker" if picker else "",
+        pause or picker or frame.footer or (None if own is None else buttons.draw(table, frame, ui, scene, moves)),
+        data_scope=f"{pause.key} {len(view.history)}" if pause else "picker" if picker or seat_picker else "",
         data_game=table.game.id,
         key="table",
     )
@@ -64,8 +67,9 @@ def _banner(table: Table, ui: Ui) -> Node | None:
     effects = table.effects
     if not effects.banner:
         return None
-    selector, size = f"div.shout.{effects.moment and 'moment-' + effects.moment}", f"--size:{effects.size}"
-    return ui.text(selector, effects.banner.words, aria_hidden="true", style=size, key=effects.banner.serial)
+    selector = f"div.shout.{effects.moment and 'moment-' + effects.moment}"
+    style = f"--size:{effects.size};--time:{effects.banner_time:.0f}ms"
+    return ui.text(selector, effects.banner.words, aria_hidden="true", style=style, key=effects.banner.serial)
 
 
 def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, seat: int, style: str) -> Node:
@@ -78,8 +82,8 @@ def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, sea
         seat,
         shown,
         table.names[seat],
-        ui.text("span.bubble", bubble.words, aria_hidden="true", key=bubble.serial) if bubble else None,
         parts.confetti(cheer) if cheer else None,
+        bubble=ui.sentence("span.bubble", bubble.words, aria_hidden="true", key=bubble.serial) if bubble else None,
         to_move=seat in table.waiting_for(view),
         style=f"{style}.{table.effects.mood(seat, has_one_card=shown.held == 1)}",
     )
@@ -92,9 +96,8 @@ def _prompt(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, m
             "div.prompt",
             ui.button("hurry", Text("結果まで飛ばす", "Skip to the result"), table.hurry, "soft", "resume"),
         )
-    return h(
-        classed("div.prompt", {"refused": table.input.refused, "yours": moves}), ui.text("p", table.prompt(view, scene))
-    )
+    selector = classed("div.prompt", {"refused": table.input.refused, "yours": moves})
+    return h(selector, ui.sentence("p", table.prompt(view, scene)), data_turn=len(view.history) if moves else None)
 
 
 def _hand(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node | None:

@@ -6,21 +6,21 @@ from pageone.app.table import bar
 from pageone.app.table.frame import TableFrame
 from pageone.app.table.phase import Phase
 from pageone.app.table.table import Table
-from pageone.app.ui import Action, Node, Ui, h, parts
+from pageone.app.ui import Action, Node, Ui, classed, h, parts
 from pageone.display.scene import Summary
-from pageone.engine import END, View
-from pageone.text import NOTHING, Text, plain, signed
+from pageone.engine import END, View, highest_wins
+from pageone.text import NOTHING, Text, join, plain, signed
 
 
 def draw(table: Table, frame: TableFrame, ui: Ui, view: View) -> Node | None:
     phase = table.phase
     if phase is Phase.INTRODUCTION:
-        lines = h("ol", *(ui.text("li", line) for line in table.introduction))
+        lines = h("ol", *(ui.sentence("li", line) for line in table.introduction))
         rules = ui.button(
             "help", Text("詳しいルール", "Full rules"), partial(bar.show_rules, table, frame.router), "soft", "book"
         )
         go = _next(ui, Text("始める", "Deal"), table.go_on)
-        return _panel(ui, "introduction", table.game.title, _deck(table, ui), lines, h("div.row", rules, go))
+        return _panel(ui, "introduction", table.title(""), _deck(table, ui), lines, h("div.row", rules, go))
     if phase is Phase.CURTAIN:
         who = table.names[table.curtain.viewer]
         ask = ui.text("p", Text("ほかの人は手札を見ないでください。", "Everyone else, look away from the hand."))
@@ -40,17 +40,23 @@ def _deck(table: Table, ui: Ui) -> Node | None:
 
 def _summary(table: Table, frame: TableFrame, ui: Ui, summary: Summary, view: View) -> Node:
     changes = next(event.by_seat for event in reversed(view.history) if event.kind == END)
-    rows = [
-        h(
-            "li",
+    counted = table.parts.counted_cards(view)
+    own = table.curtain.viewer if table.people else None
+
+    def row(seat: int) -> Node:
+        return h(
+            classed("li", {"own-row": seat == own}),
             parts.avatar(seat),
             ui.text("span.name", table.names[seat]),
             ui.text("span.note", summary.notes[seat]),
             ui.text("b.change", plain(signed(changes[seat]))),
             ui.text("span.total", Text("計 {n}", "total {n}").fill(n=view.scores[seat])),
+            parts.counted_cards(ui, counted[seat]) if counted else None,
         )
-        for seat in sorted(range(len(changes)), key=lambda seat: -changes[seat])  # the news comes first
-    ]
+
+    places = summary.places or highest_wins(view.scores).places
+    rows = map(row, sorted(range(len(places)), key=places.__getitem__))
+    pot = join([summary.carried_in, summary.left_over])
     more = table.match_goes_on
     stop = (
         ui.button("stop", Text("ここでやめる", "Stop here"), partial(bar.confirm_stop, table, frame.router), "soft")
@@ -58,8 +64,9 @@ def _summary(table: Table, frame: TableFrame, ui: Ui, summary: Summary, view: Vi
         else None
     )
     go = _next(ui, Text("次へ", "Next") if more else Text("結果を見る", "See the result"), table.go_on)
-    reason = ui.text("p.reason", summary.reason) if summary.reason != NOTHING else None
-    return _panel(ui, "summary", summary.title, reason, h("ul", *rows, tabindex=0), h("div.row", stop, go))
+    reason = ui.sentence("p.reason", summary.reason) if summary.reason != NOTHING else None
+    listed = h("ul", *rows, ui.text("li.pot-line", pot) if pot != NOTHING else None, tabindex=0)
+    return _panel(ui, "summary", summary.title, reason, listed, h("div.row", stop, go))
 
 
 def _next(ui: Ui, words: Text, does: Action) -> Node:

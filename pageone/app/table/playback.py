@@ -15,9 +15,13 @@ class Playback:
         if client.number:
             summaries = self._summaries()[-pauses:] if pauses else []
             self._shown = summaries[0] - 1 if summaries else len(client.view.history)
-        self.moment = next(iter(self.pending), None)
-        """How many events had happened in the position on show, or None if that is the present position."""
+        self._moment = next(iter(self.pending), None)
         self.summary: Summary | None = None
+
+    @property
+    def moment(self) -> int | None:
+        """How many events had happened in the position on show, or None if that is the present position."""
+        return self._moment or (self._shown if self.pending else None)
 
     @property
     def pending(self) -> list[int]:
@@ -30,8 +34,8 @@ class Playback:
 
     def step(self) -> tuple[Event, int | None]:
         """Moves on by one event. Returns that event, without its secrets, and the seat to move."""
-        self.moment = self._shown = self.pending[0]
-        view = self._client.view_at(self.moment)
+        self._moment = self._shown = self.pending[0]
+        view = self._client.view_at(self._moment)
         assert view
         return view.history[-1], view.to_move
 
@@ -39,7 +43,7 @@ class Playback:
         self.summary = summary
 
     def show_the_present(self) -> None:
-        self._shown, self.moment = len(self._client.view.history), None
+        self._shown, self._moment = len(self._client.view.history), None
 
     def _summaries(self) -> list[int]:
         client = self._client

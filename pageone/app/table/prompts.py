@@ -24,7 +24,7 @@ def on_own_turn(parts: Parts[Any], scene: Scene, turn: MoveInput, name: Text | N
     if turn.step and turn.step.advice != NOTHING:
         return turn.step.advice
     if turn.picker:
-        return turn.picker.label
+        return turn.picker.heading
     if is_timed or scene.automatic:
         return scene.prompt
     whose = Text("{who}の番です。", "{who}:").fill(who=name) if name else Text("あなたの番です。", "Your turn.")

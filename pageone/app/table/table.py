@@ -11,7 +11,7 @@ from pageone.app.table.options import TableOptions
 from pageone.app.table.phase import Phase
 from pageone.app.table.playback import Curtain, Playback
 from pageone.app.table.timed_moves import FollowUp, Interruptions
-from pageone.display.scene import Beat, Flight, Scene
+from pageone.display.scene import Beat, Flight, Scene, TimedButton
 from pageone.engine import END, Event, TimeLimit, View, view_with
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
@@ -183,8 +183,8 @@ class Table:
         """Handles a tap on a card or a move's button. A `narrow` card is only lifted by its first tap."""
         if not self.is_running:
             return
-        if button := next((button for button in self.timed_buttons if button.move == move), None):
-            self.interruptions.press(move) if button.out_of_turn else self._press_follow_up(move)
+        if button := next((button for button in self.scene(self.view).timed if button.move == move), None):
+            self._shout(button) if button.out_of_turn else self._press_follow_up(move)
         elif narrow and self.input.lifted != move:
             self.input.lift(move)
         elif not self._viewer_may_move or self.interruptions.chance:
@@ -195,10 +195,12 @@ class Table:
         elif self.owed and self._options.miss == "by the next card" and move in cards_in_hand(self.scene(self.view)):
             self._play(self.owed.otherwise)
         else:
+            self._end_the_hold()
             self.input.choose(move, self._viewers_client, self._play)
 
     def ask_for_hint(self) -> None:
         if self._viewer_may_move and not (self._viewers_client.limit or self.playback.pending):
+            self._end_the_hold()
             self.input.ask_for_hint(self._viewers_client)
         else:
             self.input.refuse(NOT_YOUR_TURN)
@@ -255,6 +257,16 @@ class Table:
         """A guided game repeats its advice instead, since the reason may name moves that it would not accept."""
         self.input.refuse(self.input.step.advice if self.input.step else why)
 
+    def _shout(self, button: TimedButton) -> None:
+        if self.interruptions.is_offered(button) and not self.playback.pending:
+            self._end_the_hold()
+        self.interruptions.press(button)
+
+    def _end_the_hold(self) -> None:
+        """A player who acts need not wait while the last event is still on show."""
+        if self._hold.running:
+            self._advance()
+
     def _press_follow_up(self, move: str) -> None:
         client, is_unarmed = self._viewers_client, self.follow_up.armed != self.curtain.viewer
         if self.owed:
@@ -288,6 +300,7 @@ class Table:
         """Cancels what the table was waiting for, shows the events that are due, and starts the phase that follows."""
         for timer in (self._hold, self._automatic, self.follow_up):
             timer.cancel()
+        self.effects.banner = None
         if not self.is_running:
             self.interruptions.cancel()
         while self.is_running and self.phase is Phase.SHOWING and not self._hold.running:
@@ -299,7 +312,8 @@ class Table:
             return
         match self.phase:
             case Phase.SUMMARY | Phase.INTERRUPTION:
-                self.interruptions.start()  # other devices must not wait for someone who is still reading a summary
+                # Other devices must not wait for someone who is still reading a summary.
+                self.interruptions.start(self.scene(self._lead.view).timed if self.interruptions.chance else ())
             case Phase.TURN:
                 self._begin_turn()
             case Phase.OVER:
@@ -309,17 +323,24 @@ class Table:
 
     def _show_next_event(self) -> None:
         beat = self._next_beat()
-        self.effects.show(beat, self.view.history[-1])
+        event = self.view.history[-1]
+        self.effects.show(beat, event)
         if beat.summary:
             self.playback.pause_at(beat.summary)
             self.hurrying = False
             return
         # At any pace, a heckle must be seen before the curtain hides it.
         pace = self.pace or (self.curtain.needed and beat.heckle != NOTHING)
-        if pace and beat.hold and (self.playback.pending or not self._viewer_decides()):
-            if not self.playback.pending and self.match_goes_on:
-                self._show_the_present()
-            self._hold.start(beat.hold * pace, self._advance)
+        if not (pace and beat.hold):
+            return
+        is_last = not self.playback.pending
+        if is_last and self._viewer_decides():
+            if beat.banner == NOTHING:  # a banner covers cards, so the turn begins only when it has gone
+                return
+        elif is_last and self.match_goes_on:
+            self._show_the_present()
+        self.effects.raise_banner(beat, event, beat.hold * pace)
+        self._hold.start(beat.hold * pace, self._advance)
 
     def _next_beat(self) -> Beat:
         event, to_move = self.playback.step()
@@ -335,6 +356,7 @@ class Table:
         self.playback.show_the_present()
         for client in self._clients.values():
             client.forget_moments()
+        self.effects.turn_comes_to(self._lead.view.to_move)
         if not self._viewers_client.view.moves or self.interruptions.chance:
             self._close_curtain()
 

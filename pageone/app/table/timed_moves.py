@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pageone.app.config.seats import UNARMED
 from pageone.app.settings.options import Setting
+from pageone.display.scene import TimedButton
 from pageone.engine import TimeLimit
 from pageone.live.client import Client
 from pageone.live.clock import Clock, Timer
@@ -55,26 +56,33 @@ class Interruptions:
     def __init__(self, clients: Sequence[Client], clock: Clock, setting: Setting, *, hands_are_hidden: bool) -> None:
         self._clients, self._setting, self._hands_are_hidden = clients, setting, hands_are_hidden
         self._timer = Timer(clock)
-        self._early: tuple[str, int] | None = None
-        """A press that came before its chance, and the move number at that time. It counts one move later."""
+        self._pressed: dict[str, int] = {}
+        """For each move that was pressed before its chance came, the card that the press was about."""
 
     @property
     def chance(self) -> TimeLimit | None:
         """The move that someone at this device may make now."""
         return next((client.limit for client in self._clients if client.limit and client.limit.out_of_turn), None)
 
-    def press(self, move: str) -> None:
-        """Makes the move if there is a chance for it. A needless press costs nothing."""
-        if self.chance and self.chance.move == move:
-            self._answer(move)
-        elif self._clients:
-            self._early = move, self._clients[0].number
+    def is_offered(self, button: TimedButton) -> bool:
+        return self.chance is not None and self.chance.move == button.move
 
-    def start(self) -> None:
-        """Starts the clock, once the table has shown the chance."""
+    def is_kept(self, button: TimedButton) -> bool:
+        """Says whether this button has been pressed for the card that it is now about."""
+        return bool(button.about) and self._pressed.get(button.move) == button.about
+
+    def press(self, button: TimedButton) -> None:
+        """Makes the move if there is a chance for it, or else keeps the press. A needless press costs nothing."""
+        if self.is_offered(button):
+            self._answer(button.move)
+        else:
+            self._pressed[button.move] = button.about
+
+    def start(self, buttons: Sequence[TimedButton]) -> None:
+        """Starts the clock, once the table has shown the chance. `buttons` are those of the present position."""
         if not (chance := self.chance):
             return
-        was_pressed = self._early == (chance.move, self._clients[0].number - 1)
+        was_pressed = any(self.is_offered(button) and self.is_kept(button) for button in buttons)
         if was_pressed or (chance.needs_hand and self._hands_are_hidden):
             self._timer.start(0, lambda: self._answer(chance.move))
         elif not self._timer.running:
@@ -85,6 +93,7 @@ class Interruptions:
 
     def _answer(self, move: str) -> None:
         self.cancel()
+        self._pressed.pop(move, None)
         for client, number in [(client, client.number) for client in self._clients if client.limit]:
             if client.number == number:  # an earlier answer may have ended the asking
                 client.play(move)

@@ -76,6 +76,13 @@ def cards(ui: Ui, selector: str, faces: tuple[Face, ...], draw: Callable[[Face],
     return h(selector, *drawn, role="img" if faces else None, aria_label=label or None, style=f"--count:{len(faces)}")
 
 
+def counted_cards(ui: Ui, faces: tuple[Face, ...]) -> Node | None:
+    """Draws small cards, each above the points that its badge gives."""
+    if not faces:
+        return None
+    return cards(ui, "span.counted", faces, lambda face: h("span", small_card(face), leaf("small", escape(face.badge))))
+
+
 def real_browser_link(ui: Ui, address: str) -> Node:
     return ui.text("a.button.soft", Text("いつものブラウザで開く", "Open in your usual browser"), href=address)
 

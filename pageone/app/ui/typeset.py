@@ -15,6 +15,8 @@ _SUIT_WORDS = {
     "♣": Text("クラブ", "clubs"),
 }
 _CARD = re.compile("[♠♥♦♣](10|[2-9AJQK])|(10|[2-9AJQK])[♠♥♦♣]")
+_START_OF_A_WORD = "[「（0-9ァ-ヴ一-鿿]|<(?:ruby|span|svg|bdi)"
+_END_OF_A_PHRASE = re.compile(f"[、。！？を](?![」）、。])|[はがにでとものやかてらば](?={_START_OF_A_WORD})")
 _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -31,6 +33,12 @@ def written(words: str, language: str, furigana: bool = False) -> Html:
             for index, piece in enumerate(_pieces(words))
         )
     )
+
+
+@lru_cache(maxsize=128)
+def in_phrases(markup: Html) -> Html:
+    """Marks where a Japanese line may break: after punctuation or a particle. Browsers would break inside a word."""
+    return Html(_END_OF_A_PHRASE.sub(r"\g<0><wbr>", markup))
 
 
 def _our_words(words: str, language: str, furigana: bool) -> str:

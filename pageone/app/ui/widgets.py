@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from pageone.app.ui.markup import Attribute, Child, Node, aria, escape, h, leaf, picture
-from pageone.app.ui.typeset import spoken, written
+from pageone.app.ui.typeset import in_phrases, spoken, written
 from pageone.text import Text
 
 T = TypeVar("T")
@@ -37,6 +37,11 @@ class Ui:
 
     def text(self, selector: str, words: Text, **attributes: Attribute) -> Node:
         return leaf(selector, written(words.say(self.language), self.language, self._furigana), **attributes)
+
+    def sentence(self, selector: str, words: Text, **attributes: Attribute) -> Node:
+        """Draws words that a child reads at the table, whose lines break only between phrases."""
+        markup = written(words.say(self.language), self.language, self._furigana)
+        return leaf(f"{selector}.phrases", in_phrases(markup), **attributes)
 
     def label(self, words: Text) -> str:
         """Returns the words as plain text, for an attribute or a screen reader."""

@@ -49,5 +49,7 @@ GAME = Game(
     hidden_hands=False,
     stoppable=True,
     has_scenery=True,
+    has_odds=True,
+    stacks_matter=True,
     feats=_FEATS,
 )

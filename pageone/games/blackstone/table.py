@@ -9,16 +9,19 @@ from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.table import end_of_hand
 from pageone.text import NOTHING, Text
 
+_LATEST_TURNED = 5
+"""Only the number of cards in the middle counts, so no more than these are drawn."""
+
 
 def scene(view: View, names: Names) -> Scene:
-    middle = table.row(view.middle, fresh=table.just_now(view, "turn"))
+    middle = table.row(view.middle[-_LATEST_TURNED:], fresh=table.just_now(view, "turn"))
     sign = text.TO_TURN.fill(n=view.to_turn) if view.to_turn else text.AT_LEAST.fill(n=view.minimum)
     counts = range(view.minimum, view.stock + 1)
     return Scene(
         seats=tuple(_seat(view, seat) for seat in range(len(view.scores))),
         areas=(
             table.stock_area(view.stock),
-            Area("middle", "row", words.MIDDLE, middle, len(view.middle)),
+            Area("middle", "strip", words.MIDDLE, middle, len(view.middle)),
             table.pot_area(view.pot),
         ),
         prompt=text.prompt(view) if view.moves else NOTHING,
@@ -45,7 +48,7 @@ def _seat(view: View, seat: int) -> Seat:
     busted = front == (STONE, STONE) and (out or table.just_now(view, "bust", seat=seat))
     tags = [Tag(text.ANTE.fill(n=view.antes[seat]))] if view.antes[seat] else []
     if out:
-        tags.append(Tag(words.OUT, "bad") if busted else Tag(words.FOLDED))
+        tags = [Tag(words.OUT, "bad") if busted else Tag(words.FOLDED)]
     return Seat(
         cards=table.row(front, fresh=table.just_now(view, "stone", seat=seat), busting=STONE if busted else 0),
         chips=view.scores[seat] - view.antes[seat],

@@ -51,6 +51,7 @@ GAME = Game(
     options=(hands_option(), _ORIGINAL),
     stoppable=True,
     has_scenery=True,
+    has_odds=True,
     stacks_matter=True,
     feats=_FEATS,
 )

@@ -60,6 +60,7 @@ GAME = Game(
     ),
     stoppable=True,
     has_scenery=True,
+    has_odds=True,
     stacks_matter=True,
     feats=_FEATS,
 )

@@ -31,6 +31,7 @@ def load() -> Parts[Any]:
         places=lambda view: view.places,
         distinct=hard.distinct,
         remarks=table.remarks,
+        counted_cards=table.counted_cards,
         card_sets=table.CARD_SETS,
     )
 

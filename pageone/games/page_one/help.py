@@ -88,7 +88,7 @@ def _turns(players: int, house: HouseRules, options: Options) -> list[Item]:
 
 def _several(house: HouseRules, rank: str) -> list[Item]:
     return [
-        Item(Text("同じ数字なら、何枚でも一度に出せます。最初の1枚は台札に合わせ、最後の1枚が新しい台札になります。", "Cards of one rank may go down together. The first must fit, and the last becomes the top card."), Text("まとめて出す", "Several at once"), tuple(face(rank + suit, house) for suit in "HSD")),
+        Item(Text("同じ数字なら、何枚でも一度に出せます。最初の1枚は台札に合わせ、最後の1枚が新しい台札になります。先に「まとめて」を押し、出す順にカードを選んでから、「2枚出す」などのボタンを押します。", "Cards of one rank may go down together. The first must fit, and the last becomes the top card. Press Several first, pick the cards in order, and then press Play."), Text("まとめて出す", "Several at once"), tuple(face(rank + suit, house) for suit in "HSD")),
         Item(Text("マークを変えるカードと、今引いたカードは、1枚ずつです。役札の効果は、枚数分だけ重なります。スキップで飛ばせるのは、ほかの人みんなまでです。残りが1枚になったら、いつもどおりかけ声がいります。", "Wild cards go singly, and so does a card just drawn. Effects add up, but skips pass over the others once at most. Any play that leaves one card owes the usual call."), ruling=True),
     ] if house.multiples else []  # fmt: skip
 

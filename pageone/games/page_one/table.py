@@ -33,6 +33,8 @@ from pageone.games.shared.page_ones.rules import CALL, CATCH, DOBON, SET_JOINER
 from pageone.games.shared.page_ones.table import call_beat, draw_beat, out_beat, pointing_out, seat_tags
 from pageone.text import COMMA, NOTHING, Text, join, plain
 
+_SETTLING_A_PLAY = frozenset({"call", "miss", "catch", "overlook", "penalty", "reshuffle", "dobon", "decline"})
+
 
 def face(card: str, house: HouseRules, mark: Mark = "") -> Face:
     bit = BIT[card]
@@ -44,7 +46,7 @@ def face(card: str, house: HouseRules, mark: Mark = "") -> Face:
 
 def scene(view: View, names: Names) -> Scene:
     house = view.house
-    signs = [Tag(shared.suit_name(view.named))] if view.named else []
+    signs = [Tag(shared.suit_name(view.named), "required")] if view.named else []
     if view.pending:
         signs.append(Tag(plain(f"+{view.pending}"), "bad"))
     other = next((move for move in ("keep", "pass") if move in view.moves), "draw")
@@ -61,7 +63,7 @@ def scene(view: View, names: Names) -> Scene:
         signs=tuple(signs),
         progress=_progress(view),
         direction=view.direction,
-        timed=(*_call(view), *_shouts(house)),
+        timed=(*_call(view), *_shouts(view)),
         automatic="keep" if view.moves == ("keep",) else "",
         several=house.multiples,
         to_match=_to_match(view),
@@ -82,9 +84,22 @@ def _progress(view: View) -> Text:
     return shared.PROGRESS.fill(n=view.game_number, total=house.games) if house.games > 1 else NOTHING
 
 
-def _shouts(house: HouseRules) -> list[TimedButton]:
+def _shouts(view: View) -> list[TimedButton]:
+    house = view.house
     in_force = {(CATCH, "2"): house.catching and (house.last_card_call or house.stop_call), (DOBON, "3"): house.dobon}
-    return [TimedButton(move, shared.MOVES[move], key, out_of_turn=True) for (move, key), on in in_force.items() if on]
+    return [
+        TimedButton(move, shared.MOVES[move], key, out_of_turn=True, about=_unsettled_play(view.history))
+        for (move, key), on in in_force.items()
+        if on
+    ]
+
+
+def _unsettled_play(history: Sequence[Event]) -> int:
+    """Returns the number of the latest play's event, or 0 if the game has moved on from that play."""
+    for number in range(len(history), 0, -1):
+        if (kind := history[number - 1].kind) not in _SETTLING_A_PLAY:
+            return number if kind == "play" else 0
+    return 0
 
 
 def remarks(view: View) -> tuple[Text, ...]:
@@ -93,11 +108,25 @@ def remarks(view: View) -> tuple[Text, ...]:
     def remark(seat: int) -> Text:
         by_dobon = {view.declarer: text.WON_BY_DOBON, view.player: text.LOST_BY_DOBON}
         dobon = by_dobon.get(seat, NOTHING) if view.declarer != NOBODY else NOTHING
-        counted = view.places[seat] > 1 if view.house.scores_cards else dobon == NOTHING and view.counts[seat]
-        points = text.HAND_POINTS.fill(n=view.hand_points[seat]) if view.hand_points and counted else NOTHING
+        is_counted = view.hand_points and _is_counted(view, seat)
+        points = text.HAND_POINTS.fill(n=view.hand_points[seat]) if is_counted else NOTHING
         return join([dobon, points], COMMA)
 
     return tuple(map(remark, range(len(view.counts))))
+
+
+def counted_cards(view: View) -> tuple[tuple[Face, ...], ...]:
+    return tuple(
+        tuple(Face(card, str(view.house.points(card))) for card in hand) if _is_counted(view, seat) else ()
+        for seat, hand in enumerate(view.counted_hands)
+    )
+
+
+def _is_counted(view: View, seat: int) -> bool:
+    """Says whether the points left in this seat's hand went into a place or a score."""
+    if view.house.scores_cards:
+        return view.places[seat] > 1
+    return bool(view.counts[seat]) and (view.declarer == NOBODY or seat not in (view.declarer, view.player))
 
 
 def _seat(view: View, seat: int) -> Seat:
@@ -217,7 +246,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
     if kind == END and not is_last_game(view.house, count, view.scores):
         places = (shared.PLACE.fill(n=place) for place in view.places)
         notes = tuple(join(parts, COMMA) for parts in zip(places, remarks(view), strict=True))
-        return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))
+        return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes, places=view.places))
     return Beat(said, 700)
 
 

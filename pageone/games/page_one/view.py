@@ -48,6 +48,8 @@ class View(NamedTuple):
     """The seat that declared ドボン last."""
     hand_points: tuple[int, ...] = ()
     """The points left in each hand. It is filled in only when they have decided this game's places or score."""
+    counted_hands: tuple[tuple[str, ...], ...] = ()
+    """The hands that `hand_points` were counted from, which everyone has then laid open."""
 
     @property
     def hand(self) -> tuple[str, ...]:

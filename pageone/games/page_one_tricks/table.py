@@ -39,7 +39,7 @@ def scene(view: View, names: Names) -> Scene:
         prompt=text.prompt(view) if view.moves else NOTHING,
         hand=tuple(HandCard(Face(card, mark="new" if card in fresh else ""), Control(card)) for card in view.hand),
         buttons=(Control("draw", shared.MOVES["draw"]),),
-        signs=(Tag(shared.suit_name(view.suit)),) if view.suit else (),
+        signs=(Tag(shared.suit_name(view.suit), "required"),) if view.suit else (),
         progress=shared.PROGRESS.fill(n=view.game_number, total=view.games) if view.games > 1 else NOTHING,
         direction=1,
         timed=(TimedButton(CALL, _CALL, "1", can_press_early=view.counts[view.seat] == 2),),
@@ -98,6 +98,7 @@ def beat(event: Event, view: View, names: Names) -> Beat:
         case "out":
             return out_beat(event, said)
     if kind == END and count < view.games:
-        notes = tuple(shared.PLACE.fill(n=len(names) - points) for points in event.by_seat)
-        return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes))
+        places = tuple(len(names) - points for points in event.by_seat)
+        notes = tuple(shared.PLACE.fill(n=place) for place in places)
+        return Beat(said, summary=Summary(shared.GAME_OVER.fill(n=count), notes, places=places))
     return Beat(said, 700 if kind == END else 2500)

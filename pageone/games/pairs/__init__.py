@@ -27,6 +27,7 @@ def load() -> Parts[Any]:
     )
 
 
+_CONTINUOUS = Text("連続ペアーズ", "Continuous Pairs")
 _FEATS = (
     Feat("tightrope", Text("綱渡り", "Tightrope"), Text("1ゲームで、ペアにならずに3枚引く", "Hit safely three times in one round"), at_least(3, "hit")),
 )  # fmt: skip
@@ -42,7 +43,7 @@ GAME = Game(
     options=(
         switch(
             "continuous",
-            Text("連続ペアーズ", "Continuous Pairs"),
+            _CONTINUOUS,
             Text(
                 "配り直しません。点を取った人だけが、自分のカードを捨てます。",
                 "No rounds: only whoever scores discards their cards.",
@@ -52,6 +53,9 @@ GAME = Game(
     hidden_hands=False,
     stoppable=True,
     has_scenery=True,
+    has_odds=True,
     stacks_matter=True,
+    variant_name=lambda options: _CONTINUOUS if options.get("continuous") else None,
+    has_deals=lambda options: not options["continuous"],
     feats=_FEATS,
 )

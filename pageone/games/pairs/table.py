@@ -1,7 +1,7 @@
 """The Pairs table: what a view looks like, and how each event is shown."""
 
 from pageone.display.scene import Beat, Control, Face, Flight, Mood, Names, Scene, Seat, Summary, Tag
-from pageone.engine import Event
+from pageone.engine import Event, places_by
 from pageone.games.pairs import text
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import table
@@ -19,7 +19,7 @@ def scene(view: View, names: Names) -> Scene:
         prompt=text.prompt(view) if view.moves else NOTHING,
         buttons=(
             Control("hit", words.HIT, bust=view.bust_chance(view.seat) if can_hit else None),
-            Control("fold", words.FOLD, fold_price, choices=_folds(view)),
+            Control("fold", words.FOLD, fold_price, choices=_folds(view), question=text.WHICH_CARD),
         ),
         signs=(Tag(text.LIMIT.fill(n=view.limit)),),
         progress=NOTHING if view.continuous else words.ROUND.fill(n=view.round_number),
@@ -28,7 +28,7 @@ def scene(view: View, names: Names) -> Scene:
 
 def _folds(view: View) -> tuple[Control, ...]:
     ranks = sorted({card for stack in view.stacks for card in stack}) if view.continuous else ()
-    return tuple(Control(f"fold:{rank}", text.POINTS_TAKEN.fill(n=rank)) for rank in ranks)
+    return tuple(Control(f"fold:{rank}", price=text.POINTS_TAKEN.fill(n=rank), card=Face(str(rank))) for rank in ranks)
 
 
 def _stack(view: View, seat: int) -> tuple[Face, ...]:
@@ -78,12 +78,8 @@ def _summary(end: Event, view: View, names: Names) -> Summary:
     events = {event.kind: event for event in events_of_deal(view, end.amount)}
     scored, folded = events["points"], "fold" in events
     note = (text.BY_FOLDING if folded else text.BY_PAIRING).fill(n=scored.amount)
-    reason = (
-        table.told(events["lose"], names, text.EVENTS)
-        if "lose" in events
-        else text.FOLD_TAKES
-        if folded
-        else text.PAIR_TAKES
-    )
+    reason = (text.FOLD_TAKES if folded else text.PAIR_TAKES).fill(who=names[scored.seat], n=scored.amount)
+    if "lose" in events:
+        reason = table.told(events["lose"], names, text.EVENTS)
     notes = tuple(note if points else words.SAFE for points in end.by_seat)
-    return Summary(words.ROUND_OVER.fill(n=end.amount), notes, reason)
+    return Summary(words.ROUND_OVER.fill(n=end.amount), notes, reason, places_by(view.scores))

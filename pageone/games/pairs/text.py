@@ -11,10 +11,13 @@ LIMIT = Text("{n}点で負け", "{n} loses")
 LOST = Text("負け", "Lost")
 PAIR = Text("ペア！", "Pair!")
 POINTS_TAKEN = Text("+{n}点", "+{n}")
+WHICH_CARD = Text(
+    "どのカードを取りますか？ その数字が失点です。", "Which card will you take? Its rank is your penalty."
+)
 BY_FOLDING = Text("フォールドで{n}点", "Folded for {n}")
 BY_PAIRING = Text("ペアで{n}点", "Paired for {n}")
-FOLD_TAKES = Text("フォールドは、場で一番小さい数字が失点です。", "A fold costs the lowest card on the table.")
-PAIR_TAKES = Text("ペアになった数字が、そのまま失点です。", "A pair costs its rank.")
+FOLD_TAKES = Text("{who}は降りて、場で一番小さい{n}が失点です。", "{who} folded, and took the lowest card: {n}.")
+PAIR_TAKES = Text("{who}は、ペアになった{n}が失点です。", "{who} paired, and took that rank: {n}.")
 EVENTS = words.ROUND_EVENTS | {
     "burn": Text("山札の{n}枚を、見ないで捨てました。", "Burned {n} {n:card/cards} unseen."),
     "hit": Text("{who}が{card}を引きました。セーフ！", "{who} hit and got {a_card}."),

@@ -43,5 +43,6 @@ GAME = Game(
     hidden_hands=False,
     stoppable=True,
     has_scenery=True,
+    has_odds=True,
     feats=_FEATS,
 )

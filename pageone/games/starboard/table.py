@@ -33,10 +33,10 @@ def _seat(view: View, seat: int) -> Seat:
     standing = view.standing[seat]
     tags = [Tag(words.STARTER)] if seat == view.marker else []
     if standing == LOCKED:
-        tags.append(Tag(text.IS_LOCKED, "gold"))
+        tags = [Tag(text.IS_LOCKED, "gold")]
     elif standing == OUT:
         pair = table.latest(view, "pair", seat)
-        tags.append(Tag(words.OUT_ON.fill(card=pair.cards[0]) if pair else words.OUT, "bad"))
+        tags = [Tag(words.OUT_ON.fill(card=pair.cards[0]) if pair else words.OUT, "bad")]
     return Seat(chips=view.scores[seat], tags=tuple(tags), out=standing == OUT)
 
 

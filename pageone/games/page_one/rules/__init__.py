@@ -110,4 +110,5 @@ class State(Board):
             together=self.together,
             declarer=self.declarer,
             hand_points=self.hand_points,
+            counted_hands=tuple(map(listed, self.counted_hands)),
         )

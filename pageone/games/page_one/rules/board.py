@@ -28,6 +28,7 @@ class Board(BaseState):
         self.pending = self.reshuffles = 0
         self.player, self.together = dealer, 1
         self.declarer = NOBODY
+        self.counted_hands: tuple[int, ...] = ()
         self.hand_points: tuple[int, ...] = ()
 
     def advance(self) -> None:

@@ -33,6 +33,7 @@ def score_game(game: Board) -> None:
         game.places[game.declarer] = max(game.places) + 1
         game.places[game.player] = game.players
     if house.scores_cards or game.places.count(0) > 1:
+        game.counted_hands = tuple(game.hands)
         game.hand_points = tuple(hand_points(house, hand) for hand in game.hands)
     game.places = list(final_places(house, game.places, game.hands))
     earned = _by_cards(game) if house.scores_cards else tuple(game.players - place for place in game.places)

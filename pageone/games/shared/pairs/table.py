@@ -136,7 +136,11 @@ def end_of_hand(
     said = join([reason, text.EVENTS[END].fill(n=end.amount)])
     ante = sum(event.amount for event in events if event.kind == "ante")  # the same for all, so it is said once
     title = (text.HAND_OVER_WITH_ANTE if ante else text.HAND_OVER).fill(n=end.amount, ante=ante)
-    return Beat(said, summary=Summary(title, notes, reason))
+    left = sum(event.amount for event in events if event.kind == "odd-chips")
+    carried = sum(end.by_seat) + left
+    carried_in = text.CARRIED_IN.fill(n=carried) if carried else NOTHING
+    left_over = text.LEFT_IN_POT.fill(n=left) if left else NOTHING
+    return Beat(said, summary=Summary(title, notes, reason, carried_in=carried_in, left_over=left_over))
 
 
 def _account(seat: int, events: Sequence[Event], causes: Mapping[str, Text]) -> Text:

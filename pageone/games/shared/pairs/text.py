@@ -30,6 +30,8 @@ LAST_ONE_IN = Text("{who}だけが残り、ポットを獲得！", "{who} outlas
 SHARED = Text("残った{n}人で、ポットを山分けしました。", "The {n} players still in shared the pot.")
 TOO_FEW_TO_SHARE = Text("ポットのチップが少なくて、分けられませんでした。", "The pot was too small to share.")
 ODD_CHIPS_LEFT = Text("余ったチップ{n}枚は、だれのものにもなりません。", "{n} odd {n:chip/chips} went to nobody.")
+CARRIED_IN = Text("前のゲームの残り{n}枚が、ポットに入っていました。", "The pot began with {n} from the last hand.")
+LEFT_IN_POT = Text("ポットに{n}枚残りました。", "{n} {n:chip/chips} stayed in the pot.")
 ROUND_EVENTS = {
     "deal": Text("{n}ゲーム目を始めます。", "Round {n} began."),
     "end": Text("{n}ゲーム目が終わりました。", "Round {n} is over."),
