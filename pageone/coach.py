@@ -1,7 +1,8 @@
 """The coach, which gives both the hint and the review's judgement, so that the two always agree.
 
-It advises the hard CPU's move, and compares that with one other move: the one that was played, or else the one that
-a player would most likely make. Its random numbers depend on the position alone.
+It advises the hard CPU's move, unless that is surprising and cannot be explained. It compares the advice with one other
+move: the one that was played, or else the one that a player would most likely make. Its random numbers depend on the
+position alone.
 """
 
 from collections import Counter
@@ -18,6 +19,8 @@ Work = Generator[None, None, T]
 
 _CHOOSING_SEED, _WEIGHING_SEED = 0, 1
 _CARELESS_TRIES = 8
+_ROUGHLY = 0.5
+"""The effort for a value that is only drawn in a chart."""
 
 
 class Advice(NamedTuple):
@@ -26,8 +29,6 @@ class Advice(NamedTuple):
     other: str
     """The move that the advice was compared with. It is the advised move itself if there is no other."""
     gain: Estimate
-    values: dict[str, float]
-    """The estimated value of each of the two moves."""
 
 
 def advise(parts: Parts[Any], view: View, played: str = "") -> Work[Advice]:
@@ -37,7 +38,16 @@ def advise(parts: Parts[Any], view: View, played: str = "") -> Work[Advice]:
 
 
 def best_move(parts: Parts[Any], view: View) -> Work[Choice]:
-    return _last_of(parts.strategies["hard"](view, rng_for(_CHOOSING_SEED, view), 1.0))
+    choice = yield from _last_of(parts.strategies["hard"](view, rng_for(_CHOOSING_SEED, view), 1.0))
+    return parts.coaching.plainer(view, choice)
+
+
+def value_of(parts: Parts[Any], view: View, move: str) -> Work[float]:
+    """Returns the appraisal of one move."""
+    estimates = yield from _last_of(
+        parts.appraise(view_with(view, moves=(move,)), rng_for(_WEIGHING_SEED, view), _ROUGHLY)
+    )
+    return estimates[move].mean
 
 
 def plain_move(parts: Parts[Any], view: View) -> str:
@@ -56,12 +66,12 @@ def likely_move(parts: Parts[Any], view: View, advised: str) -> str:
 
 def weigh(parts: Parts[Any], view: View, choice: Choice, other: str) -> Work[Advice]:
     both = view_with(view, moves=tuple(move for move in view.moves if move in (choice.move, other)))
-    estimates = yield from _last_of(parts.appraise(both, rng_for(_WEIGHING_SEED, view), 1.0))
+    estimates = yield from _last_of((parts.compare or parts.appraise)(both, rng_for(_WEIGHING_SEED, view), 1.0))
     ours, theirs = estimates[choice.move], estimates[other]
     gain = Estimate(ours.mean - theirs.mean, (ours.error**2 + theirs.error**2) ** 0.5)
     if other != choice.move:
         choice = parts.coaching.justify(view, choice, other, gain)
-    return Advice(choice, other, gain, {move: estimates[move].mean for move in both.moves})
+    return Advice(choice, other, gain)
 
 
 def _last_of(answers: Iterator[T]) -> Work[T]:

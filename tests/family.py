@@ -15,8 +15,8 @@ from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.engine.rng import Rng, text_hash
 from pageone.games import GAMES
-from pageone.games.page_one.puzzles.puzzle import position_of, puzzle_numbered, stock_of
-from pageone.games.page_one.puzzles.solver import Solver
+from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
+from pageone.tools import puzzles
 from tests.positions import sensible
 
 
@@ -70,10 +70,7 @@ def heavy_years(matches, players):
 
 
 def start_of(number):
-    puzzle = puzzle_numbered(number)
-    referee = puzzle.referee()
-    position = position_of(referee, puzzle.turns)
-    return Solver(position.turn, stock_of(referee)), position
+    return puzzles.start_of(puzzle_numbered(number))
 
 
 def answer_to(number):

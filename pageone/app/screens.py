@@ -5,7 +5,7 @@ A feature is imported when its screen first opens, which keeps start-up short.
 
 from collections.abc import Collection, Mapping
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pageone.app import migrations
@@ -25,6 +25,7 @@ from pageone.app.settings.preferences import StoredPreferences
 from pageone.app.setup import seats_form
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Platform, Router, Screen, routes
+from pageone.app.shell.background import Background
 from pageone.app.storage.store import Store
 from pageone.app.ui.parts import with_faces
 from pageone.games import DEFAULT_GAME, GAMES, load_puzzles
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from pageone.app.daily.challenges import Challenges
     from pageone.app.result.screen import ResultScreen
     from pageone.app.room.screens import RoomScreens
+    from pageone.app.skill.analyst import Analyst
     from pageone.app.tournament.one_phone import OnePhone
 
 
@@ -47,8 +49,15 @@ class Screens:
         self.form = Form(store, lambda: migrations.load_setups(store, preferences.current))
         separate_saves = partial(migrations.separate_saves, store)
         self._launcher = Launcher(store, self.tab_store, self.router, self.form, preferences, platform, separate_saves)
+        self._background = Background(platform, clock)
         self._unstored: list[tuple[Save, date, Collection[int]]] = []
         """The matches that were counted while the storage was failing."""
+
+    @cached_property
+    def _analyst(self) -> "Analyst":
+        from pageone.app.skill.analyst import Analyst
+
+        return Analyst(self.store, self._background)
 
     def settings(self) -> Setting:
         """Returns the settings of the one person who uses this device now, in a room or alone, or else the device's."""
@@ -68,14 +77,18 @@ class Screens:
             case routes.HomeRoute():
                 if migrations.has_todays_mark_of_format_2(store, platform.today()):
                     self._repair()
-                model = Home(route, store, router, platform, preferences, form, launcher, self.room, self._export)
+                daily = self._daily()
+                model = Home(
+                    route, store, router, platform, preferences, form, launcher, daily, self.room, self._export
+                )
                 return Screen(partial(home.draw, model), model.update)
             case routes.SetupRoute():
                 return self._open_setup(route)
             case routes.TableRoute():
                 from pageone.app.match.screen import open_screen as open_table
 
-                return open_table(route, launcher, store, router, preferences, clock, platform.viewport, self._count)
+                listeners = self._count, self._analyst.note_move
+                return open_table(route, launcher, store, router, preferences, clock, platform.viewport, *listeners)
             case routes.ResultRoute():
                 self._repair()
                 result, venue = self._result(notices), self._one_phone()
@@ -84,7 +97,7 @@ class Screens:
             case routes.ReviewRoute():
                 from pageone.app.review.screen import open_screen as open_review
 
-                return open_review(route, store, self.tab_store, router, launcher, clock)
+                return open_review(route, store, self.tab_store, router, launcher, clock, self._analyst)
             case routes.RulesRoute():
                 from pageone.app.help.screen import open_rules
 
@@ -105,11 +118,8 @@ class Screens:
                 from pageone.app.daily.screen import Calendar
 
                 self._repair()
-                return Screen(
-                    Calendar(
-                        route, self._daily(), self._challenges(), form, store, router, notices, platform.today
-                    ).draw
-                )
+                daily, challenges = self._daily(), self._challenges()
+                return Screen(Calendar(route, daily, challenges, form, store, router, notices, platform.today).draw)
             case routes.PuzzleRoute():
                 return self._open_puzzle(route)
             case routes.LobbyRoute():
@@ -135,11 +145,13 @@ class Screens:
                 from pageone.app.backup import transfer
                 from pageone.app.records import screen as records
                 from pageone.app.result import sending
+                from pageone.app.skill import views
 
                 self._repair()
                 buttons = partial(transfer.buttons, store, router, platform, notices, self.form, self.preferences)
                 send = partial(sending.send, self._challenges())
-                return Screen(partial(records.draw, store, router, notices, buttons, send, self._repair))
+                ranks = partial(views.ranks, store)
+                return Screen(partial(records.draw, store, router, notices, buttons, ranks, send, self._repair))
             case "puzzles":
                 from pageone.app.puzzles import course
 
@@ -239,7 +251,7 @@ class Screens:
         return open_screen(attempt, router, self.preferences, self._platform, medal_news)
 
     def _daily(self) -> Daily:
-        return Daily(self.store, self.router, self._platform, self._launcher, self.form)
+        return Daily(self.store, self.router, self._platform, self._launcher, self.form, self._background)
 
     def _challenges(self) -> "Challenges":
         from pageone.app.daily.challenges import Challenges
@@ -249,7 +261,7 @@ class Screens:
     def _result(self, notices: Notices) -> "ResultScreen":
         from pageone.app.result.screen import ResultScreen
 
-        return ResultScreen(self.store, self.router, self._platform, notices, self._daily())
+        return ResultScreen(self.store, self.router, self._platform, notices, self._daily(), self._analyst)
 
     def _room(self, notices: Notices) -> "RoomScreens":
         from pageone.app.room.participant import RoomServices
@@ -259,13 +271,21 @@ class Screens:
         network, address, setting = platform.network(), platform.device.address, self.preferences.setting
         services = RoomServices(
             *(store, tab_store, clock, self.router, network, platform.offline, address, setting),
-            *(self._count, self.form.note_dealt_in_a_room, self.form.together, self.room.close),
+            *(
+                self._count,
+                self.form.note_dealt_in_a_room,
+                self.form.together,
+                self.room.close,
+                self._analyst.note_move,
+            ),
         )
         return RoomScreens(self.room, services, notices, self.form, self._challenges())
 
     def _count(self, save: Save, elsewhere: Collection[int] = (), day: date | None = None) -> None:
         self._unstored.append((save, day or self._platform.today(), elsewhere))
         self._repair()
+        if not day:
+            self._analyst.grades(save)
 
     def retry_writes(self) -> None:
         if self._unstored:

@@ -12,6 +12,7 @@ from pyodide.ffi import JsException
 from pyscript import document, fetch, window
 from pyscript.ffi import create_proxy, to_js
 
+from pageone.app.app import FLIGHT_TIME
 from pageone.app.shell import Device, Shared
 from pageone.browser.callbacks import in_background
 from pageone.browser.dom import Painter
@@ -79,6 +80,10 @@ class BrowserPlatform:
         number = next(self._timer_numbers)
         self._timers[number] = action
         window.setTimeout(self._ring, milliseconds, number)
+
+    def when_idle(self, action: Callable[[], None]) -> None:
+        """Waits for a card to land. Safari has no `requestIdleCallback`."""
+        self.later(FLIGHT_TIME + AFTER_PAINTING, action)
 
     def now(self) -> float:
         return monotonic() * 1000

@@ -1,6 +1,6 @@
 """What a game provides for the two ways of playing it alone: a ladder of rivals, and puzzles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -17,7 +17,12 @@ class Rival(NamedTuple):
     face: int
     level: Level
     """The nearest CPU level. A release that has no rivals plays a saved match at this level."""
-    style: Text
+    character: Text
+    habit: Text
+    """It is told only once the rival has been beaten."""
+    greeting: Text
+    after_winning: Text
+    after_losing: Text
     load_strategy: Callable[[], Strategy[Any]]
 
 
@@ -29,6 +34,8 @@ class Ladder(NamedTuple):
     options: Options
     about: Text
     rivals: tuple[Rival, ...]
+    deciding_score: int
+    """A match ends as soon as either side has this many points."""
 
 
 Outcome = Literal["playing", "refuting", "failed", "solved"]
@@ -41,7 +48,6 @@ class OpenPuzzle(Protocol):
     record: Record
     """The match up to the puzzle's first position."""
     seat: int
-    hint: Text
     lesson: Text
     """Says what the solution shows."""
 
@@ -53,6 +59,9 @@ class OpenPuzzle(Protocol):
     def best_move(self) -> str:
         """Returns the best move of whichever seat is to move."""
 
+    def hint(self, names: Names) -> Text:
+        """Says what to look at in the present position, without giving the answer."""
+
     def goal(self) -> Text: ...
 
     def why_it_failed(self, names: Names) -> Text: ...
@@ -62,13 +71,13 @@ class OpenPuzzle(Protocol):
 
 
 class PuzzleBook(NamedTuple):
-    """Puzzles numbered from 1: first a course in grades, and then one for each day of the year."""
+    """Puzzles numbered from 1: a course in grades, and those of the days."""
 
     game: Game
     title: Text
     rules: Text
-    grades: tuple[Text, ...]
-    in_a_grade: int
+    grades: Mapping[Text, Sequence[int]]
+    """The numbers in each grade of the course."""
     last: int
     number_of_the_day: Callable[[date], int]
     idea_of: Callable[[int], str]
@@ -76,5 +85,5 @@ class PuzzleBook(NamedTuple):
     open: Callable[[int], OpenPuzzle]
 
     @property
-    def course(self) -> range:
-        return range(1, len(self.grades) * self.in_a_grade + 1)
+    def course(self) -> list[int]:
+        return [number for numbers in self.grades.values() for number in numbers]

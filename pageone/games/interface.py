@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 from pageone.cpu.strategy import Appraiser, Choice, Estimate, Fault, Strategies
 from pageone.display.help import Help, Lesson
 from pageone.display.scene import Beat, Face, Names, Scene
-from pageone.engine import BadOptions, Conflict, Event, Option, Options, Preset, Rules, V, Value, shown, spell
+from pageone.engine import BadOptions, Conflict, Event, Option, Options, Preset, Result, Rules, V, Value, shown, spell
 from pageone.text import NOTHING, Text, plain
 
 
@@ -38,6 +38,14 @@ class Coaching(NamedTuple, Generic[V]):
     """Puts a difference between two appraisals into words, with its unit."""
     explain: Callable[[Choice, V, Names], Text]
     """Puts a choice from `justify` into words, as a hint of one sentence."""
+    least_gain: Callable[[V], float] = lambda view: 0.5
+    """The smallest difference between two appraisals that makes a mistake. Such a move is 50% accurate."""
+    faults: Sequence[Fault] = ()
+    """Every kind of mistake that `fault` returns. Their keys are stored, so they must never change."""
+    plainer: Callable[[V, Choice], Choice] = lambda view, choice: choice
+    """Takes the hard CPU's choice. If it is surprising and no reason can be given, returns a plainer one instead."""
+    outcome: Callable[[V, Result], float] | None = None
+    """Returns how the seat's result compares with an average one, if appraisals are not in the unit of the scores."""
 
 
 class Parts(NamedTuple, Generic[V]):
@@ -65,6 +73,8 @@ class Parts(NamedTuple, Generic[V]):
     appraisals instead of the scores.
     """
     card_sets: CardSets | None = None
+    compare: Appraiser[V] | None = None
+    """A quicker `appraise`, of whose estimates only the differences have meaning."""
 
 
 class Feat(NamedTuple):

@@ -59,13 +59,15 @@ class Client:
 
     def forget_moments(self) -> None:
         """Keeps only the present view, which a table goes on showing until it is ready for the next event."""
-        self._moments = {len(self.view.history): view_with(self.view, history=(), moves=())}
+        self._moments = {len(self.view.history): self._still_view()}
+
+    def _still_view(self) -> View:
+        return view_with(self.view, history=(), moves=())
 
     def _receive(self, message: Message) -> None:
         if isinstance(message, Welcome) and message.update.number > self.number:
             self.game, self.options, self.seat = GAMES[message.game], dict(message.options), message.seat
             self.parts = self.game.load()
-            self._moments.clear()
             self._apply(message.update, view_with(message.update.view, history=message.update.events))
         elif isinstance(message, Update) and message.number > self.number:
             if self.number >= 0 and message.since == self.number:
@@ -93,6 +95,8 @@ class Client:
         self.number, self.view, self.result, self.record = update.number, view, update.result, update.record
         self.waiting_for, self._limit, self._unanswered = update.waiting_for, update.limit, None
         self._moments.update(enumerate(update.moments, len(view.history) - len(update.moments) + 1))
+        if self._wants_moments:  # after a lost message, the present is the only moment that is known
+            self._moments.setdefault(len(view.history), self._still_view())
         self.on_update()
 
 

@@ -56,11 +56,14 @@ class SlicedTask(Generic[T]):
         self,
         clock: Clock,
         answers: Iterator[T],
-        finished: Callable[[T], None],
+        finished: Callable[[T], None] | None,
         patience: float = float("inf"),
         delay: float = 0,
     ) -> None:
-        """Runs `answers` in slices for at most `patience` milliseconds, and passes the last to `finished`."""
+        """Runs `answers` in slices for at most `patience` milliseconds, and passes the last to `finished`.
+
+        Without `finished`, the page is not redrawn at the end.
+        """
         self._clock = clock
         self._answers: Iterator[T] | None = answers
         self._finished = finished
@@ -84,9 +87,10 @@ class SlicedTask(Generic[T]):
                 self._patience -= spent
                 self._clock.quietly(REST, self._work)
                 return
-        self._clock.later(0, self._finish)
+        if self._finished:
+            self._clock.later(0, self._finish)
 
     def _finish(self) -> None:
-        if self._answers is not None:
+        if self._answers is not None and self._finished:
             self._answers = None
             self._finished(self._best)

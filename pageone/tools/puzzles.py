@@ -1,6 +1,7 @@
-"""Finds the puzzles: python -m pageone.tools.puzzles [--seed N] [--games N] [--show NUMBER ...]
+"""Finds the puzzles: python -m pageone.tools.puzzles [--harder] [--seed N] [--games N] [--show NUMBER ...]
 
-It prints the table of `puzzles/table.py`. Published numbers never change, so new puzzles are only ever appended there.
+It prints one series of the table in `puzzles/table.py`. Published numbers never change, so new puzzles are only ever
+appended there.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from pageone.engine.referee import Referee
 from pageone.games.page_one.puzzles.puzzle import (
     COUNT,
     DAYS,
+    HARDER_COURSE,
     IN_A_GRADE,
     OPEN_STOCK,
     Puzzle,
@@ -31,6 +33,9 @@ LEAST_STOCK = 22
 GRADES = (((2, 3), (2,)), ((2,), (3,)), ((3,), (3,)), ((2, 3), (4,)), ((2, 3), (5,)), ((2, 3), (6, 7)))
 """The numbers of players and of turns in each grade."""
 DAY_TURNS = (3, 4, 3, 4, 5)
+HARDER_SEEDS = 100_000
+HARDER_CHOICES = 3
+"""A puzzle of the harder series has at least this many cards that can be played first."""
 
 
 class Find(NamedTuple):
@@ -39,18 +44,20 @@ class Find(NamedTuple):
     """Higher for late chances to go wrong, real choices for the defence, a mistake that shows late, and few draws."""
 
 
-def finds(seeds: Iterable[int]) -> Iterator[Find]:
+def finds(seeds: Iterable[int], *, harder: bool = False) -> Iterator[Find]:
     """Returns the best puzzle in each of these games that has one."""
     for seed in seeds:
         players = 2 + seed % 2
-        found = [find for referee in course_of(players, seed) if (find := judge(referee, seed))]
+        found = [find for referee in course_of(players, seed) if (find := judge(referee, seed, harder=harder))]
         if found:
             yield max(found, key=lambda find: (find.puzzle.turns == 1, find.interest))
 
 
-def judge(referee: Referee, seed: int) -> Find | None:
+def judge(referee: Referee, seed: int, *, harder: bool) -> Find | None:
     legal, stock = referee.legal_moves(), stock_of(referee)
     if len(legal) < 2 or {"call", "keep"} & set(legal) or len(stock) < LEAST_STOCK:
+        return None
+    if harder and len({move.partition(":")[0] for move in legal}) < HARDER_CHOICES:
         return None
     start = position_of(referee, 0)
     held = start.hands[start.turn].bit_count()
@@ -60,7 +67,8 @@ def judge(referee: Referee, seed: int) -> Find | None:
     position = start._replace(turns=held)  # a card at every turn, so that no answer is a lucky draw
     try:
         answers = solver.winning_moves(position)
-        if len(answers) != 1 or (interest := _interest(solver, position, answers[0])) is None:
+        rate = _harder_interest if harder else _interest
+        if len(answers) != 1 or (interest := rate(solver, position, answers[0])) is None:
             return None
         return Find(
             Puzzle(len(start.hands), seed, len(referee.moves), held, idea(solver, position, *answers)), interest
@@ -88,12 +96,21 @@ def _interest(solver: Solver, position: OpenPosition, answer: str) -> int | None
     return 3 * solver.traps(position) + min(choices, 3) + min(lateness, 6) // 2 + cards - draws
 
 
+def _harder_interest(solver: Solver, position: OpenPosition, answer: str) -> int | None:
+    """The natural move may be right here, but then a later one must be a real decision too."""
+    traps, line = solver.traps(position), solver.line(position)
+    choices = sum(len(solver.moves(at)) > 1 for at, _ in line if at.turn != solver.seat)
+    if position.pending or not choices or (traps < 2 and answer in obvious_moves(solver, position)):
+        return None
+    return 3 * traps + min(choices, 3) - sum(move == "draw" and not at.pending for at, move in line)
+
+
 def idea(solver: Solver, position: OpenPosition, answer: str) -> str:
     card = answer.partition(":")[0]
     ranks = {RANK.get(move.partition(":")[0]) for move in solver.moves(position)}
     if position.pending:
         return "answer"
-    mistake = solver.after(position, obvious_moves(solver, position)[0])
+    mistake = solver.after(position, _likely_mistake(solver, position))
     if mistake.pending and any(at.pending and at.turn == solver.seat for at, _ in solver.line(mistake)[:3]):
         return "shield"
     if RANK[card] == WILD:
@@ -105,6 +122,11 @@ def idea(solver: Solver, position: OpenPosition, answer: str) -> str:
     if SUIT[card] != position.suit:
         return "rank"
     return "keep" if WILD in ranks else "wait" if ranks & {DRAW_TWO, SKIP} else "order"
+
+
+def _likely_mistake(solver: Solver, position: OpenPosition) -> str:
+    moves = (*obvious_moves(solver, position), *solver.moves(position))
+    return next((move for move in moves if not solver.wins(solver.after(position, move))), moves[0])
 
 
 def varied(pool: Iterable[Find], count: int) -> list[Find]:
@@ -133,27 +155,50 @@ def selection(pool: list[Find]) -> list[Puzzle]:
     return [find.puzzle for find in (*chosen, *(by_turns[turns_].pop() for turns_ in wanted))]
 
 
+def harder_selection(pool: list[Find]) -> list[Puzzle]:
+    """Picks the harder course, and then one puzzle for each day of a leap year. In a third the obvious move wins."""
+    short = [find for find in pool if find.puzzle.turns < MOST_CARDS]
+    natural = [find for find in short if _is_natural(find.puzzle)]
+    course: list[Puzzle] = []
+    days: list[Puzzle] = []
+    for finds_, thirds in ((natural, 1), ([find for find in short if find not in natural], 2)):
+        in_course = thirds * len(HARDER_COURSE) // 3
+        picked = [find.puzzle for find in varied(finds_, in_course + thirds * DAYS // 3)]
+        course += picked[:: len(picked) // in_course][:in_course]
+        days += [puzzle for puzzle in picked if puzzle not in course]
+    Rng(DAYS).shuffle(days)
+    return sorted(course, key=lambda puzzle: (puzzle.turns, _length(puzzle))) + days
+
+
+def _is_natural(puzzle: Puzzle) -> bool:
+    solver, position = start_of(puzzle)
+    return solver.best(position) in obvious_moves(solver, position)
+
+
 def _length(puzzle: Puzzle) -> int:
+    solver, position = start_of(puzzle)
+    return len(solver.line(position))
+
+
+def start_of(puzzle: Puzzle) -> tuple[Solver, OpenPosition]:
     referee = puzzle.referee()
     position = position_of(referee, puzzle.turns)
-    return len(Solver(position.turn, stock_of(referee)).line(position))
+    return Solver(position.turn, stock_of(referee)), position
 
 
 def describe(puzzle: Puzzle) -> str:
-    referee = puzzle.referee()
-    position = position_of(referee, puzzle.turns)
-    solver = Solver(position.turn, stock_of(referee))
+    solver, position = start_of(puzzle)
     order = [(position.turn + step * position.direction) % puzzle.players for step in range(puzzle.players)]
 
     def moves(start: OpenPosition) -> str:
         return " ".join(move if at.turn == solver.seat else f"({move})" for at, move in solver.line(start))
 
-    obvious = obvious_moves(solver, position)[0]
+    mistake = _likely_mistake(solver, position)
     return (
         f"{puzzle.idea}, {puzzle.turns} turns, seed {puzzle.seed}: on {position.rank}{position.suit}"
         f"{f' +{position.pending}' * bool(position.pending)}, "
         + " | ".join(" ".join(cards_in(position.hands[seat])) for seat in order)
-        + f"\n  answer: {moves(position)}\n  obvious: {obvious} {moves(solver.after(position, obvious))}"
+        + f"\n  answer: {moves(position)}\n  mistake: {mistake} {moves(solver.after(position, mistake))}"
     )
 
 
@@ -163,6 +208,7 @@ DROPPED: frozenset[int] = frozenset({12344, 13264, 19473, 26934, 28924})
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--harder", action="store_true", help="the second series, which begins at later seeds")
     parser.add_argument("--seed", type=int, default=0, help="that of the first game")
     parser.add_argument("--games", type=int, default=30_000)
     numbers = range(1, COUNT + 1)
@@ -171,8 +217,10 @@ def main() -> None:
     for number in arguments.show or ():
         print(number, describe(puzzle_numbered(number)))
     if not arguments.show:
-        seeds = (seed for seed in range(arguments.seed, arguments.seed + arguments.games) if seed not in DROPPED)
-        for puzzle in selection(list(finds(seeds))):
+        first = arguments.seed + HARDER_SEEDS * arguments.harder
+        seeds = (seed for seed in range(first, first + arguments.games) if seed not in DROPPED)
+        pool = list(finds(seeds, harder=arguments.harder))
+        for puzzle in harder_selection(pool) if arguments.harder else selection(pool):
             print(*puzzle)
 
 

@@ -24,6 +24,7 @@ HABITS: Mapping[str, Habit] = {
     "plain": styles.is_plain,
     "aim": styles.aims,
 }
+_DEALS_FOR_HABITS = 200
 
 
 def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
@@ -38,7 +39,9 @@ def measure(name: str, deals: int) -> tuple[Tally, dict[str, float]]:
                 assert isinstance(view, View)
                 strategy = STYLES[name] if seat == own else simple.normal
                 move = drain(strategy(view, rng_for(number, view), 1.0)).move
-                for habit, holds in HABITS.items() if seat == own and len(view.moves) > 1 else ():
+                for habit, holds in (
+                    HABITS.items() if seat == own and len(view.moves) > 1 and number < _DEALS_FOR_HABITS else ()
+                ):
                     if len({holds(view, other) for other in view.moves}) > 1:
                         chances[habit] += 1
                         taken[habit] += holds(view, move)

@@ -91,7 +91,7 @@ class StandInPlatform:
     def __init__(self, storage, tab_storage, history, device):
         self.storage, self.tab_storage, self.history, self.device = storage, tab_storage, history, device
         self.offline = SimpleNamespace(ready=False, update_waiting=False, newest="this", check=lambda: None)
-        self.updates, self.spoken = [], []
+        self.updates, self.spoken, self.waiting_to_be_idle = [], [], []
         self.offline.apply_update = lambda link="": self.updates.append(link)
         self.time, self.timers, self._order = 0.0, [], count()
         self.page, self.downloads, self.shared, self.sounds, self.flights = None, [], [], [], []
@@ -101,6 +101,9 @@ class StandInPlatform:
 
     def later(self, milliseconds, action):
         heapq.heappush(self.timers, (self.time + milliseconds, next(self._order), action))
+
+    def when_idle(self, action):
+        self.waiting_to_be_idle.append(action)
 
     def now(self):
         return self.time
@@ -350,6 +353,12 @@ class Player:
             self.settle()
         if end < float("inf"):
             platform.time = end
+
+    def idle(self):
+        """Lets the work be done that waits for a quiet moment. No other waiting does that."""
+        while self.platform.waiting_to_be_idle:
+            self.platform.waiting_to_be_idle.pop()()
+            self.wait(100)
 
     def start(self):
         self.press("start")

@@ -5,6 +5,9 @@ import pytest
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.review.review import Review
 from pageone.app.setup import links
+from pageone.app.shell.background import Background
+from pageone.app.skill.analyst import Analyst
+from pageone.app.storage.store import Store
 from pageone.engine.errors import BadOptions
 from pageone.engine.events import END
 from pageone.formats import codec
@@ -147,9 +150,9 @@ def test_the_review_charts_places_whatever_the_scoring_and_tells_of_a_silent_mis
 
     save = find(has_a_miss, preset="dobon", options={"scoring": "cards", "catching": True}, policy=forgetful)
     player = Player.at(save)
-    review = Review(save, player.app)
+    review = Review(save, player.app, Analyst(Store(player.storage), Background(player.platform, player.app)))
     player.wait()
-    assert review.chances[len(review.positions) - 1] == (4 - save.record.replay().view(0).places[0]) / 3
+    assert review.chances[len(review.positions) - 1] == (save.record.replay().view(0).places[0] == 1)
     player.press("review")
     player.enter("position", str(save.record.moves.index("miss") + 1))
     assert player.text_of("happened").endswith(": No call")

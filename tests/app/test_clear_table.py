@@ -47,6 +47,16 @@ def test_a_tap_during_a_banner_counts():
     assert (player.moves[made], player.has("moment-stack")) == ("draw", [])
 
 
+def test_the_switch_for_several_cards_works_during_a_banner():
+    player = Player("#players=2&multiples=true&seed=5")
+    player.start()
+    player.wait(until=lambda: player.has("yours"))
+    player.tap("JS")
+    player.wait(until=lambda: player.has("shout"))
+    player.press("several")
+    assert (player.has("shout"), bool(player.find(data_action="several", aria_pressed="true"))) == ([], True)
+
+
 def test_the_fold_picker_shows_the_cards_to_take_beside_the_players_own_cards_and_score():
     def can_choose(referee):
         return my_turn(referee) and len(referee.legal_moves()) > 3

@@ -98,9 +98,9 @@ def test_a_streak_waits_for_today_and_a_missed_day_can_be_filled_in():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("#puzzle=0", "from 1 to 438"),
-        ("#puzzle=439", "from 1 to 438"),
-        ("#puzzle=x", "from 1 to 438"),
+        ("#puzzle=0", "from 1 to 828"),
+        ("#puzzle=829", "from 1 to 828"),
+        ("#puzzle=x", "from 1 to 828"),
         ("#puzzle=3&lang=xx", "lang cannot be"),
         ("#daily=2026-02-30", "must be a date"),
         ("#daily=2026-02-02", "opens on that day"),

@@ -120,7 +120,7 @@ def test_a_missed_call_is_seen_and_spoken_before_the_curtain_falls(pace):
     save = find(about_to_owe_the_call, players=2, people=2)
     player, bubbles = Player.at(save, f"pace={pace}"), []
     player.press("next")
-    player.platform.on_paint = lambda: bubbles.extend(node.content for node in player.find(**{"class": "bubble"}))
+    player.platform.on_paint = lambda: bubbles.extend(node.content for node in player.has("bubble"))
     player.tap(plain_plays(player.referee)[0])
     player.wait()
     assert player.has("curtain")

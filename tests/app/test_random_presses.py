@@ -12,6 +12,7 @@ from pageone.engine.referee import Referee
 from tests.app.stand_in import Player, walk
 from tests.browser.speeds import quick
 from tests.positions import find, forgetful_cpus, my_turn
+from tests.rooms.house import House
 
 GRACE = 2000
 BUSY = "multiples=true&catching=true&dobon=true&dobon_return=true&stop_call=true&packs=2&hand_size=4&games=4"
@@ -32,6 +33,10 @@ class Picture(NamedTuple):
     cards: list[str]
 
 
+def events_on_show(player):
+    return len(player.app._screen.table.view.history)
+
+
 class Session:
     """Plays a match at random, and notes each picture and each shout."""
 
@@ -50,7 +55,7 @@ class Session:
     def look(self):
         player = self.player
         if player.screen == "table":
-            events = len(player.app._screen.table.view.history)
+            events = events_on_show(player)
             drawn = (node.attributes for part in player.has("hand") + player.has("middle") for node in walk(part))
             cards = [attributes["data-card"] for attributes in drawn if "data-card" in attributes]
             self.pictures.append(Picture(events, cards))
@@ -145,3 +150,18 @@ def test_a_right_shout_within_its_grace_time_always_counts(pace):
         check_the_pictures(session)
         answers += right_shouts(session)
     assert set(answers) == {("catch", "catch"), ("dobon", "dobon")}
+
+
+@pytest.mark.parametrize("seed", quick(range(1, 7), 2))
+def test_in_a_room_that_loses_messages_the_pictures_stay_in_order(seed):
+    house = House(seed)
+    host = house.host(f"#{TABLES['four']}&seed={seed}&pace=instant")
+    guests = [house.guest(host, name) for name in "AB"]
+    shown = []
+    guests[0].set(pace="slow")
+    guests[0].platform.on_paint = lambda: guests[0].screen == "table" and shown.append(events_on_show(guests[0]))
+    host.press("start")
+    house.is_stormy = True
+    house.play([host, *guests])
+    assert len(set(shown)) > 40
+    assert shown == sorted(shown)

@@ -1,19 +1,15 @@
 import re
-from datetime import date
 
 import pytest
 
 from pageone import GAMES
-from pageone.app.records.stats import Latest, Played
-from pageone.app.review.decisions import Luck
-from pageone.app.storage.store import to_text
+from pageone.app.review.verdict import Luck
 from pageone.app.ui.markup import to_html
 from pageone.app.ui.typeset import written
 from pageone.coach import best_move, in_slices
 from pageone.cpu.strategy import Estimate, drain
 from pageone.engine import END
 from pageone.engine.referee import Referee
-from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
 from tests.app.stand_in import Player
 from tests.browser.speeds import quick
 from tests.positions import find, is_over, sensible
@@ -185,31 +181,31 @@ def test_the_result_is_the_luck_less_the_cost():
     assert (Luck(-0.5, 0.2).luck, Luck(-0.5, 0.2).share) == pytest.approx((-0.3, 0.6))
 
 
-def test_the_costliest_habit_of_recent_matches_is_named_with_the_puzzles_that_train_it():
-    def wasteful(referee):
-        wild = [move for move in referee.legal_moves() if ":" in move]
-        return wild[0] if wild and not referee.to_move and ":" not in by_the_hint(referee) else by_the_hint(referee)
+@pytest.mark.parametrize("game", ["pairs", "judge"])
+def test_where_only_the_outcome_counts_a_cost_is_not_given_in_points(game):
+    save = find(is_over, game, policy=careless, seed=3)
+    cost = judged(save).text_of("moment-card")
+    figure, unit = re.search(r"cost ([\d.]+)(% in the chance of losing| places)", cost).groups()
+    assert 0 < float(figure) <= (100 if "%" in unit else 3)
 
-    def wasted(referee):
-        return is_over(referee) and any(e.kind == "play" and e.seat == 0 and e.detail for e in referee.events[:10])
 
-    saves = [find(wasted, players=2, policy=wasteful, seed=100 * seed) for seed in range(4)]
-    someone_elses = saves[0]._replace(seats=(saves[0].seats[0]._replace(name="Hana"), saves[0].seats[1]))
+def test_luck_takes_no_side_when_its_share_rounds_to_nothing(monkeypatch):
+    monkeypatch.setattr(Luck, "of", lambda result, decisions: Luck(-9.9, 10))
+    assert judged(find(is_over)).text_of("luck") == "Luck had next to no part in this result."
 
-    def reviewed(recent):
-        player = Player.at(saves[0])
-        player.storage.put("latest", to_text(Latest(tuple(Played(date(2026, 1, 31), 1, s) for s in recent))))
-        player.press("review")
-        player.wait()
-        return player
 
-    assert "No mistake has come up" in reviewed([saves[0], someone_elses]).text_of("habit")
-    player = reviewed([*saves, someone_elses])
-    assert re.search("Spending wild cards too soon.* in 4 recent matches", player.text_of("habit"))
-    numbers = [int(node.attributes["data-value"]) for node in player.find(data_action="puzzle")]
-    assert {puzzle_numbered(number).idea for number in numbers} == {"keep"}
-    player.press("puzzle", numbers[0])
-    assert player.screen == "puzzle"
+def test_the_review_gives_the_reason_that_the_hint_gives():
+    save = find(is_over, players=2, policy=careless, seed=5)
+    player = judged(save)
+    for position in [node.attributes["data-value"] for node in player.find(data_action="mark")]:
+        player.press("mark", position)
+        player.press("answer")
+        table = Player.at(save._replace(record=save.record.first(number_on_show(player) - 1), finished=False))
+        table.wait()
+        table.press("hint")
+        table.wait()
+        assert table.text_of("prompt") in player.text_of("told")
+    assert player.find(data_action="mark")
 
 
 def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():

@@ -1,4 +1,4 @@
-"""Start-up, taps, frames and thinking in Chromium: python -m tests.benchmarks.in_browser [PART ...]
+"""Start-up, taps, frames, thinking and the review in Chromium: python -m tests.benchmarks.in_browser [PART ...]
 
 Run it on an otherwise idle machine. Start-up is a ratio to a bare Pyodide page in the same run.
 """
@@ -75,6 +75,13 @@ for name, game in GAMES.items():
         times[f"{name}, {players} players"] = spent
 json.dumps(times)
 """
+THINKING_TIME = 700
+TIME_THE_REVIEW = """async () => {
+    const began = performance.now();
+    document.querySelector("[data-action=review]").click();
+    while (!document.querySelector("[data-charted]")) await new Promise((done) => setTimeout(done, 5));
+    return performance.now() - began;
+}"""
 EXPOSE_INTERPRETER = """async () => {
     window.pyscriptInterpreter = await (await import(new URL(pageoneBoot.release.modules[0], location.href))).loadPyodide();
 }"""
@@ -172,7 +179,28 @@ def thinking(playwright, hosting):
             print(f"hard move, {table}: mean {statistics.mean(spent):.0f} ms, slowest {max(spent):.0f} ms")
 
 
-PARTS = {part.__name__: part for part in (start_up, taps, frames, thinking)}
+def review(playwright, hosting, rounds=3):
+    """From the tap on 振り返る, at once after three games of Page One, until the chart is drawn."""
+    with chromium.launch(playwright) as browser:
+        bare = statistics.median(
+            load(open_context(browser), hosting.origin + "/bare/").page.evaluate("readyAt") for _ in range(rounds)
+        )
+    with chromium.launch(playwright) as browser:
+        tab, times = Tab(open_context(browser), hosting.origin + "/game/").open(), {"played": [], "reloaded": []}
+        for seed in range(rounds):
+            tab.follow(f"#seed={seed}&games=3&pace=instant")
+            tab.start()
+            while tab.step():
+                tab.page.wait_for_timeout(THINKING_TIME if tab.screen == "table" else 0)
+            times["played"].append(tab.page.evaluate(TIME_THE_REVIEW))
+            tab.press("back")
+            times["reloaded"].append(tab.reload().page.evaluate(TIME_THE_REVIEW))
+    for how, spent in times.items():
+        median = statistics.median(spent)
+        print(f"review, {how}: {median:.0f} ms against a bare start's {bare:.0f} ms, ratio {median / bare:.2f}")
+
+
+PARTS = {part.__name__: part for part in (start_up, taps, frames, thinking, review)}
 
 
 def main():

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from pageone.app.review import decisions
+from pageone.app.review import verdict
+from pageone.app.skill.decisions import Decision
 from pageone.coach import best_move, in_slices, weigh
 from pageone.cpu.strategy import drain, rng_for
 from pageone.engine.cards import BIT, SUIT, SUIT_MASK, mask_of
@@ -25,8 +26,8 @@ from pageone.games.page_one.cpu.features import same_rank
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.shared.page_ones.playouts import fast_chance
 from pageone.tools.training import __main__ as training
+from pageone.tools.training.seat import ITSELF
 from pageone.tools.training.selfplay import FEATURES, SelfPlay, Setup, empty_offer
-from pageone.tools.training.steps import ITSELF
 
 PARTS = GAME.load()
 
@@ -38,9 +39,9 @@ def marks(number, seed):
         view = referee.view(seat)
         move = drain(PARTS.strategies["normal" if seat else level](view, rng_for(seed, view), 1)).move
         if not seat and (choice := drain(in_slices(best_move(PARTS, view)))).move != move:
-            made.append(decisions.Decision(0, view, move, drain(in_slices(weigh(PARTS, view, choice, move)))))
+            made.append(Decision(0, view, move, drain(in_slices(weigh(PARTS, view, choice, move)))))
         referee.play(move)
-    return decisions.worst(GAME, made)
+    return verdict.worst(PARTS, made)
 
 
 def fill(table, view, memory):

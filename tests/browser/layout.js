@@ -37,7 +37,7 @@
     }
     return Object.assign(starts, { words });
   };
-  for (const sentence of all(".prompt p:not(:has(bdi)), .introduction li", front)) {
+  for (const sentence of all(".prompt p:not(:has(bdi)), .introduction li, .bubble", front)) {
     const starts = lineStarts(sentence), wordStarts = [...new Intl.Segmenter("ja", { granularity: "word" }).segment(starts.words)].map(({ index }) => index);
     if (innerWidth >= 300 && starts.some((at) => !wordStarts.includes(at) && starts.words[at - 1] !== " ")) report("a line breaks inside a word", sentence);
   }
@@ -87,6 +87,7 @@
       const ofOthers = all(".plate, .tag, .card, .small-card, .area, .prompt p, button", front).filter((part) => !scroller(part) && seatOf(part) !== seatOf(tag));
       for (const part of [...ofOthers, ...all(".figure, .card, .small-card", seatOf(tag))]) if (overlap(tag, part) > 3) report(`covers ${part.classList[0]}`, tag);
     }
+    for (const card of all(".held:not(.lifted)")) if (all(".own .figure, .cry").some((part) => overlap(card, part) > 2)) report("covers the player's seat", card);
     const laid = all(".rivals .laid > *");
     for (const one of laid) if (laid.some((other) => seatOf(other) !== seatOf(one) && overlap(one, other) > -7 && !one.matches(".bust") && !other.matches(".bust"))) report("two seats' cards read as one row", one);
     for (const name of all(".plate .name")) if (name.clientWidth < Math.min(name.scrollWidth, 24)) report("a seat has collapsed", name);
@@ -103,6 +104,7 @@
       if (Math.min(...tens) <= Math.max(...turned)) faults.push("a 10 is no larger than the middle's cards");
     }
     const [rows, ownRow] = [".summary ul", ".summary .own-row"].map((selector) => document.querySelector(selector));
+    if (innerWidth >= 320 && innerHeight >= 560 && all('.summary [data-action="next"]').some((next) => next.getBoundingClientRect().bottom + scrollY > innerHeight)) faults.push("the way on is out of sight");
     if (ownRow && outside(ownRow.getBoundingClientRect(), rows.getBoundingClientRect())) report("out of sight", ownRow);
     parts.forEach((one, index) => {
       if (outside(one.getBoundingClientRect(), screen)) report("off the screen", one);

@@ -184,7 +184,7 @@ class Tab:
         return bool(target)
 
     def table(self):
-        return self.page.locator(".plate, .laid, .middle").all_text_contents(), self.count(".held")
+        return self.page.locator(".plate > :not(.bubble), .laid, .middle").all_text_contents(), self.count(".held")
 
     def play_to_the_result(self):
         for _ in range(3000):

@@ -173,13 +173,25 @@ def test_after_drawing_a_card_that_fits_the_focus_is_on_it_and_a_second_quick_en
 @pytest.mark.parametrize("pressed", [".stock", '.buttons [data-move="draw"]'])
 def test_after_a_draw_the_focus_goes_to_the_card_that_can_be_played_wherever_it_was(tab, pressed):
     def draws_a_card_that_fits(referee):
-        return my_turn(referee) and referee.moves[-1] == "draw" and len(plain_plays(referee)) == 1
+        return my_turn(referee) and referee.view(0).drawn and len(plain_plays(referee)) == 1
 
     save = find(draws_a_card_that_fits)
     tab.sit_at(save._replace(record=save.record.first(len(save.record.moves) - 1)))
     tab.page.focus('.held[aria-disabled="true"]')
     tab.page.eval_on_selector(pressed, "(control) => control.click()")
     assert focused(tab, f".held{USABLE}")
+
+
+@pytest.mark.parametrize(("game", "opener"), [("pairs", "fold"), ("blackstone", "hit")])
+def test_a_slow_second_tap_closes_a_picker_and_makes_no_move(tab, game, opener):
+    options = {"continuous": True} if game == "pairs" else None
+    save = find(lambda referee: my_turn(referee) and len(referee.legal_moves()) > 6, game, 6, options=options)
+    tab.sit_at(save)
+    box = tab.page.locator(f'.buttons [data-move="{opener}"]').bounding_box()
+    for pickers in (1, 0):
+        tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert tab.count(".picker") == pickers
+    assert (tuple(tab.record(game)["moves"]), focused(tab, f'[data-move="{opener}"]')) == (save.record.moves, True)
 
 
 def test_a_double_tap_is_one_move_on_a_phone_that_does_not_count_taps(tab):

@@ -74,7 +74,7 @@ def test_a_match_of_three_games_against_hard_cpus_with_animation(tab):
     tab.follow("#pace=instant")
     tab.press("resume")
     tab.play_to_the_result()
-    assert tab.count("tbody tr:first-child .remark > span") == 3
+    assert tab.count(".deals > div:first-of-type .remark > span") == 3
 
 
 def test_a_shared_rule_link_opens_in_a_fresh_profile(tab, new_tab):

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from pageone import GAMES
 from pageone.coach import advise, in_slices, likely_move
-from pageone.cpu.strategy import drain
+from pageone.cpu.strategy import Choice, Estimate, drain
+from pageone.text import percent
 from tests.games.shared.positions import decisions, normal_move, shown_risk
 from tests.games.shared.stacked import NAMES
 
@@ -32,3 +35,20 @@ def test_a_bold_hit_is_set_against_the_smallest_with_its_risk_and_the_gain_that_
             assert re.search(rf"risks {round(100 * risk(view, advice.choice.move))}%.* beats “Hit 1” by", hint)
             assert f"{advice.gain.mean:.1f} chips" in hint
     assert bold
+
+
+@pytest.mark.parametrize(("game", "verb"), [("goblin-poker", "pitch"), ("judge", "enter")])
+def test_a_riskier_card_is_advised_only_with_a_reason_and_its_risk(game, verb):
+    coaching, risk, replaced = GAMES[game].load().coaching, shown_risk(game), 0
+    for _, view in decisions(game, 4, range(3)):
+        cards = [move for move in view.moves if move.startswith(verb)]
+        safest = min(cards, key=lambda move, view=view: risk(view, move), default="")
+        for move in (move for move in cards if risk(view, move) > risk(view, safest) + 0.05):
+            choice = coaching.plainer(view, Choice(move, "tried"))
+            if choice.move == safest:
+                replaced += 1
+            else:
+                choice = coaching.justify(view, choice, safest, Estimate(1, 0))
+                assert choice.reason in ("targets", "more-points", "reaches-target")
+                assert percent(risk(view, move)) in coaching.explain(choice, view, NAMES).en
+    assert replaced

@@ -12,6 +12,7 @@ from pageone.app.people.marks import FIRST_TRY, TRIED, Mark, Progress
 from pageone.app.people.roster import Roster
 from pageone.app.setup.form import Form
 from pageone.app.shell import Platform, Router
+from pageone.app.shell.background import Background
 from pageone.app.shell.routes import DailyRoute
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, parts
@@ -22,7 +23,10 @@ CALENDAR = Text("カレンダー", "Calendar")
 
 
 class Daily:
-    def __init__(self, store: Store, router: Router, platform: Platform, launcher: Launcher, form: Form) -> None:
+    def __init__(
+        self, store: Store, router: Router, platform: Platform, launcher: Launcher, form: Form, background: Background
+    ) -> None:
+        self._background = background
         self._store, self._router, self._platform, self._launcher, self._form = store, router, platform, launcher, form
 
     def under_way(self, game: Game, day: date) -> tuple[str, Save] | None:
@@ -69,6 +73,11 @@ class Daily:
                 lines.append((quoted(member.name), theirs.place, theirs.score))
         return board_view.listed(ui, game, lines)
 
+    def par(self, ui: Ui, game: Game, day: date) -> Node:
+        from pageone.app.daily import par  # noqa: PLC0415 - it needs the game's CPUs, which the home screen does not
+
+        return par.draw(self._background, ui, game, day)
+
     def news(self, ui: Ui, progress: Progress, game: Game, deal: DailyDeal) -> Node:
         """Draws the section of the result screen."""
         running = deals.streak(deals.played(progress), self._platform.today())
@@ -78,6 +87,7 @@ class Daily:
             ui.text("h2", join([DEAL_OF_THE_DAY, parts.date_in_words(deal.day)], plain(" · "))),
             ui.text("b.streak", deals.STREAK.fill(n=running)) if running > 1 else None,
             self.outcome(ui, progress, game, deal.day),
+            self.par(ui, game, deal.day),
             ui.button("calendar", CALENDAR, go, "soft", "calendar"),
             key="day",
         )

@@ -115,6 +115,7 @@ class Calendar:
             ),
             ui.text("p.note", counts),
             self._daily.outcome(ui, progress, game, day),
+            self._daily.par(ui, game, day) if deals.finished(progress, day, game) else None,
             ui.button("start", words, partial(self._daily.play, game, deal), "main", "play"),
             ui.button("share-day", SEND, partial(self._challenges.send_day, game, day, progress), "soft", "link"),
             ui.button("help", Text("この日のルール", "This day's rules"), show_rules, "soft", "book"),

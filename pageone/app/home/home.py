@@ -26,12 +26,13 @@ class Home:
         preferences: StoredPreferences,
         form: Form,
         launcher: Launcher,
+        daily: Daily,
         room: CurrentRoom,
         export_text: Callable[[], str],
     ) -> None:
         self.store, self.router, self.platform, self.preferences = store, router, platform, preferences
         self.form, self.launcher, self.room, self.export_text = form, launcher, room, export_text
-        self.notices, self.daily = Notices(store, platform), Daily(store, router, platform, launcher, form)
+        self.notices, self.daily = Notices(store, platform), daily
         self.game = GAMES.get(route.game, DEFAULT_GAME)
         self._game_was_named = bool(route.game)
         self._in_front = False

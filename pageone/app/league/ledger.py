@@ -118,8 +118,7 @@ def cpu_shares(save: Save) -> dict[int, int]:
         referee = Referee(save.record.deal)
         for number in range(len(save.record.moves)):
             seat = referee.to_move
-            is_away = sum(whose == seat and moves <= number for whose, moves in save.handovers) % 2
-            (by_cpu if is_away else own)[seat] += 1
+            (by_cpu if seat is not None and save.is_away(seat, number) else own)[seat] += 1
             save.record.play_next(referee)
     return {
         seat: MOSTLY_CPU if by_cpu[seat] > own[seat] else SOME_CPU if by_cpu[seat] else NO_CPU
@@ -138,7 +137,7 @@ def entry_of(save: Save, places: Sequence[int], day: date) -> Entry:
     if book_of(save) == SOLO:
         seated.append((Player(common_level(save.seats), "", 0), 0))
         shares.append(NO_CPU)
-    flags = STOPPED if save.record.stopped else 0
+    flags = STOPPED if save.ended_early else 0
     return Entry(match_id(save), day, save.game.id, tuple(seated), 0, flags, tuple(shares) if any(shares) else ())
 
 

@@ -107,6 +107,7 @@ class _StoredSave(NamedTuple):
     stamp: Annotated[int, OPTIONAL] = 0
     rules: Annotated[str, Convert(_NamedRules, lambda rules: rules.name, _NamedRules), OPTIONAL] = ""
     handovers: Annotated[tuple[tuple[int, int], ...], OPTIONAL] = ()
+    hinted: Annotated[tuple[tuple[int, int], ...], OPTIONAL] = ()
     unknown: Unknown = codec.NOTHING_UNKNOWN
 
 
@@ -151,6 +152,8 @@ class Save(NamedTuple):
     """The family's name for these rules."""
     handovers: tuple[tuple[int, int], ...] = ()
     """A seat and a number of moves, for each time that a CPU took over that seat from a person or gave it back."""
+    hinted: tuple[tuple[int, int], ...] = ()
+    """A seat and a number of moves, for each position in which a hint was asked for."""
     unknown: Unknown = codec.NOTHING_UNKNOWN
 
     @staticmethod
@@ -167,6 +170,11 @@ class Save(NamedTuple):
         return faces(self.seats)
 
     @property
+    def ended_early(self) -> bool:
+        """True if the players stopped the match. One against a rival stops by itself, once it is decided."""
+        return self.record.stopped and not isinstance(self.challenge, RivalMatch)
+
+    @property
     def has_ids(self) -> bool:
         """False for a save of format 1, which knows people by their names alone."""
         return any(taken.person or taken.face is not None for taken in self.seats)
@@ -176,6 +184,10 @@ class Save(NamedTuple):
         if isinstance(self.challenge, DailyDeal):
             return "daily"
         return "ladder" if isinstance(self.challenge, RivalMatch) else mode_of(self.seats)
+
+    def is_away(self, seat: int, number: int) -> bool:
+        """Says whether a CPU stood in for this seat's person when this many moves had been made."""
+        return sum(whose == seat and moves <= number for whose, moves in self.handovers) % 2 == 1
 
     def identified(self, roster: Roster) -> "Save":
         """Gives ids to a save of format 1. A name that nobody has now may be the one that an id was made from."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from pageone.app.config.seats import people
 from pageone.app.match.host import LocalSeats, MatchHost, Pacing
@@ -19,6 +20,8 @@ from pageone.cpu.strategy import Choice
 from pageone.display.help import Lesson
 from pageone.engine import BadRecord, Rng, View
 from pageone.formats.records import record_to_json
+from pageone.games import load_ladder
+from pageone.games.interface import Parts
 from pageone.live.clock import Clock
 from pageone.text import Text
 
@@ -32,6 +35,7 @@ def open_screen(
     clock: Clock,
     viewport: Callable[[], tuple[int, int]],
     count: Callable[[Save], None],
+    on_move: Callable[[Parts[Any], View, str], None],
 ) -> Screen | None:
     """Returns None if the save has gone or is damaged. `count` gets the finished match, unless it is practice."""
     saves, key = launcher.location(route)
@@ -47,7 +51,7 @@ def open_screen(
         return None
     present, recap = save.as_now(store), bool(save.pauses or not host.master.number)
     seats = LocalSeats(people(save.seats), present.seats, host.connect, store, preferences.setting, recap=recap)
-    table = seats.open_table(clock, _table_options(route, save, lesson))
+    table = seats.open_table(clock, _table_options(route, save, lesson)._replace(on_move=on_move))
     practice = route.slot in ("practice", "guided")
     autosave = Autosave(saves, key, save, (lambda save: None) if practice else count)
     outdated, was_told = _outdated_dialog(router, partial(router.open_afresh, route._replace(introduce=False))), False
@@ -56,7 +60,9 @@ def open_screen(
         nonlocal was_told
         table.set_in_front(in_front and not autosave.outdated)
         host.update(partial(Pacing.of, table))
-        latest = host.save._replace(armed=table.follow_up.armed, pauses=table.playback.pauses)
+        if table.playback.summary and rival_in(save) and max(table.view.scores) >= load_ladder().deciding_score:
+            table.stop()
+        latest = host.save._replace(armed=table.follow_up.armed, pauses=table.playback.pauses, hinted=table.hinted)
         autosave.write(latest)
         if not autosave.outdated and latest.finished and table.has_caught_up:
             router.open_afresh(ResultRoute(latest.to_text(), practice))
@@ -98,7 +104,8 @@ def _host(save: Save, clock: Clock, lesson: Lesson | None) -> MatchHost:
 def _table_options(route: TableRoute, save: Save, lesson: Lesson | None) -> TableOptions:
     deal = save.record.deal
     introduction = save.game.load().help(deal.players, deal.options).summary if route.introduce else ()
-    options = TableOptions(save.armed, save.pauses, introduction)
+    greeting = (1, rival.greeting) if (rival := rival_in(save)) else None
+    options = TableOptions(save.armed, save.pauses, save.hinted, greeting=greeting, introduction=introduction)
     if lesson:
         options = options._replace(introduction=lesson.introduction, script=lesson.steps, miss="never")
     return options._replace(introduction=()) if save.record.moves else options

@@ -85,7 +85,7 @@ def earned_in(save: Save, events: Sequence[Event], result: Result, seat: int) ->
     starts = [index for index, event in enumerate(events) if event.kind == DEAL]
     by_deal = [events[start:end] for start, end in pairwise([*starts, len(events)])]
     earned = [feat.id for feat in save.game.feats if any(feat.is_achieved(deal, seat) for deal in by_deal)]
-    won_outright = result.winners == [seat] and not save.record.stopped
+    won_outright = result.winners == [seat] and not save.ended_early
     return [*earned, f"{save.game.id}-champion"] if won_outright and common_level(save.seats) == "hard" else earned
 
 

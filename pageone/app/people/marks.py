@@ -4,7 +4,7 @@ Marks are kept in books, such as "puzzles". What was achieved before format 3, o
 is in the device's own books, and counts for everyone who plays on it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
@@ -97,6 +97,12 @@ class Progress:
         if better := {name: mark for name, mark in marks.items() if name not in own or mark.grade > own[name].grade}:
             stored = self._store.load(key, Marks) or Marks()
             self._store.put(key, stored._replace(by_name={**stored.by_name, **better}))
+
+    def remove(self, book: str, names: Collection[str]) -> None:
+        for key in (prefix + book for prefix in self._own):
+            if (stored := self._store.load(key, Marks)) and not stored.by_name.keys().isdisjoint(names):
+                kept = {name: mark for name, mark in stored.by_name.items() if name not in names}
+                self._store.put(key, stored._replace(by_name=kept))
 
     def damage(self, notices: Notices, ui: Ui, book: str, what: Text) -> list[Node | None]:
         """Draws a notice for each of this person's keys of a book that could not be read."""

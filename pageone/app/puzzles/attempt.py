@@ -41,13 +41,17 @@ class Attempt:
         options = TableOptions(miss="by the next card", adjust_scene=self._opened, excerpt_from=earlier)
         self.table = self.seats.open_table(clock, options)
         self.hints = 0
-        """How many hints were asked for. The first names the idea, and the second highlights the move."""
+        """How many hints were asked for. The first says what to look at, and the second highlights the move."""
         self.is_first_solution = self._is_marked = False
 
     @property
     def outcome(self) -> Outcome:
         self.puzzle.follow(self._host.master.record.moves)
         return self.puzzle.outcome()
+
+    @property
+    def has_its_star(self) -> bool:
+        return self._progress.marks(PUZZLES).get(str(self.number), Mark(TRIED)).grade == FIRST_TRY
 
     @property
     def has_begun(self) -> bool:

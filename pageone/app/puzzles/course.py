@@ -37,8 +37,7 @@ def draw(store: Store, form: Form, router: Router, notices: Notices, today: Call
     progress = form.progress(book.game)
     known, solved = progress.marks(PUZZLES), progress.done(PUZZLES)
     grades = []
-    for grade, name in enumerate(book.grades):
-        numbers = book.course[grade * book.in_a_grade : (grade + 1) * book.in_a_grade]
+    for grade, (name, numbers) in enumerate(book.grades.items()):
         heading = join([name, plain(f"{len(solved & set(map(str, numbers)))}/{len(numbers)}")], plain(" · "))
         cells = h("div.numbers", *(_cell(router, ui, known.get(str(number)), number) for number in numbers))
         grades.append(h("section.box", ui.text("h2", heading), cells, key=grade))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from pageone.app.puzzles.attempt import Attempt
 from pageone.app.settings.preferences import StoredPreferences
@@ -27,13 +28,12 @@ def open_screen(
 ) -> Screen:
     book, number = load_puzzles(), attempt.number
     title = Text("第{n}問", "Puzzle {n}").fill(n=number)
-    if number in book.course:
-        title = join([title, book.grades[(number - 1) // book.in_a_grade]], plain(" · "))
+    title = join([title, *(grade for grade, numbers in book.grades.items() if number in numbers)], plain(" · "))
     retry, again = partial(router.open_afresh, PuzzleRoute(number)), Text("もう一度", "Try again")
 
     def after_solving(ui: Ui) -> Node:
-        if number + 1 in book.course:
-            action, words, go = "next", Text("次へ", "Next"), partial(router.open_afresh, PuzzleRoute(number + 1))
+        if following := dict(pairwise(book.course)).get(number):
+            action, words, go = "next", Text("次へ", "Next"), partial(router.open_afresh, PuzzleRoute(following))
         else:
             action, words, go = "puzzles", _MORE, partial(router.push, PageRoute("puzzles"))
         go_on = ui.button(action, words, go, "main", data_focus=True)
@@ -70,11 +70,19 @@ def open_screen(
     )
 
 
+def _star(attempt: Attempt) -> Text:
+    if not attempt.has_its_star:
+        return Text("星は、ヒントなしの初挑戦でつきます。", "No star: that takes a first try with no hint.")
+    if attempt.is_first_solution:
+        return Text("初挑戦なので、星がつきました。", "A first try: you earned the star.")
+    return Text("星はもうついています。", "You already have its star.")
+
+
 def _prompt(attempt: Attempt, ui: Ui) -> Node | None:
     """Returns None where the table's own prompt is the right one."""
     table, puzzle, outcome = attempt.table, attempt.puzzle, attempt.outcome
     if outcome == "solved":
-        words = join([Text("正解！", "Solved!"), puzzle.lesson])
+        words = join([Text("正解！", "Solved!"), puzzle.lesson, _star(attempt)])
     elif outcome == "refuting":
         words = Text("その手だと、こうなります…", "Here is what happens after that…")
     elif outcome == "failed":
@@ -85,7 +93,9 @@ def _prompt(attempt: Attempt, ui: Ui) -> Node | None:
         words = join([Text("いいね！", "Good!") if attempt.has_begun and not table.owed else NOTHING, puzzle.goal()])
     else:
         words = (
-            puzzle.hint if attempt.hints == 1 else Text("光っているところを押してください。", "Try the one that glows.")
+            puzzle.hint(table.names)
+            if attempt.hints == 1
+            else Text("光っているところを押してください。", "Try the one that glows.")
         )
     style = {"playing": "yours", "solved": "solved"}.get(outcome, "refused")
     return h(f"div.prompt.{style}", ui.sentence("p", words, role="status"), data_turn=len(table.view.history))

@@ -39,6 +39,7 @@ def draw(
     router: Router,
     notices: Notices,
     transfer: Callable[[Ui], list[Node]],
+    ranks: Callable[[Ui], Node | None],
     send: Send,
     repair: Action,
     ui: Ui,
@@ -66,6 +67,7 @@ def draw(
         ),
         notices.cannot_save(ui),
         h("div.row", *links),
+        ranks(ui),
         *(_game(ui, game, totals, matches) for game in GAMES.values()),
         h("section.box", ui.text("h2", Text("最近の試合", "Recent matches")), *recent) if recent else nothing,
         _kept(store, notices, ui),
@@ -115,7 +117,7 @@ def _played(store: Store, router: Router, send: Send, ui: Ui, number: int, playe
     company = join([names(save.seats)[seat] for seat in people(save.seats)], COMMA)
     level = _LEVELS[common_level(save.seats)] if played.place else company
     place = ui.text(f"span.tag.{'gold' if played.place == 1 else ''}", parts.PLACE.fill(n=played.place))
-    facts = join([plain(played.day), players, level, ENDED_EARLY if save.record.stopped else NOTHING], plain(" · "))
+    facts = join([plain(played.day), players, level, ENDED_EARLY if save.ended_early else NOTHING], plain(" · "))
     words = h("span.words", ui.text("b", save.game.name_for(save.record.deal.options)), ui.text("small", facts))
     children = (place if played.place else picture("people"), words, picture("forward"))
     here = [seat for seat in people(save.seats) if seat not in played.elsewhere]
@@ -147,8 +149,8 @@ def _if_it_opens(router: Router, save: Save, then: Action) -> None:
 def _offer_reset(store: Store, router: Router, repair: Action) -> None:
     title = Text("記録を消しますか？", "Reset the records?")
     words = Text(
-        "元には戻せません。リーグ・メダル・設定・途中の試合は残ります。",
-        "This cannot be undone. The league, medals, settings and unfinished games stay.",
+        "元には戻せません。リーグ・メダル・級・設定・途中の試合は残ります。",
+        "This cannot be undone. The league, medals, ranks, settings and unfinished games stay.",
     )
     dialogs.confirm(router, "reset", title, words, Text("消す", "Reset"), partial(_reset, store, repair))
 

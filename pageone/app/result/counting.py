@@ -80,7 +80,7 @@ def rows_of(save: Save, result: Result, elsewhere: Collection[int]) -> list[Row]
     return [
         Row.own(save.seats, seat, result.places[seat], result.scores[seat])
         for seat in ledger.counted_seats(save)
-        if seat not in elsewhere and not save.record.stopped
+        if seat not in elsewhere and not save.ended_early
     ]
 
 

@@ -20,6 +20,8 @@ from pageone.app.rivals import ladder
 from pageone.app.setup.form import Form
 from pageone.app.shell import Notices, Platform, Router, Screen, reloaded
 from pageone.app.shell.routes import ReviewRoute
+from pageone.app.skill import views as skill
+from pageone.app.skill.analyst import Analyst
 from pageone.app.storage.store import Store
 from pageone.app.tournament import scoreboard
 from pageone.app.tournament.venue import Venue, tournament_of
@@ -33,7 +35,7 @@ _RAIN = 24
 
 def _podium(ui: Ui, result: MatchResult) -> Node:
     config, loser = result.config, result.lone_loser
-    stopped = ENDED_EARLY if result.save.record.stopped else NOTHING
+    stopped = ENDED_EARLY if result.save.ended_early else NOTHING
     rain = h("span.rain", *(h("i", style=f"--piece:{piece}") for piece in range(_RAIN)))
     return h(
         f"header.podium.{'won' if loser is None else 'lost'}",
@@ -52,7 +54,10 @@ def _podium(ui: Ui, result: MatchResult) -> Node:
 class ResultScreen:
     """Draws a result with what it has changed: the league, the calendar and the medals."""
 
-    def __init__(self, store: Store, router: Router, platform: Platform, notices: Notices, daily: Daily) -> None:
+    def __init__(
+        self, store: Store, router: Router, platform: Platform, notices: Notices, daily: Daily, analyst: Analyst
+    ) -> None:
+        self._analyst = analyst
         self._store, self._router, self._platform, self._notices, self._daily = store, router, platform, notices, daily
 
     def open(
@@ -78,12 +83,14 @@ class ResultScreen:
                 classed("main.page.result", {"of-tournament": tournament}),
                 _podium(ui, result),
                 h("div.notices", reloaded(ui, router), not_counted, notices.update_offer(ui), notices.cannot_save(ui)),
+                ladder.parting(ui, save, result.winners),
                 *((scoreboard.draw(store, ui, tournament), buttons(result, ui)) if tournament else ()),
                 scores.places(ui, result),
                 self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)
                 if isinstance(save.challenge, DailyDeal)
                 else board_view.box(store, ui, save.game, boards.key_of_match(save)),
                 None if tournament else buttons(result, ui),
+                skill.of_a_match(store, self._analyst, ui, save),
                 movement.draw(router, notices, today(), ui) if movement and not tournament else None,
                 None if practice else medal_news(store, router, players, match_id(save), ui),
                 scores.deals(ui, result),

@@ -2,13 +2,17 @@
 
 from functools import partial
 
+from pageone.app.league.ledger import match_id
 from pageone.app.people.marks import Progress
 from pageone.app.puzzles.course import PUZZLES
-from pageone.app.review.decisions import Decision, Retry, least_gain
-from pageone.app.review.habits import Habit
+from pageone.app.review.retry import Retry
 from pageone.app.review.review import Review
 from pageone.app.shell import Router
 from pageone.app.shell.routes import PuzzleRoute
+from pageone.app.skill import rank, views
+from pageone.app.skill.decisions import Decision
+from pageone.app.skill.history import History
+from pageone.app.skill.rank import Habit
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, aria, h
 from pageone.games import load_puzzles
@@ -24,10 +28,12 @@ def moment(ui: Ui, review: Review) -> Node:
     content: list[Node | None]
     if not review.luck:
         checking = Text("調べています… {share}", "Checking… {share}")
-        content = [ui.text("p.note", checking.fill(share=percent(review.judged / len(review.positions))))]
+        content = [
+            ui.text("p.note", checking.fill(share=percent(review.judged / max(1, len(review.save.record.moves)))))
+        ]
     elif review.retry:
         content = _mistake(ui, review, review.retry)
-    elif review.finest and review.finest.position == review.index:
+    elif review.finest and review.step_of(review.finest) == review.index:
         content = _praise(ui, review, review.finest)
     elif review.key_moment:
         content = [
@@ -49,10 +55,10 @@ def moment(ui: Ui, review: Review) -> Node:
 
 
 def _link(ui: Ui, review: Review, decision: Decision) -> Node:
-    number = review.name_of_move(decision.position)
+    step = review.step_of(decision)
     action, icon = ("finest", "star") if decision.followed else ("mark", "")
-    here, go = "step" if decision.position == review.index else None, partial(review.go_to, decision.position)
-    return ui.button(action, number, go, f"soft.{action}", icon, str(decision.position), aria_current=here)
+    here, go = "step" if step == review.index else None, partial(review.go_to, step)
+    return ui.button(action, review.name_of_move(step), go, f"soft.{action}", icon, str(step), aria_current=here)
 
 
 def _facts(review: Review, decision: Decision) -> dict[str, Text]:
@@ -77,7 +83,7 @@ def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
     if retry.answered:
         found = Text("正解！", "Right!") if retry.tried else NOTHING
         answer = Text("おすすめは「{better}」です。", "“{better}” beats “{played}”.").fill(**facts)
-        reason = review.parts.coaching.explain(mark.advice.choice, mark.view, review.names)
+        reason = review.parts.coaching.explain(review.hints[mark.number], mark.view, review.names)
         return [*lines, ui.text("p.answer", join([found, answer])), ui.text("p", reason)]
     why = ui.text("p", review.parts.coaching.fault(mark.advice.choice, mark.view).why)
     show = ui.button("answer", Text("答えを見る", "Show answer"), retry.show_answer, "soft", "bulb")
@@ -96,7 +102,7 @@ def _response(review: Review, retry: Retry) -> Text:
         return Text("どの手にしますか？ 記録には残りません。", "Which move? It will not be counted.")
     if not retry.verdict:
         return Text("考えています…", "Thinking…")
-    if not retry.verdict.gain.is_clear(least_gain(review.game)):
+    if not retry.verdict.gain.is_clear(review.parts.coaching.least_gain(retry.decision.view)):
         return Text("それもよい手です！ おすすめと大差ありません。", "Good! That is about as good as the best.")
     gain = review.parts.coaching.worth(retry.verdict.gain.mean, retry.decision.view)
     return Text("それは{gain}損です。ほかの手はどうでしょう？", "That costs {gain}. Try another.").fill(gain=gain)
@@ -104,7 +110,7 @@ def _response(review: Review, retry: Retry) -> Text:
 
 def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
     gain = Text("「{played}」は「{other}」より{gain}得でした。", "“{played}” beat “{other}” by {gain}.")
-    reason = review.parts.coaching.explain(decision.advice.choice, decision.view, review.names)
+    reason = review.parts.coaching.explain(review.hints[decision.number], decision.view, review.names)
     return [
         ui.text("h2", Text("一番よかった手！", "Your best move!")),
         ui.text("p.cost", gain.fill(**_facts(review, decision))),
@@ -113,10 +119,11 @@ def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
 
 
 def luck(ui: Ui, review: Review) -> list[Node | None]:
-    if not review.luck:
+    if not review.luck or not review.grade:
         return []
     return [
         ui.text("h2", Text("運と実力", "Luck and skill")),
+        ui.text("p.cost", join([views.ACCURACY, views.in_words(review.grade)], Text("：", ": "))),
         h("div.luck-bar", h("i", style=f"width:{100 * review.luck.share:.0f}%"), aria_hidden="true"),
         ui.text("p.luck", _luck_in_words(review)),
         ui.text("p.note", Text("手のよしあしは、そのとき見えていたカードだけで考えています。", "Moves are judged only on what could be seen at the time.")),
@@ -125,34 +132,28 @@ def luck(ui: Ui, review: Review) -> list[Node | None]:
 
 def _luck_in_words(review: Review) -> Text:
     assert review.luck
-    share = Text("この結果のおよそ{n}%は運（カードと相手の出方）で決まりました。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
+    share = 5 * round(20 * review.luck.share)
+    if not share or not review.luck.luck:
+        return Text("この結果に、運はほとんど関係ありませんでした。", "Luck had next to no part in this result.")
+    words = Text("この結果のおよそ{n}%は運（カードと相手の出方）で決まりました。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
     side = Text("今回はツキがありました。", "It was with you.") if review.luck.luck > 0 else Text("今回はツキがありませんでした。", "It was against you.")  # fmt: skip
-    cost = Text("選んだ手での損は合わせて{cost}でした。", "Your choices cost {cost} in all.")
-    if review.luck.cost < least_gain(review.game) / 2:
-        cost = Text("選んだ手での損はほとんどありません。", "Your choices cost next to nothing.")
-    cost = cost.fill(cost=review.parts.coaching.worth(review.luck.cost, review.picture()[0]))
-    return join([share.fill(n=5 * round(20 * review.luck.share)), side if review.luck.luck else NOTHING, cost])
+    return join([words.fill(n=share), side])
 
 
 def habit(store: Store, router: Router, ui: Ui, review: Review) -> Node | None:
-    if not review.luck:
+    if not review.grade:
         return None
-    content: list[Node | None]
-    if review.habit:
-        content = _habit(Progress(store, review.save.seats[review.seat]), router, ui, review.habit)
-    elif review.seeks_habit:
-        content = [ui.text("p.note", Text("最近の試合を調べています…", "Checking recent matches…"))]
-    else:
-        none = Text(
-            "最近の試合に、くり返しているミスはありません。", "No mistake has come up in more than one recent match."
-        )
-        content = [ui.text("p.note", none)]
+    history = History.of_seat(store, review.save, review.seat)
+    grades = {**(history.grades if history else {}), match_id(review.save): review.grade}
+    content: list[Node | None] = [ui.text("p.note", Text("最近の試合に、くり返しているミスはありません。", "No mistake keeps coming up in recent matches."))]  # fmt: skip
+    if found := rank.habit([*grades.values()], review.parts.coaching.faults):
+        content = _habit(Progress(store, review.save.seats[review.seat]), router, ui, found)
     title = Text("{who}のくせ", "Habits: {who}").fill(who=review.names[review.seat])
-    return h("section.box.habit", ui.text("h2", title), *content, data_habit=not review.seeks_habit, key="habit")
+    return h("section.box.habit", ui.text("h2", title), *content, data_habit=True, key="habit")
 
 
 def _habit(progress: Progress, router: Router, ui: Ui, found: Habit) -> list[Node | None]:
-    count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}を占めます。", "{times} times in {matches} recent matches, and {share} of what mistakes cost.")  # fmt: skip
+    count = Text("最近の{matches}試合で{times}回。ミスによる損の{share}を占めます。", "{times} times in {matches} recent {matches:match/matches}, and {share} of what mistakes cost.")  # fmt: skip
     solved, book = progress.done(PUZZLES), load_puzzles()
     fitting = [number for number in book.course if found.fault.ideas and book.idea_of(number) in found.fault.ideas]
     buttons = [

@@ -1,18 +1,24 @@
 """The model of the review: steps through a finished match, and judges one player's decisions in the background."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pageone.app.config.seats import names, people
 from pageone.app.match.saves import Save
-from pageone.app.review import decisions, habits
-from pageone.app.review.decisions import Decision, Luck, Retry
+from pageone.app.review import verdict
+from pageone.app.review.retry import Retry
+from pageone.app.review.verdict import Luck
+from pageone.app.skill.analyst import Analyst
+from pageone.app.skill.decisions import Decision, Grade
 from pageone.coach import Work, advise
+from pageone.cpu.strategy import Choice
 from pageone.engine import END, Event, View
 from pageone.engine.record import Record
 from pageone.engine.referee import Referee
 from pageone.live.clock import Clock, SlicedTask
 from pageone.text import Text
+
+_REDRAW_INTERVAL = 300
 
 
 class ReviewStep(NamedTuple):
@@ -24,13 +30,14 @@ class ReviewStep(NamedTuple):
 
 
 class Review:
-    def __init__(self, save: Save, clock: Clock, recent: Sequence[Save] = ()) -> None:
-        """Judges the first person's moves. `recent` is searched for habits. Raises BadRecord."""
-        self.save, self._clock, self._recent = save, clock, recent
+    def __init__(self, save: Save, clock: Clock, analyst: Analyst) -> None:
+        """Judges the first person's moves. Raises BadRecord."""
+        self.save, self._clock, self._analyst = save, clock, analyst
         self.game = save.game
         self.parts = self.game.load()
         self.names = names(save.seats)
         self.positions = list(self._walk())
+        self._steps = {step.moves: index for index, step in enumerate(self.positions) if not step.closing}
         self.index = 0
         self._judging_task: SlicedTask[None] | None = None
         self._retries: dict[int, Retry] = {}
@@ -62,6 +69,9 @@ class Review:
             return Text("{n}手目", "Move {n}").fill(n=number)
         return Text("{deal}ゲーム目の{n}手目", "Deal {deal}, move {n}").fill(deal=len(ends) + 1, n=number)
 
+    def step_of(self, decision: Decision) -> int:
+        return self._steps[decision.number]
+
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.positions) - 1))
         self._steered = True
@@ -92,16 +102,18 @@ class Review:
         self.seat = seat
         self.chances: dict[int, float] = {}
         """The seat's expected place at each step, from 0 (last) to 1 (first)."""
+        self.is_charted = False
         self.judged = 0
-        """How many steps have been judged."""
+        """How many moves have been judged."""
         self.marks: list[Decision] = []
         """The mistakes that are marked, the costliest first."""
         self.finest: Decision | None = None
         self.luck: Luck | None = None
-        """This, `marks` and `finest` are set when the whole match has been judged."""
-        self.habit: habits.Habit | None = None
-        self.seeks_habit = True
-        self._shown, self._retries, self._steered = None, {}, False
+        """This, `grade`, `marks` and `finest` are set when the whole match has been judged."""
+        self.grade: Grade | None = None
+        self.hints: dict[int, Choice] = {}
+        """For each marked or praised move, by its number, what the hint says in that position."""
+        self._shown, self._retries, self._steered, self._drawn_at = None, {}, False, self._clock.now()
         self._judging_task = SlicedTask(self._clock, self._judging(), lambda _: None)
 
     @property
@@ -114,68 +126,47 @@ class Review:
         return self.marks[0] if self.marks else self.finest
 
     def _judging(self) -> Iterator[None]:
-        made: list[Decision] = []
-        yield from self._judge_the_match(made)
-        self.marks, self.finest = decisions.worst(self.game, made), decisions.finest(self.game, made)
-        self._retries = {mark.position: Retry(self.parts, mark, self._clock) for mark in self.marks}
-        self.luck = Luck.of(self._result, made)
+        made = yield from self._analyst.decisions(self.save, self.seat, self._note_progress)
+        marks, finest = verdict.worst(self.parts, made), verdict.finest(self.parts, made)
+        for decision in filter(None, (*marks, finest)):
+            advice = decision.advice if decision.followed else (yield from advise(self.parts, decision.view))
+            self.hints[decision.number] = advice.choice
+        self.marks, self.finest, self.grade = marks, finest, Grade.of(self.parts, made)
+        self._retries = {self.step_of(mark): Retry(self.parts, mark, self._clock) for mark in marks}
+        self.luck = Luck.of(verdict.lead(self.parts, self.save.record, self.seat), made)
         if self.key_moment and not self._steered:
-            self.index = self.key_moment.position
+            self.index = self.step_of(self.key_moment)
         self._redraw()
-        self.habit = yield from habits.costliest(habits.matches_of(self.save, self.seat, self._recent))
-        self.seeks_habit = False
+        if self.parts.places:
+            self.chances = yield from self._chart()
+        self.is_charted = True
+
+    def _note_progress(self, moves: int) -> None:
+        """Redraws only now and then, since that costs more than to look up a move that is already judged."""
+        self.judged = moves
+        if self._clock.now() > self._drawn_at + _REDRAW_INTERVAL:
+            self._redraw()
 
     def _redraw(self) -> None:
+        self._drawn_at = self._clock.now()
         self._clock.later(0, lambda: None)
 
-    def _judge_the_match(self, made_so_far: list[Decision]) -> Work[None]:
-        self._result = 0.0
-        """The seat's result against the table's average, in the unit of the appraisals."""
-        record, places_in = self.save.record, self.parts.places
-        referee = Referee(record.deal)
-        places: list[int] = []
-
-        def watch(referee: Referee) -> None:
-            if places_in and referee.events[-1].kind == END:
-                places[:] = places_in(referee.view(self.seat))
-
-        referee.watch(watch)
+    def _chart(self) -> Work[dict[int, float]]:
+        record, chances = self.save.record, {}
+        referee, standings = Referee(record.deal), iter(verdict.standings_by_deal(self.parts, record))
         for index, (made, closing, _) in enumerate(self.positions):
-            if closing and places_in:
-                standings = [(len(places) - place) / (len(places) - 1) for place in places]
-                self.chances[index] = standings[self.seat]
-                self._result += standings[self.seat] - sum(standings) / len(standings)
-            elif not closing and made < len(record.moves):
-                if referee.to_move == self.seat:
-                    yield from self._judge_decision(index, referee, record.moves[made], made_so_far)
+            if closing:
+                chances[index] = next(standings)[self.seat]
+            elif made < len(record.moves):
+                if referee.to_move == self.seat and (len(referee.legal_moves()) > 1 or index - 1 not in chances):
+                    view = referee.view(self.seat)
+                    chances[index] = yield from self._analyst.value(self.parts, view, record.moves[made])
                 record.play_next(referee)
-            self.judged = index + 1
             yield None
-        if not places_in:
-            self._result = _lead(self.positions[-1].scores, record.replay().state.result().places, self.seat)
-
-    def _judge_decision(self, index: int, referee: Referee, played: str, made: list[Decision]) -> Work[None]:
-        view, asking, charts_chances = referee.view(self.seat), referee.asking(), bool(self.parts.places)
-        if len(view.moves) == 1 and (not charts_chances or index - 1 in self.chances):
-            return
-        advice = yield from advise(self.parts, view, played)
-        if charts_chances:
-            self.chances[index] = advice.values[played]
-        made.append(
-            Decision(
-                index, view, played, advice, is_timed=bool(asking and asking.limit and played == asking.limit.move)
-            )
-        )
-        self._redraw()
+        return chances
 
     def close(self) -> None:
         if self._judging_task:
             self._judging_task.cancel()
         for retry in self._retries.values():
             retry.close()
-
-
-def _lead(scores: Sequence[int], places: Sequence[int], seat: int) -> float:
-    """Returns how much better the seat's score is than the average. In some games a lower score is better."""
-    lead = scores[seat] - sum(scores) / len(scores)
-    return lead if scores[places.index(1)] >= scores[places.index(max(places))] else -lead

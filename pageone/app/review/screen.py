@@ -9,11 +9,11 @@ from pageone.app.config.seats import people
 from pageone.app.match.launch import Launcher
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster
-from pageone.app.records.stats import recent_matches
 from pageone.app.review import coaching
 from pageone.app.review.review import Review
 from pageone.app.shell import Router, Screen, page
 from pageone.app.shell.routes import ReviewRoute
+from pageone.app.skill.analyst import Analyst
 from pageone.app.storage.store import Store
 from pageone.app.table import board
 from pageone.app.ui import Html, Node, Ui, h, leaf, parts
@@ -35,15 +35,17 @@ class _Place(NamedTuple):
 
 
 def open_screen(
-    route: ReviewRoute, store: Store, tab_store: Store, router: Router, launcher: Launcher, clock: Clock
+    route: ReviewRoute,
+    store: Store,
+    tab_store: Store,
+    router: Router,
+    launcher: Launcher,
+    clock: Clock,
+    analyst: Analyst,
 ) -> Screen | None:
     try:
-        roster = Roster.load(store)
-        save, *recent = (
-            each._replace(seats=roster.as_shown(each.identified(roster).seats))
-            for each in (Save.from_text(route.save), *(played.save for played in recent_matches(store)))
-        )
-        review = Review(save, clock, recent)
+        roster, save = Roster.load(store), Save.from_text(route.save)
+        review = Review(save._replace(seats=roster.as_shown(save.identified(roster).seats)), clock, analyst)
     except BadRecord:
         return None
     match, place = zlib.crc32(route.save.encode()), tab_store.load(_PLACE, _Place)
@@ -144,7 +146,7 @@ def _chart(ui: Ui, review: Review) -> Node:
         )
 
     shapes = [f'<path class="grid" d="M0 {_MARGIN}H{_WIDTH}M0 {_HEIGHT / 2}H{_WIDTH}M0 {_HEIGHT - _MARGIN}H{_WIDTH}"/>']
-    shapes += [f'<path class="marked" d="M{x(mark.position)} 0V{_HEIGHT}"/>' for mark in review.marks]
+    shapes += [f'<path class="marked" d="M{x(review.step_of(mark))} 0V{_HEIGHT}"/>' for mark in review.marks]
     shapes += [f'<polyline class="series series-{seat}" points="{path(points)}"/>' for seat, points in lines.items()]
     shapes.append(f'<path class="cursor" d="M{x(review.index)} 0V{_HEIGHT}"/>')
     drawing = leaf(
@@ -165,6 +167,7 @@ def _chart(ui: Ui, review: Review) -> Node:
         ui.text("figcaption", title),
         h("div.plotted", h("div.scale", *(ui.text("span", words) for words in scale)), drawing),
         h("ul.legend", *key) if len(lines) > 1 else None,
+        data_charted=review.is_charted,
     )
 
 

@@ -19,9 +19,10 @@ from pageone.app.ui.parts import portrait
 from pageone.engine import Result
 from pageone.games import load_ladder
 from pageone.games.challenges import Rival
-from pageone.text import Text
+from pageone.text import Text, join
 
 RIVALS = "rivals"
+_QUOTE = Text("「{words}」", "“{words}”")
 
 
 def beaten(progress: Progress) -> set[str]:
@@ -35,6 +36,17 @@ def note_result(progress: Progress, save: Save, result: Result, seat: int) -> No
 
 def name_of(rival: Rival) -> Text:
     return CHARACTERS[rival.face]
+
+
+def parting(ui: Ui, save: Save, winners: list[int]) -> Node | None:
+    """Draws what a rival says on the result screen. One who has lost also gives its habit away."""
+    if not (rival := rival_in(save)):
+        return None
+    is_beaten = winners == [0]
+    words = _QUOTE.fill(words=rival.after_losing if is_beaten else rival.after_winning)
+    habit = Text("{who}のくせ：{habit}", "{who}'s habit: {habit}").fill(who=name_of(rival), habit=rival.habit)
+    said = h("span.words", ui.text("b", words), ui.text("span.note", habit) if is_beaten else None)
+    return h("section.box.parting", portrait(rival.face), said, key="parting")
 
 
 class Rivals:
@@ -80,5 +92,11 @@ class Rivals:
         style = "soft" if is_beaten else "main"
         button = ui.button("rival", words, partial(self.challenge, rival), style, "play", rival.id) if is_open else None
         tag = ui.text("span.tag.gold", Text("勝った！", "Beaten")) if is_beaten else None
-        about = h("span.words", h("span.facts", ui.text("h2", name_of(rival)), tag), ui.text("span.note", rival.style))
+        habit = rival.habit if is_beaten else Text("くせは、勝つとわかります。", "Win to learn the habit.")
+        about = h(
+            "span.words",
+            h("span.facts", ui.text("h2", name_of(rival)), tag),
+            ui.text("span", _QUOTE.fill(words=rival.greeting)) if is_open else None,
+            ui.text("span.note", join([rival.character, habit])),
+        )
         return h(f"li.box.{'' if is_open else 'locked'}", portrait(rival.face), about, button, key=rival.id)

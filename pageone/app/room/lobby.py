@@ -220,7 +220,7 @@ def _rules(router: Router, lobby: Lobby, config: MatchConfig, room: HostRoom | N
         h(
             "div.chair",
             picture(f"tile-{game.id}", "art"),
-            ui.text("h2", join([game.title, config.rules_name or NOTHING], plain(" · "))),
+            ui.text("h2", join([game.name_for(config.options), config.rules_name or NOTHING], plain(" · "))),
         ),
         h("ul.room-rules", *(ui.text("li", line) for line in lines)) if lines else None,
         ui.button("help", Text("遊び方", "How to play"), partial(router.push, rules_route(config)), "soft", "book"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import people
@@ -24,9 +24,10 @@ from pageone.app.table.phase import Phase
 from pageone.app.table.table import Table
 from pageone.app.tournament.tournament import TOURNAMENT, Tournament
 from pageone.app.ui import Action
+from pageone.engine import View
 from pageone.engine.record import Record
 from pageone.formats.records import record_from_json
-from pageone.games.interface import Game
+from pageone.games.interface import Game, Parts
 from pageone.live.clock import Clock, Timer
 from pageone.live.messages import Link
 from pageone.text import NOTHING
@@ -50,6 +51,7 @@ class RoomServices(NamedTuple):
     """Is told the rules of each match that the host deals."""
     usual_rules: Callable[[Game], MatchConfig]
     close_room: Action
+    on_move: Callable[[Parts[Any], View, str], None]
 
 
 _NEWS_TIME = 8_000
@@ -153,7 +155,7 @@ class Participant:
         if record and match.is_over and not self.finished:
             self._finish(match, record_from_json(record))
         if not (table := seats.table):
-            table = seats.open_table(self._services.clock, _TABLE_OPTIONS)
+            table = seats.open_table(self._services.clock, _TABLE_OPTIONS._replace(on_move=self._services.on_move))
             self._unattended = None if table.people else Unattended(table, self._services.clock)
             if (not self.finished or self._unfinished_match == match.number) and not self._stays_away:
                 self.go_to_the_table()
@@ -172,7 +174,7 @@ class Participant:
         elsewhere = [seat for seat in people(seats) if match.dealt_to[seat] != self._device]
         if self._device != HOST:
             seats = Roster.load(self._services.store).told_from_members(seats, elsewhere)
-        save = Save.new(record.deal, seats)
+        save = Save.new(record.deal, seats)._replace(hinted=self.table.hinted if self.table else ())
         self.finished = save._replace(
             record=record, finished=True, serial=match.serial, rules_name=match.rules_name, handovers=match.handovers
         )

@@ -4,18 +4,17 @@ from functools import partial
 
 from pageone.app.table import hand
 from pageone.app.table.frame import TableFrame
-from pageone.app.table.move_input import NO_SET_YET, MoveInput, usable
+from pageone.app.table.move_input import NO_SET_YET, usable
 from pageone.app.table.table import Table
 from pageone.app.ui import Node, Ui, aria, classed, h, picture
 from pageone.display.scene import Scene, TimedButton
 from pageone.games.interface import CardSets
 from pageone.text import Text, plain
 
-_NO_SET = Text("今はまとめて出せるカードがありません。", "No cards can be played together now.")
-
 
 def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node:
-    focus = next((control for control in scene.buttons if usable(control, moves)), None)
+    offered = [control for control in scene.buttons if usable(control, moves)]
+    focus = table.input.last_picker if table.input.last_picker in offered else next(iter(offered), None)
     buttons = [
         hand.button(
             ui,
@@ -30,7 +29,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
     if (sets := table.parts.card_sets) and table.input.chosen is not None and moves:
         buttons = [_play_the_chosen(sets, ui, table.input.chosen, moves)]
     if sets and scene.several:
-        buttons.append(_several_switch(sets, ui, table.input, moves))
+        buttons.append(_several_switch(sets, ui, table, moves))
     buttons += [_follow_up(table, ui, button) for button in scene.timed if not button.out_of_turn]
     if table.game.has_odds:
         buttons.append(_odds_switch(frame, ui))
@@ -43,11 +42,12 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
     return h("div.buttons", *buttons)
 
 
-def _several_switch(sets: CardSets, ui: Ui, turn: MoveInput, moves: tuple[str, ...]) -> Node:
-    is_on, is_possible = turn.chosen is not None, sets.next_cards((), moves)
-    toggle = turn.toggle_several if is_possible else partial(turn.refuse, _NO_SET)
+def _several_switch(sets: CardSets, ui: Ui, table: Table, moves: tuple[str, ...]) -> Node:
+    is_on, is_possible = table.input.chosen is not None, sets.next_cards((), moves)
     words = Text("1枚ずつ", "One card") if is_on else Text("まとめて", "Several")
-    return ui.button("several", words, toggle, "several", aria_pressed=aria(is_on), aria_disabled=aria(not is_possible))
+    return ui.button(
+        "several", words, table.toggle_several, "several", aria_pressed=aria(is_on), aria_disabled=aria(not is_possible)
+    )
 
 
 def _odds_switch(frame: TableFrame, ui: Ui) -> Node:

@@ -15,6 +15,7 @@ from pageone.text import NOTHING, Text
 NO_SET_YET = "+"
 """The move of the button that plays the picked cards, while they do not make a legal move."""
 _THINKING = Text("考えています…", "Thinking…")
+_NO_SET = Text("今はまとめて出せるカードがありません。", "No cards can be played together now.")
 _CANNOT_JOIN = Text("それは一緒に出せません。", "That card cannot go with these.")
 
 
@@ -39,6 +40,8 @@ class MoveInput:
         self._names, self._effects, self._clock = names, effects, clock
         self.step = step
         self.picker: Control | None = None
+        self.last_picker: Control | None = None
+        """The control whose picker was closed last. It gets the focus back."""
         self.lifted = ""
         self.chosen: list[str] | None = None
         """The cards picked so far for a move of several cards, or None if the player is not picking any."""
@@ -67,9 +70,13 @@ class MoveInput:
         self.lifted, self.picker = move, None
 
     def close_picker(self) -> None:
-        self.picker = None
+        self.picker, self.last_picker = None, self.picker
 
-    def toggle_several(self) -> None:
+    def toggle_several(self, client: Client) -> None:
+        sets = client.parts.card_sets
+        if not (sets and sets.next_cards((), self.moves(client.view))):
+            self.refuse(_NO_SET)
+            return
         self.chosen = [] if self.chosen is None else None
         self.picker, self.lifted, self.remark, self.refused = None, "", NOTHING, False
 

@@ -1,12 +1,13 @@
 """The options with which a screen opens a live table."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pageone.app.config.seats import UNARMED
 from pageone.display.help import Step
 from pageone.display.scene import Scene
 from pageone.engine import View
+from pageone.games.interface import Parts
 from pageone.text import Text
 
 
@@ -15,7 +16,12 @@ class TableOptions(NamedTuple):
 
     armed: int = UNARMED
     pauses: int = 0
-    """This and `armed` come from the save, where they are described."""
+    hinted: tuple[tuple[int, int], ...] = ()
+    """This and the two before it come from the save, where they are described."""
+    on_move: Callable[[Parts[Any], View, str], None] = lambda parts, view, move: None
+    """Is told each move that someone makes here, with the view that they made it on."""
+    greeting: tuple[int, Text] | None = None
+    """A seat, and what it says as the match begins."""
     introduction: tuple[Text, ...] = ()
     script: tuple[Step, ...] = ()
     """The moves of a guided game, which are then the only ones allowed."""

@@ -48,7 +48,7 @@ def _summary(table: Table, frame: TableFrame, ui: Ui, summary: Summary, view: Vi
             classed("li", {"own-row": seat == own}),
             parts.avatar(seat),
             ui.text("span.name", table.names[seat]),
-            ui.text("span.note", summary.notes[seat]),
+            ui.sentence("span.note", summary.notes[seat]),
             ui.text("b.change", plain(signed(changes[seat]))),
             ui.text("span.total", Text("計 {n}", "total {n}").fill(n=view.scores[seat])),
             parts.counted_cards(ui, counted[seat]) if counted else None,

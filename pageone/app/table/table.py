@@ -46,7 +46,7 @@ class Table:
         self.follow_up = FollowUp(clock, setting, lambda client: cards_in_hand(self.scene(client.view)))
         own_clients = [clients[seat] for seat in self.people]
         self.interruptions = Interruptions(own_clients, clock, setting, hands_are_hidden=self.curtain.needed)
-        self.input = self._new_input()
+        self.input, self.hinted = self._new_input(), options.hinted
         self.hurrying = self._is_unannounced = self._in_front = self._closed = False
         self._last_turn = -2, -1
         """The move number and the seat of the last turn that came to this device."""
@@ -199,11 +199,21 @@ class Table:
             self.input.choose(move, self._viewers_client, self._play)
 
     def ask_for_hint(self) -> None:
-        if self._viewer_may_move and not (self._viewers_client.limit or self.playback.pending):
-            self._end_the_hold()
+        if self._begin_choosing():
+            self.hinted = tuple(dict.fromkeys((*self.hinted, (self.curtain.viewer, self._lead.number))))
             self.input.ask_for_hint(self._viewers_client)
-        else:
+
+    def toggle_several(self) -> None:
+        if self._begin_choosing():
+            self.input.toggle_several(self._viewers_client)
+
+    def _begin_choosing(self) -> bool:
+        """Says whether the viewer has a move to choose now, and tells them if they have not."""
+        if not self._viewer_may_move or self._viewers_client.limit or self.playback.pending:
             self.input.refuse(NOT_YOUR_TURN)
+            return False
+        self._end_the_hold()
+        return True
 
     def go_on(self) -> None:
         """Handles the `next` button."""
@@ -278,6 +288,7 @@ class Table:
 
     def _play(self, move: str) -> None:
         self._hold.cancel()
+        self._options.on_move(self.parts, self._viewers_client.view, move)
         self._viewers_client.play(move)
 
     def _skip_ahead(self) -> None:
@@ -325,6 +336,8 @@ class Table:
         beat = self._next_beat()
         event = self.view.history[-1]
         self.effects.show(beat, event)
+        if self._options.greeting and len(self.view.history) == 1:
+            self.show_reaction(*self._options.greeting)
         if beat.summary:
             self.playback.pause_at(beat.summary)
             self.hurrying = False

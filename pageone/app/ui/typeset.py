@@ -15,8 +15,9 @@ _SUIT_WORDS = {
     "♣": Text("クラブ", "clubs"),
 }
 _CARD = re.compile("[♠♥♦♣](10|[2-9AJQK])|(10|[2-9AJQK])[♠♥♦♣]")
-_START_OF_A_WORD = "[「（0-9ァ-ヴ一-鿿]|<(?:ruby|span|svg|bdi)"
+_START_OF_A_WORD = r"[「（0-9ァ-ヴ\u4e00-\u9fff]|<(?:ruby|span|svg|bdi)"
 _END_OF_A_PHRASE = re.compile(f"[、。！？を](?![」）、。])|[はがにでとものやかてらば](?={_START_OF_A_WORD})")
+_SIGN_AND_PARTICLE = re.compile("(?:<svg[^>]*><use[^>]*></svg>|」)[かでにをと](?![すきし])")
 _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -38,7 +39,8 @@ def written(words: str, language: str, furigana: bool = False) -> Html:
 @lru_cache(maxsize=128)
 def in_phrases(markup: Html) -> Html:
     """Marks where a Japanese line may break: after punctuation or a particle. Browsers would break inside a word."""
-    return Html(_END_OF_A_PHRASE.sub(r"\g<0><wbr>", markup))
+    joined = _SIGN_AND_PARTICLE.sub(r'<span class="unbroken">\g<0></span><wbr>', markup)
+    return Html(_END_OF_A_PHRASE.sub(r"\g<0><wbr>", joined).replace("<wbr></span>", "</span>"))
 
 
 def _our_words(words: str, language: str, furigana: bool) -> str:

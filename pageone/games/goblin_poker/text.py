@@ -1,11 +1,13 @@
 """The words of Goblin Poker: events, prompts, refusals and the coach's hints."""
 
+from functools import partial
+
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.games.goblin_poker.cpu import exposed_cards
 from pageone.games.goblin_poker.view import View
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.hints import Fact, coaching, in_chips, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, in_chips, reasoned, safer_unless_explained
 from pageone.text import Text
 
 PITCHED = Text("ピッチ", "Pitched")
@@ -38,12 +40,20 @@ _HINTS = {
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
-    def risk(move: str) -> float:
-        return view.bust_chance(split_move(move)[1]) if move.startswith("pitch") else 0.0
-
     card, other_card = split_move(choice.move)[1], split_move(other)[1]
     fact = _between_cards(view, card, other_card) if card and other_card else None
-    return reasoned(view.moves, choice.move, other, gain, risk, fact)
+    return reasoned(view.moves, choice.move, other, gain, partial(_risk, view), fact)
+
+
+def plainer(view: View, choice: Choice) -> Choice:
+    pitches, card = [move for move in view.moves if move.startswith("pitch")], split_move(choice.move)[1]
+    return safer_unless_explained(
+        choice, pitches, partial(_risk, view), lambda other: _between_cards(view, card, split_move(other)[1])
+    )
+
+
+def _risk(view: View, move: str) -> float:
+    return view.bust_chance(split_move(move)[1]) if move.startswith("pitch") else 0.0
 
 
 def _between_cards(view: View, card: int, other: int) -> Fact | None:
@@ -61,4 +71,4 @@ def _between_cards(view: View, card: int, other: int) -> Fact | None:
     return ("targets", ranks | {"n": exposed[card]}) if exposed[card] > exposed[other] else None
 
 
-COACHING = coaching(justify, name_move, in_chips, _HINTS)
+COACHING = coaching(justify, name_move, in_chips, _HINTS)._replace(plainer=plainer)

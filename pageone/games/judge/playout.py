@@ -52,6 +52,10 @@ class Prospects:
         self._rate = 1 / (1 / (4 * self._drift(0)) + _WILL_TO_WIN / self._model.chance_in_points(len(view.scores)))
         self._known: dict[tuple[int, tuple[int, ...]], float] = {}
 
+    def from_last_to_first(self) -> float:
+        """Returns how much more first place is worth than last."""
+        return self._rate * (1 + _WILL_TO_WIN)
+
     def _drift(self, top_score: int) -> float:
         return _DRIFT * sqrt(max(0.01, self._target - top_score))
 

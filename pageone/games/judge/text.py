@@ -1,10 +1,15 @@
 """The words of The Judge: events, prompts, refusals and the coach's hints."""
 
+from functools import partial
+
 from pageone.cpu.strategy import Choice, Estimate
+from pageone.engine import Result
+from pageone.games.judge.playout import Prospects
 from pageone.games.judge.view import View
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.hints import Fact, coaching, in_points, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, reasoned, safer_unless_explained
+from pageone.games.shared.units import in_places
 from pageone.text import Text
 
 JUDGE = Text("ジャッジ", "The Judge")
@@ -46,23 +51,50 @@ def prompt(view: View) -> Text:
     return Text("もう1枚エントリーする？ パスする？", "Enter another card, or pass?")
 
 
+_LEAST_STANDING = 0.03
+"""A move is a mistake if it costs this much, on the scale from 0 (last place) to 1 (first place)."""
 _HINTS = {
     "none-left": Text("{rank}は全部見えていて、ジャッジにはないので、「{move}」にしましょう。", "{move}: you can see every {rank}, so the Judge has none."),
     "reaches-target": Text("危険度は{risk}ですが、残ればゴールの{n}点に届くので、「{move}」にしましょう。", "{move}: it risks {risk}, but if you survive you reach the target of {n}."),
+    "more-points": Text("危険度は{other_risk}から{risk}に上がりますが、残れば{n}点多いので、「{move}」にしましょう。", "{move}: it risks {risk}, not {other_risk}, but scores {n} more than “{other}” if you survive."),
     "safer": Text("危険度が「{other}」の{other_risk}より低い{risk}なので、「{move}」にしましょう。", "{move}: the Judge then matches you {risk} of the time, against {other_risk} for “{other}”."),
     "safe": Text("「{other}」は{other_risk}でジャッジと同じ数字になるので、「{move}」にしましょう。", "{move}: after “{other}” the Judge would match you {other_risk} of the time."),
 }  # fmt: skip
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
-    card, other_card, unseen = split_move(choice.move)[1], split_move(other)[1], view.unseen()
+    return reasoned(view.moves, choice.move, other, gain, partial(_risk, view), _fact(view, choice.move, other))
+
+
+def _risk(view: View, move: str) -> float:
+    return view.bust_chance(split_move(move)[1])
+
+
+def _fact(view: View, move: str, other: str) -> Fact | None:
+    card, other_card, unseen = split_move(move)[1], split_move(other)[1], view.unseen()
     missing = view.target - view.scores[view.seat] - sum(view.entries[view.seat])
-    fact: Fact | None = None
     if card and not unseen[card] and (other == "pass" or unseen[other_card]):
-        fact = "none-left", {"rank": card}
-    elif other_card < missing <= card:
-        fact = "reaches-target", {"n": view.target}
-    return reasoned(view.moves, choice.move, other, gain, lambda move: view.bust_chance(split_move(move)[1]), fact)
+        return "none-left", {"rank": card}
+    if other_card < missing <= card:
+        return "reaches-target", {"n": view.target}
+    is_bolder = card > other_card and _risk(view, move) > _risk(view, other)
+    return ("more-points", {"n": card - other_card}) if is_bolder else None
 
 
-COACHING = coaching(justify, name_move, in_points, _HINTS)
+def _plainer(view: View, choice: Choice) -> Choice:
+    entries = [move for move in view.moves if move != "pass"]
+    return safer_unless_explained(choice, entries, partial(_risk, view), partial(_fact, view, choice.move))
+
+
+def _worth(gain: float, view: View) -> Text:
+    return in_places(gain / Prospects(view).from_last_to_first(), len(view.scores))
+
+
+def _outcome(view: View, result: Result) -> float:
+    lead = sum(result.places) / len(result.places) - result.places[view.seat]
+    return Prospects(view).from_last_to_first() * lead / (len(result.places) - 1)
+
+
+COACHING = coaching(justify, name_move, _worth, _HINTS)._replace(
+    least_gain=lambda view: _LEAST_STANDING * Prospects(view).from_last_to_first(), plainer=_plainer, outcome=_outcome
+)

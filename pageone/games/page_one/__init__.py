@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from pageone.engine import Event, Rules
-from pageone.games.interface import Coaching, DailyRules, Feat, Game, Parts
+from pageone.games.interface import DailyRules, Feat, Game, Parts
 from pageone.games.page_one import options
 from pageone.games.shared.feats import as_much_as, own_events
 from pageone.games.shared.page_ones.options import CALL_KEY, FAMILY
@@ -16,19 +16,19 @@ from pageone.text import Text
 def load() -> Parts[Any]:
     from pageone.games.page_one import cpu, help, rules, table, text, view
     from pageone.games.page_one.cpu import hard, hints
-    from pageone.games.shared.page_ones import advice
 
     return Parts[view.View](
         Rules(rules.State, view.View, text.refusal),
         strategies=cpu.STRATEGIES,
         appraise=hard.appraise,
-        coaching=Coaching(hints.justify, hints.fault, advice.worth, hints.explain),
+        coaching=hints.COACHING,
         name_move=text.name_move,
         scene=table.scene,
         beat=table.beat,
         help=help.pages,
         lesson=help.LESSON,
-        places=lambda view: view.places,
+        places=table.deciding_places,
+        compare=hard.compare,
         distinct=hard.distinct,
         remarks=table.remarks,
         counted_cards=table.counted_cards,

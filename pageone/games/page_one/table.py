@@ -115,6 +115,11 @@ def remarks(view: View) -> tuple[Text, ...]:
     return tuple(map(remark, range(len(view.counts))))
 
 
+def deciding_places(view: View) -> tuple[int, ...]:
+    """When cards are scored only the first earns anything, so all the others count as last."""
+    return tuple(len(view.places) if place > 1 and view.house.scores_cards else place for place in view.places)
+
+
 def counted_cards(view: View) -> tuple[tuple[Face, ...], ...]:
     return tuple(
         tuple(Face(card, str(view.house.points(card))) for card in hand) if _is_counted(view, seat) else ()

@@ -21,7 +21,7 @@ def load() -> Parts[Any]:
         Rules(rules.State, view.View, text.refusal),
         strategies=cpu.STRATEGIES,
         appraise=cpu.appraise,
-        coaching=Coaching(hints.justify, hints.fault, advice.worth, hints.explain),
+        coaching=Coaching(hints.justify, hints.fault, advice.worth, hints.explain, advice.least_gain, hints.FAULTS),
         name_move=text.name_move,
         scene=table.scene,
         beat=table.beat,

@@ -20,6 +20,7 @@ _JOKER = Fault("joker", Text("ジョーカーの使いどきが違いました�
 _SUIT = Fault("suit", Text("もっとよいマークがありました。", "Another suit was better."), Text("マークの選び方", "Choosing the wrong suit"))  # fmt: skip
 _HIGH = Fault("high", Text("強いカードを使うのが早すぎました。", "It spent a high card too soon."), Text("強いカードを早く使う", "Wasting high cards"))  # fmt: skip
 _LOW = Fault("low", Text("弱いカードで、勝つチャンスを逃しました。", "It was too low, and gave up the trick too easily."), Text("勝ちに行かない", "Playing too low"))  # fmt: skip
+FAULTS = (MISSED_CALL, _JOKER, _SUIT, _HIGH, _LOW)
 
 
 def explain(choice: Choice, view: View, names: Names) -> Text:

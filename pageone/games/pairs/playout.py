@@ -23,11 +23,20 @@ def should_fold(stack: Sequence[int], fold_cost: int, room: int, counts: Counts,
     return not total or (fold_cost if fold_cost < room else _LOSING) * total < hit_cost
 
 
+def _model(view: View) -> ScoreModel:
+    return ScoreModel(view.limit, extra_distance=15)
+
+
+def worth_of_losing(view: View) -> float:
+    """Returns what losing the match costs, in the unit of `stakes`."""
+    return _model(view).chance_in_points(len(view.scores))
+
+
 def stakes(view: View) -> Stakes:
     """Values each possible score by how it changes the viewer's chance of losing, since only the loser matters."""
-    model = ScoreModel(view.limit, extra_distance=15)
+    model = _model(view)
     weights = [model.weight(score) for score in view.scores]
-    rate = model.chance_in_points(len(weights))
+    rate = worth_of_losing(view)
 
     def danger(seat: int, points: int) -> float:
         after = [*weights[:seat], model.weight(view.scores[seat] + points), *weights[seat + 1 :]]

@@ -1,10 +1,13 @@
 """The words of Pairs: events, prompts, refusals and the coach's hints."""
 
 from pageone.cpu.strategy import Choice, Estimate
+from pageone.engine import Result
+from pageone.games.pairs.playout import worth_of_losing
 from pageone.games.pairs.view import View
 from pageone.games.shared.pairs import text as words
 from pageone.games.shared.pairs.hands import split_move
-from pageone.games.shared.pairs.hints import Fact, coaching, in_points, reasoned
+from pageone.games.shared.pairs.hints import Fact, coaching, reasoned
+from pageone.games.shared.units import in_chances_of_losing
 from pageone.text import Text
 
 LIMIT = Text("{n}点で負け", "{n} loses")
@@ -49,6 +52,8 @@ def prompt(view: View) -> Text:
     )
 
 
+_LEAST_CHANCE = 0.02
+"""A move is a mistake if it raises the chance of losing by this much."""
 _HINTS = {
     "safe": Text("ヒットは{other_risk}でペアになるので、「{move}」にしましょう。", "{move}: a hit pairs {other_risk} of the time."),
     "cannot-pair": Text("ペアになるカードはもう残っていないので、「{move}」にしましょう。", "{move}: no card that could come pairs your stack."),
@@ -75,4 +80,11 @@ def _for_hitting(view: View, fold: int) -> Fact | None:
     return ("cheaper", {"fold": fold, "hit": hit}) if round(hit, 1) < fold else None
 
 
-COACHING = coaching(justify, name_move, in_points, _HINTS)
+def _outcome(view: View, result: Result) -> float:
+    has_lost = result.scores[view.seat] >= view.limit
+    return worth_of_losing(view) * (1 / len(result.scores) - has_lost)
+
+
+COACHING = coaching(
+    justify, name_move, lambda gain, view: in_chances_of_losing(gain / worth_of_losing(view)), _HINTS
+)._replace(least_gain=lambda view: _LEAST_CHANCE * worth_of_losing(view), outcome=_outcome)

@@ -13,9 +13,8 @@ from pageone.engine import Rng
 from pageone.games.page_one.cpu import weights
 from pageone.tools.training import learning
 from pageone.tools.training.network import Network
-from pageone.tools.training.seat import PEEKS
+from pageone.tools.training.seat import FROZEN, NORMAL, PEEKS, TIPS
 from pageone.tools.training.selfplay import FEATURES, SelfPlay
-from pageone.tools.training.steps import FROZEN, TIPS
 
 SCALE = 500
 TABLES = 1024
@@ -24,6 +23,13 @@ AVERAGED = 20
 """The weights that are written are the average over about this many rounds, which evens out their noise."""
 WARM_UP = 30
 """When training continues from earlier weights, only the critic learns for this many rounds."""
+WATCHED = {
+    "basic against tips": learning.setup(2, TIPS),
+    "switch": learning.setup(2, NORMAL, "switch"),
+    "crazy-eights": learning.setup(2, NORMAL, "crazy-eights"),
+    "dobon for four": learning.setup(4, NORMAL, "dobon"),
+}
+"""The tables at which a progress report gives the mean place, from 0% (last) to 100% (first)."""
 
 
 def compiled_steps() -> Any:
@@ -69,8 +75,9 @@ def improve(rounds: int, seed: int, start: Path | None, out: Path, command: str)
         average.lean_toward(policy, 1 / min(done, AVERAGED))
         if (rounds - done) % max(1, rounds // REPORTS) == 0:
             out.write_text(as_module(average, command))
-            two, four = (SelfPlay([learning.setup(n, TIPS)] * TABLES, steps).measure(average, 40) for n in (2, 4))
-            print(f"{play.games:,} games: against tips, {two:.1%} of two, {3 * four:.3f} points of four", flush=True)
+            places = (SelfPlay([table] * TABLES, steps).measure(average, 10) for table in WATCHED.values())
+            figures = ", ".join(f"{name} {place:.1%}" for name, place in zip(WATCHED, places, strict=True))
+            print(f"{play.games:,} games: {figures}", flush=True)
 
 
 def exploit(rounds: int, seed: int, start: Path | None) -> None:

@@ -8,15 +8,26 @@ from pageone.engine import BadOptions, Rng, Value
 from pageone.games.page_one import GAME
 from pageone.games.page_one.house import house_rules
 from pageone.tools.training.network import Network
+from pageone.tools.training.seat import ITSELF, NORMAL, RANDOM, TIPS
 from pageone.tools.training.selfplay import FEATURES, Lesson, SelfPlay, Setup
-from pageone.tools.training.steps import ITSELF, RANDOM, TIPS
 
 WIDTHS = (96, 48)
 STANDING_PER_UNIT = 0.004
-FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+FIRST_RATE, LAST_RATE = 5e-4, 1e-5
 FIRST_SHARPNESS, LAST_SHARPNESS = 0.3, 0.5
 """At the start, how strongly exploration prefers the moves that are rated higher."""
-OPPONENTS = (ITSELF,) * 8 + (TIPS,) * 11 + (RANDOM,)
+OPPONENTS = (ITSELF,) * 5 + (TIPS,) * 7 + (NORMAL,) * 7 + (RANDOM,)
+BY_CARDS: dict[str, Value] = {"first_out_ends": True, "scoring": "cards"}
+STAPLES: tuple[tuple[int, tuple[int, ...], str, dict[str, Value]], ...] = (
+    (30, (2,), "basic", {}),
+    (8, (4,), "basic", {}),
+    (16, (2,), "switch", {}),
+    (6, (2,), "crazy-eights", {}),
+    (12, (2, 3, 4, 4, 6), "dobon", {}),
+    (5, (4,), "basic", {"dobon": True}),
+    (7, (2, 4, 4), "basic", BY_CARDS),
+)
+"""The percentage of tables that train on each of these numbers of players, presets and options."""
 CHANGES: tuple[dict[str, Value], ...] = (
     {"packs": 2},
     {"multiples": True},
@@ -32,6 +43,7 @@ CHANGES: tuple[dict[str, Value], ...] = (
     {"voluntary_draw": True},
     {"finish_on_action": False},
     {"first_out_ends": True, "wild_points": 50},
+    BY_CARDS,
 )
 
 
@@ -40,11 +52,12 @@ def setup(players: int, opponent: int, preset: str = "basic", options: dict[str,
 
 
 def some_table(rng: Rng) -> Setup:
-    """Picks rules to train on: the basic ones for two or four, or any preset, half the time with one rule changed."""
-    kind, opponent = rng.random(), rng.choice(OPPONENTS)
-    if kind < 0.68:
-        return setup(2 if kind < 0.52 else 4, opponent)
-    preset = rng.choice(["basic", "dobon", *(preset.key for preset in GAME.presets)])
+    """Picks rules to train on: a staple, or else any preset, half the time with one rule changed."""
+    percentile, opponent = rng.below(100), rng.choice(OPPONENTS)
+    for share, players, preset, options in STAPLES:
+        if (percentile := percentile - share) < 0:
+            return setup(rng.choice(players), opponent, preset, options)
+    preset = rng.choice([preset.key for preset in GAME.presets])
     try:
         return setup(rng.choice(GAME.players), opponent, preset, rng.choice(CHANGES) if rng.below(2) else None)
     except BadOptions:  # too many players for the cards

@@ -13,6 +13,8 @@ from pageone.games.page_one.cpu.features import (
     belief,
     draw_cards,
     fitting,
+    hoards,
+    may_save_wild_cards,
     run_length,
     same_rank,
     same_suit,
@@ -22,10 +24,12 @@ from pageone.games.page_one.cpu.features import (
 from pageone.tools.training.table import Array, Table, adds_up, draws, may_decline, next_seat, playable
 
 MOST_MOVES = 128
+ITSELF, TIPS, RANDOM, FROZEN, NORMAL = range(5)
+"""The kinds of opponent for the learner, which is in seat 0. FROZEN is a policy that does not learn."""
 
 
 def list_moves(table: Table, moves: Array) -> int:
-    """Writes each legal move as the arguments of `play`, and counts them. One wild card stands for its rank."""
+    """Writes each move that the hard CPU may make as the arguments of `play`, and counts them."""
     cards, count = playable(table), 0
     wild = cards & table.wild & ~JOKER_BIT
     for card in (wild & -wild, cards & JOKER_BIT):
@@ -39,7 +43,9 @@ def list_moves(table: Table, moves: Array) -> int:
         count = _add(moves, count, card, card, same_suit(card))
     if table.multiples and not table.drawn:
         count = _add_sets(table, plain, moves, count)
-    return _add(moves, count, 0, 0, table.suit) if may_decline(table) else count
+    if hoards(table, cards, table.pending, table.reshuffles, table.stock_size) or not may_decline(table):
+        return count
+    return _add(moves, count, 0, 0, table.suit)
 
 
 def _add_sets(table: Table, firsts: int, moves: Array, count: int) -> int:
@@ -118,6 +124,7 @@ def outlook(table: Table, crowd: Crowd, cards: int, top: int, suit: int) -> Outl
         _rival(table, mover),
         _rival(table, other),
         _rival(table, before),
+        may_save_wild_cards(table, table.reshuffles, table.stock_size),
     )
 
 
@@ -232,12 +239,20 @@ def tips_score(table: Table, card: int, suit: int) -> int:
     return score - (1 if card & table.skip else 5 if table.held[before] <= 2 else 2)
 
 
-def yardstick_move(table: Table, moves: Array, count: int, by_tips: bool) -> int:
-    """Returns the move of the `tips` or `random` strategy. Here they also play sets, so that training meets sets."""
+def normal_score(table: Table, card: int, suit: int) -> int:
+    """Scores a move so that those which the normal CPU might make are highest."""
+    length: int = (table.hands[table.turn] & suit & ~table.wild).bit_count()
+    return 6 * length - 100 if card & table.wild else 6 * length + table.dobon * sum_of(card, 0)
+
+
+def yardstick_move(table: Table, moves: Array, count: int) -> int:
+    """Returns the move of the table's fixed opponent. Each of them plays sets here, so that training meets sets."""
     best, best_score = 0, -np.inf
     for index in range(count):
         cards, top, suit = moves[index]
-        score: float = tips_score(table, top, suit) if by_tips or not top else 0
+        score: float = tips_score(table, top, suit) if table.opponent == TIPS or not top else 0
+        if top and table.opponent == NORMAL:
+            score = normal_score(table, top, suit)
         # A wild card has four moves, and must be no likelier than another card for that.
         score += 3 * max(0, cards.bit_count() - 1) + np.random.random() ** (4 if top & table.wild else 1)
         if score > best_score:

@@ -7,11 +7,11 @@ import numpy as np
 
 from pageone.games.page_one.house import HouseRules
 from pageone.tools.training.network import Network
-from pageone.tools.training.seat import MOST_MOVES, PEEKS
-from pageone.tools.training.steps import FROZEN, Offer, Step
+from pageone.tools.training.seat import FROZEN, MOST_MOVES, PEEKS
+from pageone.tools.training.steps import Offer, Step
 from pageone.tools.training.table import SEATS, TABLE, Array, set_up
 
-FEATURES = 183
+FEATURES = 188
 STEPS_A_ROUND = 48
 TRUST = 0.6
 """The lambda of TD(lambda): how far a decision is judged by what followed it, not by the critic's next guess."""

@@ -5,11 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pageone.games.page_one.cpu.features import Numbers, describe
-from pageone.tools.training.seat import list_moves, look_around, outlook, peek, yardstick_move
+from pageone.tools.training.seat import FROZEN, ITSELF, list_moves, look_around, outlook, peek, yardstick_move
 from pageone.tools.training.table import Array, Table, deal, play
 
-ITSELF, TIPS, RANDOM, FROZEN = range(4)
-"""The kinds of opponent for the learner, which is in seat 0. FROZEN is a policy that does not learn."""
 _LEAST_WEIGHT = 0.05
 _LEAST_SHARE = 0.04
 
@@ -56,13 +54,14 @@ def _to_a_decision(table: Table, moves: Array, ending: Array) -> int:
         if table.over:
             if np.isnan(ending[0]) and table.places[0]:
                 for seat in range(table.players):
-                    ending[seat] = 1 - (table.places[seat] - 1) / (table.players - 1)
+                    place = table.places[seat]
+                    ending[seat] = place == 1 if table.scores_cards else 1 - (place - 1) / (table.players - 1)
             deal(table, np.random.randint(table.players))
         count, index = list_moves(table, moves), 0
         if count > 1:
             if not table.turn or table.opponent in (ITSELF, FROZEN):
                 return count
-            index = yardstick_move(table, moves, count, table.opponent == TIPS)
+            index = yardstick_move(table, moves, count)
         play(table, moves[index, 0], moves[index, 1], moves[index, 2])
         if table.places[0] and table.opponent != ITSELF and not table.over:  # the rest teaches nothing
             table.places[1:] = table.players

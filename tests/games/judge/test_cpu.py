@@ -34,6 +34,7 @@ def test_every_hint_is_true():
             move == f"enter:{facts['rank']}" and sum(view.entries, view.hand).count(facts["rank"]) == facts["rank"]
         ),
         "reaches-target": reaches_target,
+        "more-points": lambda view, move, other, facts: facts["n"] == split_move(move)[1] - split_move(other)[1] > 0,
     }
     assert_reasons_hold("judge", conditions, matches=3)
 

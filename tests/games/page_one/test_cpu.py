@@ -138,9 +138,13 @@ def test_hard_thinks_in_slices_and_its_learned_move_is_the_one_that_the_appraisa
     assert learned > 20
 
 
-def test_hard_never_draws_on_purpose_however_the_policy_rates_it(monkeypatch):
+def test_hard_draws_on_purpose_only_to_save_a_wild_card_and_only_until_the_first_reshuffle(monkeypatch):
     monkeypatch.setattr(policy, "rate", lambda view, memory, move: move == "draw")
     assert choices("hard", stacked("4H 9C 3S", "6D 7D", top="5H", voluntary_draw=True), 1) == {"4H"}
+    table = stacked("8H 9C 3S", "6D 7D", top="5H", voluntary_draw=True)
+    assert choices("hard", table, 1) == {"draw"}
+    table.state.reshuffles = 1
+    assert choices("hard", table, 1) == {"8H:S"}
 
 
 def test_appraisal_sees_a_won_game_and_the_cost_of_a_missed_call():

@@ -1,12 +1,15 @@
 """Each sentence of a hint is said only when it is true, and only when it favours the move over another."""
 
+import re
 from itertools import islice
 
 import pytest
 
+from pageone.coach import advise, in_slices
 from pageone.cpu.strategy import Choice, Estimate, drain
 from pageone.engine.cards import BIT, SUIT_MASK, cards_in
 from pageone.engine.rng import Rng
+from pageone.games.page_one import GAME
 from pageone.games.page_one.cpu import STRATEGIES, policy
 from pageone.games.page_one.cpu.hints import FAULTS, HINTS, explain, facts_for, fault, justify
 from pageone.games.page_one.cpu.memory import Memory
@@ -71,7 +74,42 @@ def test_a_reason_is_given_where_it_is_true_and_favours_the_move(reason):
 def test_every_sentence_has_its_test():
     # The CPU tests cover "sure" and "circles"; the tests below cover "out" and the general reasons, and those of the
     # house rules cover the shouts.
-    assert set(HINTS) == {*CASES, "sure", "circles", "out", "catch", "dobon", "better-hand", "better-top", "timely"}
+    assert set(HINTS) == {
+        *CASES,
+        "sure",
+        "circles",
+        "run",
+        "run-unless-answered",
+        "out",
+        "catch",
+        "dobon",
+        "better-hand",
+        "better-top",
+        "timely",
+    }
+
+
+def hint_at(view, played=""):
+    return explain(drain(in_slices(advise(GAME.load(), view, played))).choice, view, NAMES).en
+
+
+def test_a_hint_shows_a_run():
+    hint = hint_at(stacked("2S JS KS", "4D", top="5S").view())
+    assert re.search("you can play (2♠, then J♠|J♠, then 2♠), then K♠ in a row", hint)
+    assert hint_at(stacked("JS JH 4H", "4D", top="JD").view()).startswith("You can play J♠, then J♥, then 4♥")
+    assert "in a row" not in hint_at(stacked("2S JS KS", "4D", "6D", top="5S").view())
+
+
+@pytest.mark.parametrize("played", ["KS", "8D:S", "8D:D"])
+def test_a_free_turn_is_the_reason_whichever_move_it_is_compared_with(played):
+    view = stacked("JS KS 9H KH 6D 8D 2C", "6S AH 4H JH JD 3C", top="7S").view()
+    assert justify(view, Choice("JS", "learned"), played, Estimate(0.1, 0)).reason == "again"
+
+
+@pytest.mark.parametrize(("drawn", "advice"), [("8C", "Save 8♣"), ("2H", "Keep 2♥ as a shield"), ("4H", "play 4♥")])
+def test_keeping_a_card_that_fits_is_advised_only_with_its_reason(monkeypatch, drawn, advice):
+    monkeypatch.setattr(policy, "rate", lambda view, memory, move: float(move == "keep"))
+    assert advice in hint_at(stacked("KC 9D 6S", MANY, "9C 10C", top="5H", stock=drawn).play("draw").view())
 
 
 def test_playing_again_is_promised_only_with_a_card_to_follow():

@@ -11,6 +11,8 @@ from pageone.engine.rng import Rng
 from pageone.games.page_one.puzzles.puzzle import (
     COUNT,
     COURSE,
+    FIRST_SERIES,
+    HARDER_COURSE,
     OPEN_STOCK,
     number_of_the_day,
     obvious_moves,
@@ -22,8 +24,10 @@ from pageone.games.page_one.puzzles.puzzle import (
 from pageone.games.page_one.puzzles.solver import Solver
 from pageone.tools import puzzles as finder
 from tests.family import answer_to, start_of
+from tests.games.page_one.rules_of_thumb import RULES, chance_of_the_first_move
 
 NUMBERS = range(1, COUNT + 1)
+HARDER = NUMBERS[FIRST_SERIES:]
 
 
 def after(state, move):
@@ -69,12 +73,30 @@ def test_the_proof_fails_with_a_turn_less():
     assert first_moves_that_win(puzzle._replace(turns=puzzle.turns - 1)) == []
 
 
-def test_the_obvious_move_loses_and_no_answer_needs_a_card_that_is_face_down():
+def test_in_the_first_series_the_obvious_move_loses_and_no_answer_needs_a_card_that_is_face_down():
     for number in NUMBERS[1:]:
         solver, position = start_of(number)
         stock = stock_of(puzzle_numbered(number).referee())
         (answer,) = Solver(solver.seat, stock[:OPEN_STOCK]).winning_moves(position)
-        assert answer not in obvious_moves(solver, position), number
+        assert number in HARDER or answer not in obvious_moves(solver, position), number
+
+
+def test_no_rule_of_thumb_finds_even_the_first_move_of_more_than_half_of_the_harder_series():
+    shares = shares_found(HARDER)
+    assert max(shares.values()) <= 0.5, shares
+    assert shares["prefer the obvious move"] > 0.15, "the natural move must sometimes be right"
+
+
+def test_the_rules_of_thumb_do_crack_the_first_series():
+    assert shares_found(range(2, FIRST_SERIES + 1))["avoid the obvious move"] > 0.5
+
+
+def shares_found(numbers):
+    starts = list(map(start_of, numbers))
+    return {
+        name: sum(chance_of_the_first_move(rule, *start) for start in starts) / len(starts)
+        for name, rule in RULES.items()
+    }
 
 
 def test_the_solver_offers_the_moves_of_the_real_rules_along_any_line():
@@ -89,25 +111,30 @@ def test_the_solver_offers_the_moves_of_the_real_rules_along_any_line():
             position = solver.after(position, move)
 
 
-def test_a_number_never_changes_its_puzzle():
+@pytest.mark.parametrize(
+    ("numbers", "expected"), [(range(1, 439), "c8b1bebabe10ab29"), (range(439, 829), "07914e8f4be84d19")]
+)
+def test_a_number_never_changes_its_puzzle(numbers, expected):
     digest = hashlib.sha256()
-    for number in range(1, 439):
+    for number in numbers:
         puzzle = puzzle_numbered(number)
         referee = puzzle.referee()
         top = open_view(referee, 0).top
         digest.update(repr((tuple(position_of(referee, puzzle.turns)), top, stock_of(referee)[:OPEN_STOCK])).encode())
-    assert digest.hexdigest()[:16] == "c8b1bebabe10ab29"
+    assert digest.hexdigest()[:16] == expected
 
 
 def test_the_course_never_gets_shorter_and_every_day_has_its_own_puzzle():
     turns = [puzzle_numbered(number).turns for number in range(1, COURSE + 1)]
     assert (turns, turns[0], turns[-1]) == (sorted(turns), 1, 7)
-    months = enumerate((31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31), 1)
-    days = [number_of_the_day(date(2028, month, day + 1)) for month, n in months for day in range(n)]
-    assert days == list(NUMBERS[COURSE:])
+    months = list(enumerate((31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31), 1))
+    for year, numbers in ((2024, NUMBERS[COURSE:FIRST_SERIES]), (2028, HARDER[len(HARDER_COURSE) :])):
+        assert [number_of_the_day(date(year, month, day + 1)) for month, n in months for day in range(n)] == [*numbers]
+    assert (number_of_the_day(date(2026, 12, 31)), number_of_the_day(date(2027, 1, 1))) == (438, 463)
     assert len({puzzle_numbered(number).seed for number in NUMBERS}) == len(NUMBERS)
 
 
-def test_the_tool_finds_the_published_puzzles_from_their_seeds():
-    published = [puzzle_numbered(number) for number in NUMBERS[::5]]
-    assert [find.puzzle for find in finder.finds(puzzle.seed for puzzle in published)] == published
+@pytest.mark.parametrize(("numbers", "harder"), [(NUMBERS[:FIRST_SERIES:5], False), (HARDER[::5], True)])
+def test_the_tool_finds_the_published_puzzles_from_their_seeds(numbers, harder):
+    published = [puzzle_numbered(number) for number in numbers]
+    assert [find.puzzle for find in finder.finds((puzzle.seed for puzzle in published), harder=harder)] == published

@@ -22,6 +22,7 @@ def test_the_ladder_has_every_rival_and_ends_with_the_hard_cpu():
 
 
 @pytest.mark.slow
-def test_every_third_rung_is_clearly_stronger():
+def test_every_second_rung_is_clearly_stronger():
+    """`pageone.tools.rivals` tells neighbours apart too, with more games."""
     wins = [measure(rival.id, 500)[0].estimate().mean for rival in LADDER.rivals]
-    assert all(later > earlier + 0.03 for earlier, later in zip(wins, wins[3:], strict=False))
+    assert all(later > earlier + 0.03 for earlier, later in zip(wins, wins[2:], strict=False))

@@ -55,7 +55,7 @@ def side_by_side(monkeypatch, players, options, seed):
         view = state.view(Sight(turn, own, turn, legal, state.log.seen_by(own)))
         moves = np.zeros((seat.MOST_MOVES, 3), int)
         listed = moves[: seat.list_moves(record, moves)].tolist()
-        assert sorted(map(tuple, listed)) == sorted(flat(view, move) for move in hard.distinct(legal))
+        assert sorted(map(tuple, listed)) == sorted(flat(view, move) for move in hard.candidates(view))
         yield view, record
         move = chance.choice(legal)
         state.play(move)
@@ -94,11 +94,14 @@ def test_the_record_follows_the_rules_and_gives_the_policy_the_same_features(
     assert compared
 
 
-def test_the_tips_opponent_of_training_is_the_yardstick(monkeypatch):
+@pytest.mark.parametrize(("strategy", "score"), [(simple.tips, seat.tips_score), (simple.normal, seat.normal_score)])
+@pytest.mark.parametrize("preset", ["basic", "dobon"])
+def test_the_fixed_opponents_of_training_are_the_real_ones(monkeypatch, strategy, score, preset):
     for seed in range(3):
-        for view, record in side_by_side(monkeypatch, 3, GAME.settle(3), seed):
-            scores = {move: seat.tips_score(record, *flat(view, move)[1:]) for move in view.moves}
-            assert scores[drain(simple.tips(view, Rng(seed), 1)).move] == max(scores.values())
+        for view, record in side_by_side(monkeypatch, 3, GAME.settle(3, preset), seed):
+            scores = {move: score(record, *flat(view, move)[1:]) for move in view.moves if simple.card_of(move)}
+            if scores and not simple.routine(view):
+                assert scores[drain(strategy(view, Rng(seed), 1)).move] == max(scores.values())
 
 
 def trained(steps, tables):

@@ -48,6 +48,11 @@ def by_habit(state: State) -> str:
     return max((move for move in moves if move.startswith(card + SET_JOINER)), key=len, default=card)
 
 
+def outcome(view: View, places: list[int]) -> float:
+    """Returns the seat's place from 0 (last) to 1 (first). When cards are scored, only first place counts."""
+    return float(places[view.seat] == 1) if view.house.scores_cards else standing(places, view.seat)
+
+
 def samples(view: View, deals: Iterator[tuple[list[list[str]], list[str]]], chance: Chance) -> Iterator[Sample]:
     for others, stock in deals:
         hands = [bag_of(view.hand if seat == view.seat else cards) for seat, cards in enumerate(others)]
@@ -58,7 +63,7 @@ def samples(view: View, deals: Iterator[tuple[list[list[str]], list[str]]], chan
             while not state.over:
                 state.play(by_habit(state))
                 made += 1
-            return standing(state.places, view.seat), made * _TURNS_A_MOVE
+            return outcome(view, state.places), made * _TURNS_A_MOVE
 
         yield sample
 

@@ -80,6 +80,7 @@ class Outlook(NamedTuple):
     """The opponent who was skipped, or else the one after `mover`."""
     before: Rival
     """The opponent who moves just before the player."""
+    may_save_wild_cards: bool
 
 
 def describe(after: Outlook) -> tuple[Numbers, ...]:
@@ -106,6 +107,7 @@ def describe(after: Outlook) -> tuple[Numbers, ...]:
         _the_race(after),
         _the_sums(after),
         _the_house(after),
+        _the_stakes(after),
     )
 
 
@@ -171,6 +173,17 @@ def run_length(after: Outlook, hand: int, fits: int) -> int:
         played = keep_turn & fits
         fits |= same_rank(played) | same_suit(played)
     return played.bit_count() + (hand & ~played & (fits | house.wild) != 0)
+
+
+def may_save_wild_cards(house: HouseRules, reshuffles: int, stock: int) -> bool:
+    """Says whether the hard CPU may draw, or keep the card drawn, rather than spend a wild card."""
+    return house.voluntary_draw and reshuffles == 0 and stock > 0
+
+
+def hoards(house: HouseRules, playable: int, pending: int, reshuffles: int, stock: int) -> bool:
+    """Says whether the hard CPU must not decline to play. Hoarding can win, but makes a game last hundreds of turns."""
+    saves_a_wild_card = playable & ~house.wild == 0 and may_save_wild_cards(house, reshuffles, stock)
+    return house.voluntary_draw and playable != 0 and pending == 0 and not saves_a_wild_card
 
 
 # Odds
@@ -408,4 +421,18 @@ def _the_house(after: Outlook) -> Numbers:
         house.multiples * (plain.bit_count() - same_rank(plain).bit_count() / 4) / 2,
         max(0, after.shed - 1),
         after.hand & ~house.barred == 0,
+    )
+
+
+def _the_stakes(after: Outlook) -> Numbers:
+    """When cards are scored only going out first counts, and otherwise the points left in hand can decide a place."""
+    house = after.house
+    points_count = house.first_out_ends and not house.scores_cards
+    wild_cards = (after.hand & house.wild).bit_count()
+    return (
+        after.may_save_wild_cards,
+        after.may_save_wild_cards * wild_cards,
+        house.scores_cards,
+        points_count * wild_cards * house.wild_points / 50,
+        points_count * min(100, sum_of(after.hand & ~house.action, 0)) / 20,
     )

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from pageone.cpu.strategy import Choice, Estimate
 from pageone.engine import Rng
-from pageone.engine.cards import JOKER
-from pageone.games.page_one.cpu import endgame, policy
+from pageone.engine.cards import JOKER, mask_of
+from pageone.games.page_one.cpu import endgame, features, policy
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.playout import samples
 from pageone.games.page_one.cpu.simple import card_of, cards_of, routine
@@ -23,7 +23,7 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
     if forced := routine(view):
         yield forced
         return
-    moves = [move for move in distinct(view.moves) if not _hoards(view, move)]
+    moves = candidates(view)
     if last := next((move for move in moves if _goes_out(view, move)), None):
         yield Choice(last, "out")
         return
@@ -41,9 +41,11 @@ def choose(view: View, rng: Rng, effort: float) -> Iterator[Choice]:
         yield choice
 
 
-def _hoards(view: View, move: str) -> bool:
-    """Says whether the move draws on purpose. That can win, but it makes a game last for hundreds of turns."""
-    return view.house.voluntary_draw and not view.pending and not card_of(move)
+def candidates(view: View) -> list[str]:
+    """Returns the moves that the hard CPU chooses among."""
+    playable = mask_of(filter(None, map(card_of, view.moves)))
+    must_play = features.hoards(view.house, playable, view.pending, view.reshuffles, view.stock)
+    return [move for move in distinct(view.moves) if card_of(move) or not must_play]
 
 
 def _goes_out(view: View, move: str) -> bool:
@@ -63,16 +65,23 @@ def _outcome(move: str) -> tuple[str, ...]:
     return (*sorted(cards), cards[-1]) if len(cards) > 1 else (move,)
 
 
+def compare(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
+    """Gives the network's ratings, of which only the differences have meaning, or else what `appraise` gives."""
+    memory = Memory(view)
+    if _sure_moves(view, memory) or not _can_be_rated(view):
+        return appraise(view, rng, effort)
+    return iter([{move: Estimate(policy.rate(view, memory, move), RATING_ERROR) for move in view.moves}])
+
+
 def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
     """Estimates the seat's expected place after each move. Playouts give the value of the best move, and the
     network's ratings give the gaps to the others. For moves that the network cannot rate, playouts give all."""
     memory = Memory(view)
-    deals = samples(view, memory, fast_chance(rng))
-    is_endgame = view.phase in (PLAYING, DRAWN) and endgame.is_endgame(view)
-    sure = [move for move in view.moves if is_endgame and endgame.surely_goes_out(view, memory.unseen, move)]
-    if sure or view.phase not in (PLAYING, DRAWN) or any(_goes_out(view, move) for move in view.moves):
+    deals, sure = samples(view, memory, fast_chance(rng)), _sure_moves(view, memory)
+    if sure or not _can_be_rated(view):
         proved = dict.fromkeys(sure, Estimate(1 / (len(view.counts) - 1), 0.0))  # last but one
-        for tried in appraisals(view.moves, deals, APPRAISAL_TURNS * effort):
+        turns = APPRAISAL_TURNS if len(view.moves) > 1 else LEVEL_TURNS
+        for tried in appraisals(view.moves, deals, turns * effort):
             yield {**tried, **proved}
         return
     ratings = {move: policy.rate(view, memory, move) for move in view.moves}
@@ -80,3 +89,12 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
     for tried in appraisals([best], deals, LEVEL_TURNS * effort):
         offset = tried[best].mean - ratings[best]
         yield {move: Estimate(max(0.0, rating + offset), RATING_ERROR) for move, rating in ratings.items()}
+
+
+def _sure_moves(view: View, memory: Memory) -> list[str]:
+    is_endgame = view.phase in (PLAYING, DRAWN) and endgame.is_endgame(view)
+    return [move for move in view.moves if is_endgame and endgame.surely_goes_out(view, memory.unseen, move)]
+
+
+def _can_be_rated(view: View) -> bool:
+    return view.phase in (PLAYING, DRAWN) and not any(_goes_out(view, move) for move in view.moves)

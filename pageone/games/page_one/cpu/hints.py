@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import permutations
-from typing import Any
 
 from pageone.cpu.strategy import Choice, Estimate, Fault
 from pageone.display.scene import Names
 from pageone.engine import next_seat
 from pageone.engine.cards import BIT, RANK, RANK_MASK, SUIT, SUIT_MASK, bag_of, cards_in, mask_of
+from pageone.games.interface import Coaching
 from pageone.games.page_one.cpu import policy
 from pageone.games.page_one.cpu.features import Outlook
 from pageone.games.page_one.cpu.memory import Memory
+from pageone.games.page_one.cpu.plans import Fact, plan_of, saved_by_declining
 from pageone.games.page_one.cpu.simple import card_of, cards_of, kept_after, suit_after
 from pageone.games.page_one.rules.dobon import NUMBER, hand_sum
 from pageone.games.page_one.view import View
-from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint
+from pageone.games.shared.page_ones.advice import MISSED_CALL, compared, hint, least_gain
 from pageone.games.shared.page_ones.rules import SHOUTS
+from pageone.games.shared.units import in_places, in_winning_chances
 from pageone.text import Text
 
 HINTS = {
@@ -32,6 +34,8 @@ HINTS = {
     "stop-them": Text("次の人は残り{n}枚なので、邪魔をするために{do}。", "The next player is down to {n} {n:card/cards}, so hold them up: {do}."),
     "turn-away": Text("次の人は残り{n}枚なので、向きを変えるために{do}。", "The next player is down to {n} {n:card/cards}, so {do} to turn play away from them."),
     "again": Text("続けてもう1枚出せるので、{do}。", "You get to play another card at once, so {do}."),
+    "run": Text("{cards}と続けて出せるので、{do}。", "You can play {cards} in a row, so {do}."),
+    "run-unless-answered": Text("返されなければ、{cards}と続けて出せるので、{do}。", "Unless it is answered, you can play {cards} in a row, so {do}."),
     "save-wild": Text("{other}は困ったときのためにとっておいて、{do}。", "Save {other} for when you are stuck, and {do}."),
     "lacks": Text("{seat}は{suit}で引いたので、{do}。", "{seat} drew on {suit}, so {do}."),
     "long-suit": Text("{suit}があと{n}枚あるので、{do}。", "You hold {n} more {n:card/cards} in {suit}, so {do}."),
@@ -67,7 +71,6 @@ _FAULTS = (
 FAULTS = {fault.key: fault for fault in _FAULTS}
 
 
-Fact = tuple[str, dict[str, Any]]
 NEARLY_OUT = 2
 
 # The three things that a move changes, as fields of an Outlook.
@@ -85,17 +88,33 @@ _LEAST_SHARE = 1 / 3
 
 
 def explain(choice: Choice, view: View, names: Names) -> Text:
-    return hint(choice, view, HINTS, names)
+    return hint(choice, view, HINTS, names, worth)
+
+
+def worth(gain: float, view: View) -> Text:
+    return in_winning_chances(gain) if view.house.scores_cards else in_places(gain, len(view.scores))
+
+
+def plainer(view: View, choice: Choice) -> Choice:
+    """Advice not to play is given only if the card that fits is worth saving."""
+    plays = [move for move in view.moves if card_of(move)]
+    if choice.reason != "learned" or card_of(choice.move) or all(saved_by_declining(view, play) for play in plays):
+        return choice
+    memory = Memory(view)
+    return Choice(max(plays, key=lambda move: policy.rate(view, memory, move)), "learned")
 
 
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
+    facts = {"instead": other, "gain": gain.mean}
+    if choice.reason in ("learned", "sure") and (plan := plan_of(view, choice.move, other)):
+        return Choice(choice.move, plan[0], facts | plan[1])
     if choice.reason != "learned":
-        return choice._replace(facts={"instead": other, "gain": gain.mean})
+        return choice._replace(facts=facts)
     memory = Memory(view)
     parts = _parts_of_the_gap(policy.outlook(view, memory, choice.move), policy.outlook(view, memory, other))
     least = _LEAST_SHARE * sum(parts.values())
-    facts = facts_for(view, memory, choice.move, other)
-    real = (fact for fact in facts if sum(parts[fields] for fields in _ABOUT[fact[0]]) >= least)
+    true = facts_for(view, memory, choice.move, other)
+    real = (fact for fact in true if sum(parts[fields] for fields in _ABOUT[fact[0]]) >= least)
     return compared(choice, other, gain, next(real, None) or _in_general(view, choice.move, parts, gain))
 
 
@@ -167,8 +186,6 @@ def _facts(view: View, memory: Memory, move: str, other: str) -> Iterator[Fact]:
         yield from _about_what_is_kept(view, memory, ours, theirs)
     elif card_of(move):
         yield ("answer", {"n": view.pending}) if view.pending else ("shed", {"n": len(cards_of(move))})
-    elif BIT.get(card_of(other), 0) & view.house.wild:
-        yield "save-wild", {"other": card_of(other)}
 
 
 class _Play:
@@ -245,3 +262,6 @@ def _about_what_is_kept(view: View, memory: Memory, ours: _Play, theirs: _Play) 
         yield "flexible", {}
     if house.first_out_ends and house.points(ours.card) > house.points(theirs.card):
         yield "points", {"n": house.points(ours.card)}
+
+
+COACHING = Coaching(justify, fault, worth, explain, least_gain, (MISSED_CALL, *_FAULTS), plainer)

@@ -9,13 +9,13 @@ from functools import cache, lru_cache
 from pageone.engine import next_seat
 from pageone.engine.cards import BIT, CARDS, JOKER, RANK, RANK_MASK, SUIT, SUIT_MASK, cards_in, mask_of
 from pageone.games.page_one.cpu import by_the_rules
-from pageone.games.page_one.cpu.by_the_rules import habit, longest_suit
+from pageone.games.page_one.cpu.by_the_rules import habit, longest_suit, outcome
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.house import HouseRules
 from pageone.games.page_one.rules import final_places
 from pageone.games.page_one.view import View
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
-from pageone.games.shared.page_ones.playouts import Sample, standing
+from pageone.games.shared.page_ones.playouts import Sample
 from pageone.games.shared.page_ones.rules import CALL, MAX_RESHUFFLES, MISS, OutOfReshuffles
 
 # By a card's bit_length(), which is quicker than a dictionary.
@@ -159,6 +159,6 @@ def _classic_samples(view: View, memory: Memory, chance: Chance) -> Iterator[Sam
 
         def sample(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
             places, turns = playout.run(hands.copy(), stock.copy(), move)
-            return standing(places, view.seat), turns
+            return outcome(view, places), turns
 
         yield sample

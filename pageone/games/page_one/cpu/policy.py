@@ -6,7 +6,15 @@ from itertools import chain
 from pageone.engine import next_seat
 from pageone.engine.cards import BIT, RANK, RANK_MASK, SUIT, SUIT_MASK, mask_of
 from pageone.games.page_one.cpu import weights
-from pageone.games.page_one.cpu.features import CARDS_WATCHED, Crowd, Outlook, Rival, belief, describe
+from pageone.games.page_one.cpu.features import (
+    CARDS_WATCHED,
+    Crowd,
+    Outlook,
+    Rival,
+    belief,
+    describe,
+    may_save_wild_cards,
+)
 from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.network import Network
 from pageone.games.page_one.cpu.simple import card_of, cards_of, kept_after
@@ -59,6 +67,7 @@ def outlook(view: View, memory: Memory, move: str) -> Outlook:
         mover=_rival(memory, mover),
         other=_rival(memory, first if skipped else next_seat(first, rivals, direction)),
         before=_rival(memory, next_seat(view.seat, rivals, -direction)),
+        may_save_wild_cards=may_save_wild_cards(house, view.reshuffles, view.stock),
     )
 
 

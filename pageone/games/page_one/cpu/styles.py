@@ -57,13 +57,18 @@ def _liking(likes: Habit, level: Strategy[View]) -> Strategy[View]:
     return choose
 
 
+def _mixed(usual: Strategy[View], other: Strategy[View], share: float) -> Strategy[View]:
+    """Returns a CPU that makes this share of its moves as `other` would. That sets a rung's strength."""
+    return lambda view, rng, effort: (other if rng.random() < share else usual)(view, rng, effort)
+
+
 STYLES: Mapping[str, Strategy[View]] = {
     "piyo": _liking(lambda view, move: not attacks(view, move), simple.easy),
     "pyon": _liking(is_wild, simple.easy),
-    "tama": _liking(changes_suit, simple.normal),
-    "pochi": _liking(keeps_suit, simple.normal),
-    "goro": _liking(attacks, simple.normal),
-    "kero": _liking(is_plain, _learned),
+    "tama": _liking(changes_suit, _mixed(simple.normal, simple.easy, 0.55)),
+    "pochi": _liking(keeps_suit, _mixed(simple.normal, simple.easy, 0.2)),
+    "goro": _liking(attacks, _mixed(simple.normal, _learned, 0.25)),
+    "kero": _liking(is_plain, _mixed(_learned, simple.normal, 0.15)),
     "kon": _liking(aims, _learned),
     "pen": hard.choose,
 }

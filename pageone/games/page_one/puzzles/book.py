@@ -1,13 +1,17 @@
 """The puzzles as the app plays them: their words, and the judge of one attempt."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pageone.display.scene import Area, Names, Scene, Tag
+from pageone.engine.cards import BIT, card_name, cards_in
 from pageone.engine.record import Record
 from pageone.games.challenges import Outcome, PuzzleBook
 from pageone.games.page_one import GAME
 from pageone.games.page_one.puzzles.puzzle import (
     COUNT,
+    COURSE,
+    HARDER_COURSE,
     IN_A_GRADE,
     OPEN_STOCK,
     number_of_the_day,
@@ -16,10 +20,11 @@ from pageone.games.page_one.puzzles.puzzle import (
     puzzle_numbered,
     stock_of,
 )
-from pageone.games.page_one.puzzles.solver import Solver
+from pageone.games.page_one.puzzles.solver import OpenPosition, Solver
 from pageone.games.page_one.table import face
 from pageone.games.shared.page_ones.rules import CALL, MISS
-from pageone.text import Text
+from pageone.games.shared.page_ones.text import name_move
+from pageone.text import NOTHING, Text, join
 
 TITLE = Text("詰めページワン", "Page One puzzles")
 RULES = Text(
@@ -33,12 +38,17 @@ GRADES = (
     Text("難しい", "Hard"),
     Text("激ムズ", "Very hard"),
     Text("鬼", "Fiendish"),
+    Text("達人", "Expert"),
+    Text("名人", "Master"),
 )
 _SUIT = Text("相手が持っていないマークはどれでしょう？", "Which suit can they not follow?")
 _ORDER = Text("最後に残すカードから逆に考えてみましょう。", "Work backwards from the card that you will play last.")
 _TURN = Text("次はだれの番にしたいですか？", "Whom do you want to move next?")
 _DRAW = Text("カードを引くのはだれでしょう？", "Who will end up drawing?")
-# By idea: a hint that names no card, and what the answer showed.
+_HELD_THREAT = Text("{who}の{card}に気をつけましょう。", "Beware of {card}, which {who} holds.")
+_DRAWN_THREAT = Text("山札の{card}を{who}が引くと困ります。", "Beware of {card}, which {who} may draw.")
+_LEFT_OVER = Text("{card}をいつ出すかが大事です。", "It matters when you play {card}.")
+# By idea: a question that names no card, and what the answer showed.
 IDEAS = {
     "answer": (_DRAW, Text("2には、2で返す！", "Answer a 2 with the right 2.")),
     "shield": (_DRAW, Text("2は返されるから、まだ出さない！", "A 2 would only come back, so hold it.")),
@@ -63,7 +73,8 @@ class _Judge:
         self._referee = referee = puzzle.referee()
         self._position, self._stock = position_of(referee, puzzle.turns), stock_of(referee)
         self.record, self.seat = Record.of(referee), self._position.turn
-        self.hint, self.lesson = IDEAS[puzzle.idea]
+        self._question, self.lesson = IDEAS[puzzle.idea]
+        self._losing_move = ""
         self._solver, self._house = Solver(self.seat, self._stock), open_view(referee, self.seat).house
         self._missed_the_call = False
 
@@ -73,6 +84,8 @@ class _Judge:
             self._missed_the_call |= move == MISS
             if move not in (CALL, MISS):
                 self._position = self._solver.after(self._position, move)
+                if not self._losing_move and not self._solver.wins(self._position):
+                    self._losing_move = move
 
     def outcome(self) -> Outcome:
         has_won = False if self._missed_the_call else self._solver.outcome(self._position)
@@ -83,15 +96,40 @@ class _Judge:
     def best_move(self) -> str:
         return CALL if CALL in self._referee.legal_moves() else self._solver.best(self._position)
 
+    def hint(self, names: Names) -> Text:
+        """Names the opponent's card that refutes the most wrong moves, or else a card that could be left over."""
+        solver, position = self._solver, self._position
+        wrong = [after for move in solver.moves(position) if not solver.wins(after := solver.after(position, move))]
+        if not wrong:
+            return Text("ここは、どれを選んでも大丈夫です。", "Any move will do here.")
+        threats = Counter(threat for after in wrong if (threat := self._threat(after)))
+        if threats:
+            seat, card = threats.most_common(1)[0][0]
+            is_held = position.hands[seat] & BIT[card]
+            words = (_HELD_THREAT if is_held else _DRAWN_THREAT).fill(who=names[seat], card=card_name(card))
+        else:
+            left = [position, *(at for at, _ in solver.line(wrong[0]))][-1].hands[self.seat] & position.hands[self.seat]
+            words = _LEFT_OVER.fill(card=card_name(cards_in(left or position.hands[self.seat])[0]))
+        return join([words, self._question if self._referee.moves == list(self.record.moves) else NOTHING])
+
+    def _threat(self, lost: OpenPosition) -> tuple[int, str] | None:
+        """Returns the seat and the card of the last play by an opponent in the refutation."""
+        plays = ((at.turn, move.partition(":")[0]) for at, move in reversed(self._solver.line(lost)))
+        return next(((seat, card) for seat, card in plays if seat != self.seat and card in BIT), None)
+
     def goal(self) -> Text:
         if CALL in self._referee.legal_moves():
             return Text("残り1枚！忘れずに…", "One card left! Do not forget…")
         return Text("あと{n}手で上がろう", "Go out first within {n} {n:turn/turns}.").fill(n=self._position.turns)
 
     def why_it_failed(self, names: Names) -> Text:
-        hands = self._position.hands
-        if self._missed_the_call:
+        if self._missed_the_call and not self._losing_move:
             return Text("「ページワン！」を忘れました。", "You forgot to call “Page One!”")
+        mistake = Text("「{move}」がミスでした。", "“{move}” was the mistake.").fill(move=name_move(self._losing_move))
+        return join([mistake, self._how_it_ended(names)])
+
+    def _how_it_ended(self, names: Names) -> Text:
+        hands = self._position.hands
         if 0 in hands:
             return Text("{who}が先に上がりました。", "{who} went out first.").fill(who=names[hands.index(0)])
         too_slow = Text(
@@ -119,4 +157,6 @@ def _idea_of(number: int) -> str:
     return puzzle_numbered(number).idea
 
 
-BOOK = PuzzleBook(GAME, TITLE, RULES, GRADES, IN_A_GRADE, COUNT, number_of_the_day, _idea_of, _Judge)
+_NUMBERS = [*range(1, COURSE + 1), *HARDER_COURSE]
+_COURSE = {name: _NUMBERS[IN_A_GRADE * grade :][:IN_A_GRADE] for grade, name in enumerate(GRADES)}
+BOOK = PuzzleBook(GAME, TITLE, RULES, _COURSE, COUNT, number_of_the_day, _idea_of, _Judge)

@@ -78,7 +78,10 @@ def obvious_moves(solver: Solver, position: OpenPosition) -> list[str]:
 IN_A_GRADE = 12
 COURSE = 6 * IN_A_GRADE
 DAYS = 366
-COUNT = COURSE + DAYS
+FIRST_SERIES = COURSE + DAYS
+HARDER_COURSE = range(FIRST_SERIES + 1, FIRST_SERIES + 2 * IN_A_GRADE + 1)
+COUNT = HARDER_COURSE[-1] + DAYS
+HARDER_DAYS_FROM = date(2027, 1, 1)
 
 
 def puzzle_numbered(number: int) -> Puzzle:
@@ -88,5 +91,6 @@ def puzzle_numbered(number: int) -> Puzzle:
 
 
 def number_of_the_day(day: date) -> int:
-    """Counts the days as in a leap year, so that a date has the same puzzle every year."""
-    return COURSE + (day.replace(year=2024) - date(2023, 12, 31)).days
+    """Counts the days as in a leap year, so that a date has the same puzzle in every year of its series."""
+    before_the_days = COURSE if day < HARDER_DAYS_FROM else HARDER_COURSE[-1]
+    return before_the_days + (day.replace(year=2024) - date(2023, 12, 31)).days

@@ -1,6 +1,6 @@
 """What the coach says in either Page One. A hint is a reason, and then the move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pageone.cpu.strategy import Choice, Estimate, Fault
@@ -8,7 +8,8 @@ from pageone.display.scene import Names
 from pageone.engine import View
 from pageone.engine.cards import card_name
 from pageone.games.shared.page_ones.text import cards_named, name_move, suit_name
-from pageone.text import Text
+from pageone.games.shared.units import in_places
+from pageone.text import Text, join
 
 _DO = {
     "draw": Text("山札から引きましょう", "draw"),
@@ -35,12 +36,11 @@ MISSED_CALL = Fault(
 
 
 def worth(standing: float, view: View) -> Text:
-    players = len(view.scores)
-    if players == 2:
-        return Text("勝率{n}ポイント分", "{n}% in winning chances").fill(n=round(100 * standing))
-    places = float(standing * (players - 1))
-    roughly = "ほんの少し" if places < 0.35 else "順位半分くらい" if places < 0.75 else f"順位{round(places)}つ分くらい"
-    return Text(roughly, f"{places:.2f} places on average")
+    return in_places(standing, len(view.scores))
+
+
+def least_gain(view: View) -> float:
+    return 0.05
 
 
 def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[str, Any]] | None) -> Choice:
@@ -51,9 +51,11 @@ def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[s
     return Choice(choice.move, "gains" if gain.is_clear(0.01) else "close", facts)
 
 
-def hint(choice: Choice, view: View, sentences: Mapping[str, Text], names: Names) -> Text:
-    """Puts a choice into words. A sentence may use the facts from `compared`, and `n`, `seat`, `suit` and `other`. A
-    choice without facts is given without a reason."""
+def hint(
+    choice: Choice, view: View, sentences: Mapping[str, Text], names: Names, worth: Callable[[float, Any], Text] = worth
+) -> Text:
+    """Puts a choice into words. A sentence may use the facts from `compared`, and `n`, `seat`, `suit`, `other` and
+    `cards`. A choice without facts is given without a reason."""
     words: dict[str, Any] = {"do": _do(choice.move), **choice.facts}
     if "instead" in words:
         words |= {"instead": name_move(words["instead"]), "gain": worth(words["gain"], view)}
@@ -61,6 +63,8 @@ def hint(choice: Choice, view: View, sentences: Mapping[str, Text], names: Names
         words["seat"] = names[words["seat"]]
     if "suit" in words:
         words["suit"] = suit_name(words["suit"])
+    if "cards" in words:
+        words["cards"] = join(map(card_name, words["cards"]), Text("→", ", then "))
     if "other" in words:
         words["other"] = card_name(words["other"])
     return {**_ANY_GAME, **sentences}.get(choice.reason, _NO_REASON).fill(**words)

@@ -8,7 +8,7 @@ from pageone.display.scene import Names
 from pageone.engine import V, View
 from pageone.games.interface import Coaching
 from pageone.games.shared.pairs.text import MoveNamer
-from pageone.text import Text, percent
+from pageone.text import NOTHING, Text, join, percent
 
 _HINTS = {
     "only": Text("今できるのは「{move}」だけです。", "{move}: it is your only move."),
@@ -19,6 +19,7 @@ _HINTS = {
     "gains": Text("先まで読むと、「{move}」は「{other}」より{gain}得です。", "{move}: played out, it beats “{other}” by {gain} on average."),
     "close": Text("「{move}」がおすすめ。「{other}」でも大差ありません。", "{move}, though it is not clearly better than “{other}”."),
 }  # fmt: skip
+_RISKIER = Text("危険度は{other_risk}から{risk}に上がります。", "That raises the risk from {other_risk} to {risk}.")
 _NO_REASON = Text("迷ったら「{move}」にしましょう。", "{move}, if in doubt.")
 
 _BOLD = Fault("bold", Text("危険のわりに、得るものが少ない手でした。", "It risked too much for what it could gain."), Text("危ない手を選びすぎる", "Taking too much risk"))  # fmt: skip
@@ -31,10 +32,6 @@ def in_chips(amount: float, view: View) -> Text:
     return Text(f"チップ{round(amount)}枚くらい" if amount > 0.5 else "ほんの少し", f"{amount:.1f} chips")
 
 
-def in_points(amount: float, view: View) -> Text:
-    return Text(f"{round(amount)}点くらい" if amount > 0.5 else "ほんの少し", f"{amount:.1f} points")
-
-
 def fault(choice: Choice, view: View) -> Fault:
     more_risk = choice.facts["more_risk"]
     return _TIMID if more_risk > _SAME_RISK else _BOLD if more_risk < -_SAME_RISK else _CARD
@@ -43,20 +40,31 @@ def fault(choice: Choice, view: View) -> Fault:
 def coaching(
     justify: Callable[[V, Choice, str, Estimate], Choice],
     name_move: MoveNamer,
-    worth: Callable[[float, View], Text],
+    worth: Callable[[float, V], Text],
     own_hints: Mapping[str, Text],
 ) -> Coaching[V]:
     """`own_hints` has the sentences for the game's own reasons. The fact `seat` fills their field `who`."""
 
-    def explain(choice: Choice, view: View, names: Names) -> Text:
+    def explain(choice: Choice, view: V, names: Names) -> Text:
         facts: dict[str, Any] = dict(choice.facts, move=name_move(choice.move))
         if "other" not in facts:
             return (_HINTS["only"] if len(view.moves) == 1 else _NO_REASON).fill(**facts)
         facts |= {"other": name_move(facts["other"]), "gain": worth(facts["gain"], view)}
         facts["who"] = names[facts.get("seat", view.seat)]
-        return (own_hints.get(choice.reason) or _HINTS[choice.reason]).fill(**facts)
+        sentence = own_hints.get(choice.reason) or _HINTS[choice.reason]
+        is_unsaid = facts["more_risk"] >= _WORTH_MENTIONING and "{risk}" not in sentence.en
+        return join([sentence, _RISKIER if is_unsaid else NOTHING]).fill(**facts)
 
-    return Coaching(justify, fault, worth, explain)
+    return Coaching(justify, fault, worth, explain, faults=(_BOLD, _TIMID, _CARD))
+
+
+def safer_unless_explained(
+    choice: Choice, moves: Sequence[str], risk: Callable[[str], float], fact: Callable[[str], "Fact | None"]
+) -> Choice:
+    """Returns the safest of `moves` in place of a choice that is riskier, unless `fact` tells why it beats that one."""
+    safest = min(moves, key=risk, default=choice.move)
+    is_surprising = choice.move in moves and risk(choice.move) - risk(safest) >= _WORTH_MENTIONING
+    return choice._replace(move=safest) if is_surprising and not fact(safest) else choice
 
 
 Answer = TypeVar("Answer")
@@ -66,7 +74,7 @@ Fact = tuple[str, dict[str, Any]]
 _WORTH_MENTIONING = 0.05
 """The smallest difference in risk that a hint offers as a reason."""
 _LEAST_GAIN = 0.05
-"""The smallest gain that a hint claims, in chips or points."""
+"""The smallest gain that a hint claims, in the unit of the appraisals."""
 
 
 def reasoned(
