@@ -62,19 +62,25 @@ def fill(table, view, memory):
 
 def gaps(mark, samples, policy, steps):
     """By sample: the standing after the better move, less that after the one played."""
-    view, memory, players = mark.view, Memory(mark.view), len(mark.view.counts)
+    view, memory = mark.view, Memory(mark.view)
     deals = memory.hidden.deals(0, mask_of(view.hand), memory.unseen, fast_chance(Rng(len(view.history))))
-    hands, stocks = zip(*islice(deals, samples), strict=True)
-    start = SelfPlay([Setup(players, view.house, ITSELF)], steps).tables
-    fill(start[0], view, memory)
+    better, played = standings_after(view, (mark.better, mark.played), [*islice(deals, samples)], ITSELF, policy, steps)
+    return better - played
+
+
+def standings_after(view, moves, deals, opponent, policy, steps):
+    """For each move, seat 0's standing on each of these deals of the hands and the stock."""
+    players, (hands, stocks) = len(view.counts), zip(*deals, strict=True)
+    start = SelfPlay([Setup(players, view.house, opponent)], steps).tables
+    fill(start[0], view, Memory(view))
     standings = []
-    for move in (mark.better, mark.played):
-        tables = start.repeat(samples)
+    for move in moves:
+        tables = start.repeat(len(deals))
         tables.hands[:, :players], tables.stock[:, : view.stock] = hands, stocks
         top = simple.card_of(move)
         suit = SUIT_MASK[simple.suit_after(move)] if top else start[0].suit
         standings.append(play_out(tables, (BIT.get(top, 0), BIT.get(top, 0), suit), policy, steps))
-    return standings[0] - standings[1]
+    return standings
 
 
 def play_out(tables, move, policy, steps):

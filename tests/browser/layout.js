@@ -94,7 +94,7 @@
     for (const button of all(".buttons .button, .mine .button")) if (lineStarts(button).length > 2) report("words stacked in a column", button);
     for (const button of all(".picker button")) if (button.nextElementSibling && overlap(button, button.nextElementSibling) > 1) report("overlaps the next", button);
     if (innerWidth >= 320 && innerHeight >= 500 && new Set(all(".buttons > *").map((button) => button.offsetTop)).size > 1) faults.push("the buttons take two rows");
-    for (const reading of document.querySelectorAll(".caption rt")) if (!reading.checkVisibility() && innerHeight >= 500) report("a reading is hidden", reading);
+    for (const reading of document.querySelectorAll(".caption rt")) if (reading.parentElement.checkVisibility() && !reading.checkVisibility() && innerHeight >= 500) report("a reading is hidden", reading);
 
     const widthOf = (element) => element.getBoundingClientRect().width;
     const [required, top] = [".sign .suit", ".pile .card:last-child"].map((selector) => document.querySelector(selector));
