@@ -150,6 +150,7 @@ class Screens:
                 self._repair()
                 buttons = partial(transfer.buttons, store, router, platform, notices, self.form, self.preferences)
                 send = partial(sending.send, self._challenges())
+                self._analyst.catch_up()
                 ranks = partial(views.ranks, store)
                 return Screen(partial(records.draw, store, router, notices, buttons, ranks, send, self._repair))
             case "puzzles":

@@ -48,7 +48,7 @@ def test_a_gain_counts_only_beyond_the_sampling_noise():
 
 def forgetful(referee):
     first_chance = referee.to_move == 0 and "miss" in referee.legal_moves() and "miss" not in referee.moves
-    return "miss" if first_chance else by_the_hint(referee)
+    return "miss" if first_chance and referee.view(0).counts[1] > 3 else by_the_hint(referee)
 
 
 def by_the_hint(referee):

@@ -94,14 +94,14 @@ def test_the_review_judges_nothing_again_that_was_judged_during_play():
 def test_three_matches_give_a_rank_and_six_a_trend_and_they_travel_in_an_export():
     player = Player()
     for seed in range(6):
-        played(f"seed={seed}", careless if seed < 3 else by_the_hint, player)
+        played(f"seed={seed}&games=2", careless if seed < 3 else by_the_hint, player)
         assert bool(re.search("kyu|dan", player.text_of("graded"))) == (seed >= 2)
     player.reload()
     player.idle()
     player.follow("")
     player.press("records")
     ranks = player.text_of("ranks")
-    assert re.search(r"in the last 6 matches. From [1-8]\d% to 100%, over 3 matches each. To work on: ", ranks)
+    assert re.search(r"in 6 recent matches. From [1-8]\d% to 100%, over 3 matches each. To work on: ", ranks)
     player.press("export")
     other = Player()
     other.press("records")
@@ -119,6 +119,26 @@ def test_practice_is_graded_and_not_kept():
     player.play_to_the_result()
     player.idle()
     assert (shown_accuracy(player) > 0, player.storage.texts) == (True, before)
+    player.press("review")
+    player.wait()
+    assert "2 recent matches" not in player.text_of("habit")
+
+
+def test_a_match_that_was_closed_before_it_was_graded_is_graded_in_the_records():
+    player = Player("#seed=1&pace=instant")
+    player.start()
+    player.play_to_the_result()
+    player = Player("", player.storage)
+    player.press("records")
+    assert not player.has("ranks")
+    player.idle()
+    assert "in 1 recent match." in player.text_of("ranks")
+
+
+@pytest.mark.parametrize(("decisions", "reached"), [(6, None), (7, "1 kyu"), (34, "3 dan")])
+def test_a_rank_takes_enough_decisions_and_a_dan_takes_more(decisions, reached):
+    found = rank.rank([Grade(decisions, 1.0, {})] * 3)
+    assert (found and found.en) == reached
 
 
 def test_in_a_room_each_device_grades_its_own_people():

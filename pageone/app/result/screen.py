@@ -83,7 +83,7 @@ class ResultScreen:
                 classed("main.page.result", {"of-tournament": tournament}),
                 _podium(ui, result),
                 h("div.notices", reloaded(ui, router), not_counted, notices.update_offer(ui), notices.cannot_save(ui)),
-                ladder.parting(ui, save, result.winners),
+                None if practice else ladder.parting(ui, save, result.winners),
                 *((scoreboard.draw(store, ui, tournament), buttons(result, ui)) if tournament else ()),
                 scores.places(ui, result),
                 self._daily.news(ui, Progress(store, players[0]), save.game, save.challenge)

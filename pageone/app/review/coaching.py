@@ -137,14 +137,15 @@ def _luck_in_words(review: Review) -> Text:
         return Text("この結果に、運はほとんど関係ありませんでした。", "Luck had next to no part in this result.")
     words = Text("この結果のおよそ{n}%は運（カードと相手の出方）で決まりました。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
     side = Text("今回はツキがありました。", "It was with you.") if review.luck.luck > 0 else Text("今回はツキがありませんでした。", "It was against you.")  # fmt: skip
-    return join([words.fill(n=share), side])
+    flawless = Text("選んだ手での損は、ほとんどありません。", "Your choices cost next to nothing.")
+    return join([flawless if share == 100 else NOTHING, words.fill(n=share), side])
 
 
-def habit(store: Store, router: Router, ui: Ui, review: Review) -> Node | None:
+def habit(store: Store, router: Router, ui: Ui, review: Review, *, is_practice: bool) -> Node | None:
     if not review.grade:
         return None
     history = History.of_seat(store, review.save, review.seat)
-    grades = {**(history.grades if history else {}), match_id(review.save): review.grade}
+    grades = (history.grades if history else {}) | ({} if is_practice else {match_id(review.save): review.grade})
     content: list[Node | None] = [ui.text("p.note", Text("最近の試合に、くり返しているミスはありません。", "No mistake keeps coming up in recent matches."))]  # fmt: skip
     if found := rank.habit([*grades.values()], review.parts.coaching.faults):
         content = _habit(Progress(store, review.save.seats[review.seat]), router, ui, found)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pageone.app.config.seats import people
 from pageone.app.match.launch import Launcher
-from pageone.app.match.saves import Save
+from pageone.app.match.saves import Save, rival_in
 from pageone.app.people.roster import Roster
 from pageone.app.review import coaching
 from pageone.app.review.review import Review
@@ -61,12 +61,12 @@ def open_screen(
         if in_front and now != tab_store.load(_PLACE, _Place):
             tab_store.put(_PLACE, now)
 
-    title = Text("振り返る（練習）", "Review (practice)") if route.practice else Text("振り返る", "Review")
-    drawing = partial(draw, store, router, launcher, review, title)
+    drawing = partial(draw, store, router, launcher, review, route.practice)
     return Screen(drawing, keep_the_place, close=review.close, faces=review.save.faces, bug_report=lambda: route.save)
 
 
-def draw(store: Store, router: Router, launcher: Launcher, review: Review, title: Text, ui: Ui) -> Node:
+def draw(store: Store, router: Router, launcher: Launcher, review: Review, is_practice: bool, ui: Ui) -> Node:
+    title = Text("振り返る（練習）", "Review (practice)") if is_practice else Text("振り返る", "Review")
     view, events = review.picture()
     if review.retry and review.retry.is_open and not review.retry.answered:  # only what could be seen at the time
         view = review.retry.decision.view
@@ -94,7 +94,7 @@ def draw(store: Store, router: Router, launcher: Launcher, review: Review, title
     position = h("section.board", board.middle(ui, scene, None), *_own_first(seats, review.seat), caption)
     timeline = h("section.box.timeline", _chart(ui, review), _stepper(ui, review))
     verdict = h("section.box.verdict", *coaching.luck(ui, review), _play_on(launcher, ui, review))
-    rest = h("div.rest", timeline, verdict, coaching.habit(store, router, ui, review))
+    rest = h("div.rest", timeline, verdict, coaching.habit(store, router, ui, review, is_practice=is_practice))
     return page(router, ui, title, h("div.lesson", lead, position, rest))
 
 
@@ -179,6 +179,6 @@ def _play_on(launcher: Launcher, ui: Ui, review: Review) -> Node | None:
     # Practice begins before the card that started a clock.
     while record.moves and (asking := record.replay().asking()) and asking.limit:
         record = record.first(len(record.moves) - 1)
-    practice = Save(record, save.seats, save.cpu_seed)
+    practice = Save(record, save.seats, save.cpu_seed, challenge=save.challenge if rival_in(save) else None)
     words = Text("ここからやってみる（練習）", "Practise from here")
     return ui.button("practise", words, partial(launcher.practise, practice), "main", "play")

@@ -65,6 +65,14 @@ class Analyst:
         """Returns the grade of each person at this device in a finished match, or None while that is worked out."""
         return self._background.answer((match_id(save), save.record.moves), partial(self._grade, save))
 
+    def catch_up(self) -> None:
+        """Grades the latest matches for which the tab was closed too soon."""
+        for played in reversed(Latest.load(self._store).matches):
+            here = (seat for seat in people(played.save.seats) if seat not in played.elsewhere)
+            histories = filter(None, (History.of_seat(self._store, played.save, seat) for seat in here))
+            if any(match_id(played.save) not in each.grades for each in histories) and not played.save.fault():
+                self.grades(played.save)
+
     def _grade(self, save: Save) -> Work[dict[int, Grade]]:
         """Also stores the grades, if the match has been counted. Practice has not."""
 

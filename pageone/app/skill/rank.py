@@ -12,6 +12,8 @@ from pageone.text import Text
 WINDOW = 20
 """Only this many of the latest matches count."""
 LEAST_MATCHES = 3
+_LEAST_DECISIONS, _LEAST_FOR_A_DAN = 20, 100
+_FIRST_KYU = 9
 _RANKS = (
     *(Text(f"{n}級", f"{n} kyu") for n in range(10, 0, -1)),
     *(Text(name, f"{n} dan") for n, name in enumerate(("初段", "二段", "三段"), 1)),
@@ -27,11 +29,13 @@ def accuracy(grades: Sequence[Grade]) -> float:
 
 
 def rank(grades: Sequence[Grade]) -> Text | None:
-    """Returns None until there are enough matches."""
+    """Returns None until there are enough matches and decisions."""
     counted = [grade for grade in grades[-WINDOW:] if grade.decisions]
-    if len(counted) < LEAST_MATCHES:
+    decisions = sum(grade.decisions for grade in counted)
+    if len(counted) < LEAST_MATCHES or decisions < _LEAST_DECISIONS:
         return None
-    return _RANKS[bisect(_STEPS, round(100 * accuracy(counted)))]
+    reached = bisect(_STEPS, round(100 * accuracy(counted)))
+    return _RANKS[reached if decisions >= _LEAST_FOR_A_DAN else min(reached, _FIRST_KYU)]
 
 
 class Trend(NamedTuple):

@@ -67,11 +67,10 @@ def ranks(store: Store, ui: Ui) -> Node | None:
 
 def _progress(ui: Ui, title: Text, game: Game, grades: Sequence[Grade]) -> Node:
     recent = [grade for grade in grades[-rank.WINDOW :] if grade.decisions]
-    to_go = Text("あと{n}試合で級がつきます", "{n} more {n:match/matches} for a rank").fill(
-        n=rank.LEAST_MATCHES - len(recent)
-    )
-    level = Text("最近の{n}試合の正確さは{share}です。", "{share} accurate in the last {n} {n:match/matches}.")
+    level = Text("最近の{n}試合の正確さは{share}です。", "{share} accurate in {n} recent {n:match/matches}.")
     lines = [level.fill(n=len(recent), share=percent(rank.accuracy(recent)))] if recent else []
+    if not (reached := rank.rank(grades)):
+        lines.append(Text("もう少し遊ぶと、級がつきます。", "Play a little more for a rank."))
     if change := rank.trend(grades):
         words = Text(
             "{n}試合ずつ比べると、{before}から{now}になりました。", "From {before} to {now}, over {n} matches each."
@@ -85,7 +84,7 @@ def _progress(ui: Ui, title: Text, game: Game, grades: Sequence[Grade]) -> Node:
     return h(
         "div.standing",
         ui.text("h3", title),
-        ui.text("b", rank.rank(grades) or to_go),
+        ui.text("b", reached or NOTHING),
         bars,
         ui.text("p.note", join(lines)),
     )

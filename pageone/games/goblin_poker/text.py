@@ -35,6 +35,7 @@ _HINTS = {
     "no-backfire": Text("{other_rank}は戻ってくるとペアになるので、「{move}」にしましょう。", "{move}: the {other_rank} would pair you if it came back."),
     "targets": Text("{rank}でペアになる相手が{n}人いるので、「{move}」にしましょう。", "{move}: it would pair {n} of the other players."),
     "scarce": Text("見えていない{rank}は{n}枚で、{other_rank}より少ないので、「{move}」にしましょう。", "{move}: fewer unseen cards pair it than the {other_rank} ({n} against {other_n})."),
+    "stays-in": Text("降りると{n}枚払い、ポットの{pot}枚もあきらめるので、「{move}」にしましょう。", "{move}: folding pays {n}, and gives up the pot of {pot}."),
     "safe": Text("残るとペアになりやすい（およそ{other_risk}）ので、「{move}」にしましょう。", "{move}: staying in pairs you about {other_risk} of the time."),
 }  # fmt: skip
 
@@ -42,6 +43,8 @@ _HINTS = {
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     card, other_card = split_move(choice.move)[1], split_move(other)[1]
     fact = _between_cards(view, card, other_card) if card and other_card else None
+    if other == "fold" and view.bust_chance(card) and not gain.is_clear(0):
+        fact = "stays-in", {"n": view.fold_cost, "pot": view.pot}
     return reasoned(view.moves, choice.move, other, gain, partial(_risk, view), fact)
 
 

@@ -17,7 +17,8 @@ def in_winning_chances(chance: float) -> Text:
 
 
 def in_chances_of_losing(chance: float) -> Text:
-    return Text("負ける確率で{n}ポイント分", "{n}% in the chance of losing").fill(n=_percentage(chance))
+    ja = "負ける確率で{n}ポイント分" if chance >= 0.01 else "ほんの少し"
+    return Text(ja, "{n}% in the chance of losing").fill(n=_percentage(chance))
 
 
 def _percentage(chance: float) -> str:

@@ -51,6 +51,9 @@ def scarce(view, move, other, facts):
 def test_every_hint_is_true():
     conditions = {
         "scarce": scarce,
+        "stays-in": lambda view, move, other, facts: (
+            (other, facts["n"], facts["pot"]) == ("fold", view.fold_cost, view.pot)
+        ),
         "no-backfire": lambda view, move, other, facts: (
             [split_move(each)[1] in view.stacks[view.seat] for each in (move, other)] == [False, True]
         ),

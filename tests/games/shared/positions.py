@@ -60,7 +60,8 @@ def assert_reasons_hold(game, conditions, matches=6):
             seen[choice.reason] += 1
             assert choice.move == move
             assert (shared | conditions)[choice.reason](view, move, other, choice.facts), (choice, view)
-            assert gain != NONE or choice.reason == "close"
+            is_bolder = risk(view, move) > risk(view, other) and choice.reason in conditions
+            assert gain != NONE or choice.reason == "close" or is_bolder
             quoted = choice.facts["risk"], choice.facts["other_risk"]
             assert quoted == (percent(risk(view, move)), percent(risk(view, other)))
             hint, name = parts.coaching.explain(choice, view, NAMES), parts.name_move(move)

@@ -28,6 +28,7 @@ _ANY_GAME = {
     "close": Text("「{instead}」と大差ありませんが、{do}。", "“{instead}” is about as good, but {do}."),
 }
 _NO_REASON = Text("迷ったら、{do}。", "If in doubt, {do}.")
+_ABOUT_AS_GOOD = 0.02
 MISSED_CALL = Fault(
     "call",
     Text("かけ声を言い忘れました。", "The call was forgotten."),
@@ -48,6 +49,8 @@ def compared(choice: Choice, other: str, gain: Estimate, fact: tuple[str, dict[s
     facts = {"instead": other, "gain": gain.mean}
     if fact and gain.mean > 0:
         return Choice(choice.move, fact[0], facts | fact[1])
+    if gain.mean < -_ABOUT_AS_GOOD:  # the other move may be better, but the coach could not say why
+        return Choice(choice.move, "plain", facts)
     return Choice(choice.move, "gains" if gain.is_clear(0.01) else "close", facts)
 
 

@@ -14,13 +14,13 @@ _HINTS = {
     "only": Text("今できるのは「{move}」だけです。", "{move}: it is your only move."),
     "safer": Text("「{other}」は{other_risk}でアウトになるので、{risk}ですむ「{move}」にしましょう。", "{move}: its risk is {risk}, against {other_risk} for “{other}”."),
     "safe": Text("「{other}」は{other_risk}でアウトになるので、「{move}」にしましょう。", "{move}: “{other}” goes wrong {other_risk} of the time."),
-    "worth-the-risk": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より{gain}得です。", "{move}: it risks {risk}, not {other_risk}, but beats “{other}” by {gain} on average."),
+    "worth-the-risk": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より{gain}得です。", "{move}: it risks {risk}, not {other_risk}, but beats “{other}” by {gain}."),
     "may-pay": Text("「{move}」は危険度{risk}ですが、{other_risk}の「{other}」より、おそらく{gain}得です。", "{move}: it risks {risk}, not {other_risk}, but probably beats “{other}” by about {gain}."),
-    "gains": Text("先まで読むと、「{move}」は「{other}」より{gain}得です。", "{move}: played out, it beats “{other}” by {gain} on average."),
+    "gains": Text("先まで読むと、「{move}」は「{other}」より{gain}得です。", "{move}: played out, it beats “{other}” by {gain}."),
     "close": Text("「{move}」がおすすめ。「{other}」でも大差ありません。", "{move}, though it is not clearly better than “{other}”."),
+    "plain": Text("迷ったら「{move}」にしましょう。", "{move}, if in doubt."),
 }  # fmt: skip
 _RISKIER = Text("危険度は{other_risk}から{risk}に上がります。", "That raises the risk from {other_risk} to {risk}.")
-_NO_REASON = Text("迷ったら「{move}」にしましょう。", "{move}, if in doubt.")
 
 _BOLD = Fault("bold", Text("危険のわりに、得るものが少ない手でした。", "It risked too much for what it could gain."), Text("危ない手を選びすぎる", "Taking too much risk"))  # fmt: skip
 _TIMID = Fault("timid", Text("用心しすぎて、チャンスを逃しました。", "It was too careful, and passed up a good chance."), Text("用心しすぎる", "Being too careful"))  # fmt: skip
@@ -29,7 +29,7 @@ _SAME_RISK = 0.02
 
 
 def in_chips(amount: float, view: View) -> Text:
-    return Text(f"チップ{round(amount)}枚くらい" if amount > 0.5 else "ほんの少し", f"{amount:.1f} chips")
+    return Text(f"チップ{round(amount)}枚くらい" if amount > 0.5 else "ほんの少し", f"{amount:.1f} chips on average")
 
 
 def fault(choice: Choice, view: View) -> Fault:
@@ -48,7 +48,7 @@ def coaching(
     def explain(choice: Choice, view: V, names: Names) -> Text:
         facts: dict[str, Any] = dict(choice.facts, move=name_move(choice.move))
         if "other" not in facts:
-            return (_HINTS["only"] if len(view.moves) == 1 else _NO_REASON).fill(**facts)
+            return _HINTS["only" if len(view.moves) == 1 else "plain"].fill(**facts)
         facts |= {"other": name_move(facts["other"]), "gain": worth(facts["gain"], view)}
         facts["who"] = names[facts.get("seat", view.seat)]
         sentence = own_hints.get(choice.reason) or _HINTS[choice.reason]
@@ -73,6 +73,7 @@ Fact = tuple[str, dict[str, Any]]
 
 _WORTH_MENTIONING = 0.05
 """The smallest difference in risk that a hint offers as a reason."""
+_ABOUT_AS_GOOD = 0.5
 _LEAST_GAIN = 0.05
 """The smallest gain that a hint claims, in the unit of the appraisals."""
 
@@ -85,10 +86,10 @@ def reasoned(
     ours, theirs = risk(move), risk(other)
     facts = {"other": other, "gain": gain.mean, "risk": percent(ours), "other_risk": percent(theirs)}
     facts["more_risk"] = ours - theirs
-    if gain.mean < _LEAST_GAIN:
-        return Choice(move, "close", facts)
-    if fact:
+    if fact and (gain.mean >= _LEAST_GAIN or ours - theirs >= _WORTH_MENTIONING):
         return Choice(move, fact[0], facts | fact[1])
+    if gain.mean < _LEAST_GAIN:
+        return Choice(move, "close" if gain.mean > -_ABOUT_AS_GOOD else "plain", facts)
     if theirs - ours >= _WORTH_MENTIONING and ours <= min(map(risk, moves)):
         return Choice(move, "safer" if ours else "safe", facts)
     is_clear = gain.is_clear(_LEAST_GAIN)
