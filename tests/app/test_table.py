@@ -7,6 +7,7 @@ from pageone import GAMES
 from pageone.engine.events import END
 from pageone.text import plain
 from tests.app.stand_in import Player
+from tests.browser.speeds import quick
 from tests.positions import about_to_owe_it_on_an_eight, about_to_owe_the_call, find, my_turn, plain_plays
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -18,7 +19,7 @@ def started(link, **more):
     return player
 
 
-@every_game
+@pytest.mark.parametrize("game", quick(GAMES, "page-one", "pairs", "ghost-town"))
 def test_closing_the_tab_at_any_moment_changes_nothing(game):
     link = f"#game={game}&players=3&seed=4&level=normal"
     unbroken = started(link)

@@ -32,8 +32,11 @@ RULES = (
 
 
 def lead(players, preset, options, matches, seed):
+    settled = GAME.settle(players, preset, options)
+    if players == 4 and (settled["dobon"] or settled["scoring"] == "cards"):  # luck counts for most at these tables
+        matches *= 6
     lineup = arena.line_up(GAME, ("hard", "normal"), players)
-    contest, leads = arena.Contest(GAME.id, lineup, GAME.settle(players, preset, options), seed, 1), Tally()
+    contest, leads = arena.Contest(GAME.id, lineup, settled, seed, 1), Tally()
     for deal in arena.play_deals(contest, matches // players, 1):
         leads.add(deal["normal"].measures["place"] - deal["hard"].measures["place"])
     mean, error = leads.estimate()

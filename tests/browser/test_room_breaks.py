@@ -46,6 +46,7 @@ def assert_same_result(host, guest):
     assert host.text(".sheet-of-scores") == guest.text(".sheet-of-scores")
 
 
+@pytest.mark.slow
 def test_a_frozen_guest_a_frozen_host_and_lost_packets_each_heal_after_the_connection_has_failed(family):
     host, guest = dealt(family, family.browser(), family.browser())
     for fault, awake in (

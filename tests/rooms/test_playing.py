@@ -19,6 +19,7 @@ from pageone.app.room.state import RoomState
 from pageone.app.storage.store import Store, to_text
 from pageone.formats import codec
 from pageone.formats.records import record_to_json
+from tests.browser.speeds import quick
 from tests.rooms.house import House
 
 
@@ -98,7 +99,7 @@ def test_a_device_with_no_seat_shows_the_public_table(table_is_host):
     house.wait(until=lambda: table.screen == "result")
 
 
-@pytest.mark.parametrize("pace", ["instant", "slow"])
+@pytest.mark.parametrize("pace", quick(["instant", "slow"], "instant"))
 @pytest.mark.parametrize("table_is_host", [True, False])
 def test_a_device_with_no_seat_keeps_up_through_every_deal_without_a_touch(table_is_host, pace):
     house = House()
@@ -209,6 +210,7 @@ def test_the_room_goes_on_to_another_match_and_another_game_with_no_new_scan():
     assert save_of(host).record.deal.game.id == "starboard"
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(data=st.data())
 def test_whatever_a_host_and_a_guest_press_nothing_breaks(data):

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from pageone.app.shell.platform import Platform
@@ -15,11 +16,16 @@ class Background:
         self._platform, self._clock = platform, clock
         self._jobs: deque[Iterator[None]] = deque()
         self._answers: dict[Hashable, Any] = {}
+        self._task: SlicedTask[None] | None = None
+        self._added = 0
 
     def add(self, job: Iterator[None]) -> None:
+        """A job usually follows a tap, so all work pauses until the page has shown that tap."""
+        if self._task:
+            self._task.cancel()
         self._jobs.append(job)
-        if len(self._jobs) == 1:
-            self._platform.when_idle(self._start)
+        self._added += 1
+        self._platform.when_idle(partial(self._start, self._added))
 
     def answer(self, question: Hashable, work: Callable[[], Generator[None, None, T]]) -> T | None:
         """Returns None until the work, which is begun only once, is done. The page is then redrawn."""
@@ -34,14 +40,12 @@ class Background:
         found: T | None = self._answers[question]
         return found
 
-    def _start(self) -> None:
-        SlicedTask(self._clock, self._work(), None)
+    def _start(self, added: int) -> None:
+        if added == self._added:
+            self._task = SlicedTask(self._clock, self._work(), None)
 
     def _work(self) -> Iterator[None]:
-        try:
-            while self._jobs:
-                yield from self._jobs[0]
-                self._jobs.popleft()
-        except Exception:
-            self._jobs.clear()  # so that later jobs still start
-            raise
+        while self._jobs:
+            for _ in self._jobs[0]:  # `yield from` would close the job when the task is cancelled
+                yield
+            self._jobs.popleft()

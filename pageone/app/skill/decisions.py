@@ -16,7 +16,7 @@ class Decision(NamedTuple):
     played: str
     advice: Advice
     is_timed: bool = False
-    """True under a time limit, which tests attention and not judgement."""
+    """True under a time limit. Such a move takes no judgement, so it counts only if it was missed."""
     is_own: bool = True
     """False if a hint was asked for, or if a CPU stood in."""
 
@@ -63,7 +63,7 @@ class Grade(NamedTuple):
     @staticmethod
     def of(parts: Parts[Any], decisions: Iterable[Decision]) -> "Grade":
         own = [decision for decision in decisions if decision.is_own]
-        scores = [0.5 ** decision.cost(parts) for decision in own if not decision.is_timed]
+        scores = [0.5 ** decision.cost(parts) for decision in own if not (decision.is_timed and decision.followed)]
         slips: dict[str, Slips] = {}
         for mistake in (decision for decision in own if decision.is_mistake(parts)):
             key = parts.coaching.fault(mistake.advice.choice, mistake.view).key

@@ -183,7 +183,8 @@ class Table:
         """Handles a tap on a card or a move's button. A `narrow` card is only lifted by its first tap."""
         if not self.is_running:
             return
-        if button := next((button for button in self.scene(self.view).timed if button.move == move), None):
+        if any(button.move == move for button in self.timed_buttons):
+            button = next(button for button in self.scene(self.view).timed if button.move == move)
             self._shout(button) if button.out_of_turn else self._press_follow_up(move)
         elif narrow and self.input.lifted != move:
             self.input.lift(move)
