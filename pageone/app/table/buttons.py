@@ -22,7 +22,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
             table.input,
             moves,
             frame.preferences.setting("odds"),
-            focus=control is focus and not table.input.picker,
+            focus=control == focus and not table.input.picker,
         )
         for control in scene.buttons
     ]
