@@ -37,7 +37,7 @@ def test_a_season_runs_over_several_games_and_a_reload_and_its_picture_can_be_sa
         tab.follow(link)
         tab.start()
         tab.play_to_the_result()
-        assert "お正月" in tab.text(".box h2")
+        assert "お正月" in tab.text(".movement h2")
         assert sum(points(tab)) == total
     tab.reload()
     tab.press("league")

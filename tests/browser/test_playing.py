@@ -162,7 +162,7 @@ def test_a_hint_gives_a_move_and_a_reason(tab):
 def test_the_review_steps_scrubs_and_plays_on(tab):
     tab.sit_at(find(is_over, players=3))
     tab.press("review")
-    tab.wait("[data-judged]")
+    tab.wait("[data-charted]")
     tab.page.fill('[data-field="position"]', "0")
     assert tab.count(".open-hand .small-card") == 15
     tab.press("later")

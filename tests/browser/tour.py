@@ -74,7 +74,7 @@ def game_screens(tab, game):
     tab.sit_at(finished(game))
     yield f"{game}-result"
     tab.press("review")
-    tab.wait("[data-habit]")
+    tab.wait("[data-charted]")
     yield f"{game}-lesson"
     if tab.count('[data-action="retry"]'):
         tab.press("retry")

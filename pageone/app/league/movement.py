@@ -45,7 +45,7 @@ class Movement(NamedTuple):
         go = partial(router.push, LeagueRoute(self.span))
         share = standings_list.share_button(ui, notices.sharing, today, self.title, EVERY_GAME, self.after)
         return h(
-            "section.box",
+            "section.box.movement",
             ui.text("h2", join([standings_list.TITLE, self.title], Text("・", ": "))),
             standings_list.draw(ui, self.after, self.before),
             h("div.row", ui.button("league", Text("リーグを見る", "See the league"), go, "soft", "trophy"), share),
