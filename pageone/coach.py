@@ -38,13 +38,13 @@ def advise(parts: Parts[Any], view: View, played: str = "") -> Work[Advice]:
 
 
 def best_move(parts: Parts[Any], view: View) -> Work[Choice]:
-    choice = yield from _last_of(parts.strategies["hard"](view, rng_for(_CHOOSING_SEED, view), 1.0))
+    choice = yield from last_of(parts.strategies["hard"](view, rng_for(_CHOOSING_SEED, view), 1.0))
     return parts.coaching.plainer(view, choice)
 
 
 def value_of(parts: Parts[Any], view: View, move: str) -> Work[float]:
     """Returns the appraisal of one move."""
-    estimates = yield from _last_of(
+    estimates = yield from last_of(
         parts.appraise(view_with(view, moves=(move,)), rng_for(_WEIGHING_SEED, view), _ROUGHLY)
     )
     return estimates[move].mean
@@ -66,7 +66,7 @@ def likely_move(parts: Parts[Any], view: View, advised: str) -> str:
 
 def weigh(parts: Parts[Any], view: View, choice: Choice, other: str) -> Work[Advice]:
     both = view_with(view, moves=tuple(move for move in view.moves if move in (choice.move, other)))
-    estimates = yield from _last_of((parts.compare or parts.appraise)(both, rng_for(_WEIGHING_SEED, view), 1.0))
+    estimates = yield from last_of((parts.compare or parts.appraise)(both, rng_for(_WEIGHING_SEED, view), 1.0))
     ours, theirs = estimates[choice.move], estimates[other]
     gain = Estimate(ours.mean - theirs.mean, (ours.error**2 + theirs.error**2) ** 0.5)
     if other != choice.move:
@@ -74,7 +74,8 @@ def weigh(parts: Parts[Any], view: View, choice: Choice, other: str) -> Work[Adv
     return Advice(choice, other, gain)
 
 
-def _last_of(answers: Iterator[T]) -> Work[T]:
+def last_of(answers: Iterator[T]) -> Work[T]:
+    """Runs a search that yields ever better answers, and returns the last one."""
     last = next(answers)
     for last in answers:  # noqa: B007
         yield

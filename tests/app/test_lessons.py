@@ -53,4 +53,5 @@ def test_a_learner_who_taps_what_is_pointed_at_wins_and_a_wrong_tap_keeps_the_ad
     player.play_to_the_result()
     assert "You won!" in player.text
     assert "This was practice" in player.text
+    assert "Accuracy" not in player.text
     assert player.storage.latest_save is None

@@ -154,6 +154,26 @@ def test_in_a_room_each_device_grades_its_own_people():
     assert ("Aoi" in host.text_of("graded"), len(host.has("graded"))) == (False, 1)
 
 
+def test_in_a_room_hinted_moves_do_not_count_even_after_a_reload():
+    def choices_counted(*, with_a_hint):
+        house = House(1)
+        host = house.host("#players=2&seed=5&pace=instant")
+        guest = house.guest(host, "Aoi")
+        host.press("start")
+        house.play([host, guest], until=lambda: len(set(guest.usable()) - {"call"}) > 1)
+        if with_a_hint:
+            guest.press("hint")
+        guest.reload()
+        house.wait(100)
+        house.bring_back(host, guest)
+        house.play([host, guest])
+        guest.platform.waiting_to_be_idle.pop()()
+        house.wait(1000)
+        return int(re.search(r"in (\d+) choice", guest.text_of("graded"))[1])
+
+    assert choices_counted(with_a_hint=True) == choices_counted(with_a_hint=False) - 1
+
+
 def test_only_the_latest_grades_are_kept_in_the_order_of_play():
     history = History(Store(ScratchStorage()), SeatConfig(PERSON), PAGE_ONE)
     grades = [(f"m{99 - n}", Grade(n + 1, 0.5, {"suit": Slips(1, 2.0)})) for n in range(MOST_KEPT + 15)]

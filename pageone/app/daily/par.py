@@ -7,7 +7,7 @@ from pageone.app.daily import board_view, deals
 from pageone.app.match.saves import Save
 from pageone.app.shell.background import Background
 from pageone.app.ui import Node, Ui
-from pageone.coach import Work
+from pageone.coach import Work, last_of
 from pageone.cpu.strategy import rng_for
 from pageone.engine import Result
 from pageone.engine.referee import Referee
@@ -22,8 +22,7 @@ def play_out(game: Game, day: date) -> Work[Result]:
     referee = Referee(save.record.deal)
     while (seat := referee.to_move) is not None:
         view, strategy = referee.view(seat), strategies[config.seats[seat].kind if seat else "hard"]
-        for choice in strategy(view, rng_for(save.cpu_seed, view), 1.0):  # noqa: B007
-            yield
+        choice = yield from last_of(strategy(view, rng_for(save.cpu_seed, view), 1.0))
         referee.play(choice.move)
     return referee.state.result()
 

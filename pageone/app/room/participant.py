@@ -54,6 +54,14 @@ class RoomServices(NamedTuple):
     on_move: Callable[[Parts[Any], View, str], None]
 
 
+class _Hinted(NamedTuple):
+    """The hints of the room's present match. The tab keeps them, since a reload or a handover opens a new table."""
+
+    serial: int
+    moves: tuple[tuple[int, int], ...]
+
+
+_HINTED = "hinted"
 _NEWS_TIME = 8_000
 
 # The table never makes a forced move by itself, because its speed would tell the others that there was no choice.
@@ -151,11 +159,13 @@ class Participant:
         seats, router = self.seats, self._services.router
         if not seats or not match or not seats.have_joined:
             return
+        hinted = self._keep_the_hints(match)
         record = max(client.record for client in seats.clients.values())
         if record and match.is_over and not self.finished:
-            self._finish(match, record_from_json(record))
+            self._finish(match, record_from_json(record), hinted)
         if not (table := seats.table):
-            table = seats.open_table(self._services.clock, _TABLE_OPTIONS._replace(on_move=self._services.on_move))
+            options = _TABLE_OPTIONS._replace(on_move=self._services.on_move, hinted=hinted)
+            table = seats.open_table(self._services.clock, options)
             self._unattended = None if table.people else Unattended(table, self._services.clock)
             if (not self.finished or self._unfinished_match == match.number) and not self._stays_away:
                 self.go_to_the_table()
@@ -169,12 +179,20 @@ class Participant:
             router.back()
             router.push(RoomResultRoute(self.finished.to_text(), next(iter(self._people), None)))
 
-    def _finish(self, match: MatchInRoom, record: Record) -> None:
+    def _keep_the_hints(self, match: MatchInRoom) -> tuple[tuple[int, int], ...]:
+        kept = self._services.tab_store.load(_HINTED, _Hinted)
+        hinted = kept.moves if kept and kept.serial == match.serial else ()
+        if self.table and self.table.hinted != hinted:
+            hinted = self.table.hinted
+            self._services.tab_store.put(_HINTED, _Hinted(match.serial, hinted))
+        return hinted
+
+    def _finish(self, match: MatchInRoom, record: Record, hinted: tuple[tuple[int, int], ...]) -> None:
         seats = seats_of(match.places)
         elsewhere = [seat for seat in people(seats) if match.dealt_to[seat] != self._device]
         if self._device != HOST:
             seats = Roster.load(self._services.store).told_from_members(seats, elsewhere)
-        save = Save.new(record.deal, seats)._replace(hinted=self.table.hinted if self.table else ())
+        save = Save.new(record.deal, seats)._replace(hinted=hinted)
         self.finished = save._replace(
             record=record, finished=True, serial=match.serial, rules_name=match.rules_name, handovers=match.handovers
         )

@@ -31,6 +31,8 @@ def in_words(grade: Grade) -> Text:
 
 
 def of_a_match(store: Store, analyst: Analyst, ui: Ui, save: Save) -> Node | None:
+    if _is_the_guided_game(save):
+        return None
     grades, called = analyst.grades(save), names(save.seats)
     if grades == {}:
         return None
@@ -49,6 +51,12 @@ def of_a_match(store: Store, analyst: Analyst, ui: Ui, save: Save) -> Node | Non
     return h(
         "section.box", ui.text("h2", ACCURACY), *rows, ui.text("p.note", _ABOUT), data_graded=bool(grades), key="graded"
     )
+
+
+def _is_the_guided_game(save: Save) -> bool:
+    """Its moves are dictated, so they say nothing of the player."""
+    lesson, record = save.game.load().lesson, save.record
+    return bool(lesson and (record.deal.seed, record.moves) == (lesson.seed, tuple(step.move for step in lesson.steps)))
 
 
 def ranks(store: Store, ui: Ui) -> Node | None:

@@ -19,6 +19,15 @@ class Line(NamedTuple):
     secret: bool = False
 
 
+class Banner(NamedTuple):
+    line: Line
+    moment: Moment
+    """Names the banner's animation."""
+    size: int
+    """The amount of the banner's event. Some animations grow with it."""
+    milliseconds: float
+
+
 class Effects:
     def __init__(self, seats: Sequence[SeatConfig]) -> None:
         self._seats = seats
@@ -30,12 +39,7 @@ class Effects:
         self.cheers: dict[int, int] = {}
         self._moods: dict[int, tuple[Mood, int]] = {}
         """Each seat's mood, and the milliseconds for which it still lasts."""
-        self.banner: Line | None = None
-        self.moment: Moment = ""
-        """The animation of the banner."""
-        self.size = 0
-        """The amount of the banner's event. Some animations grow with it."""
-        self.banner_time = 0.0
+        self.banner: Banner | None = None
         self.speech: deque[Line] = deque(maxlen=24)
         self.flights: list[Flight] = []
         self.sound = ""
@@ -62,8 +66,7 @@ class Effects:
 
     def raise_banner(self, beat: Beat, event: Event, milliseconds: float) -> None:
         if beat.banner != NOTHING:
-            self.banner, self.banner_time = self._line(beat.banner), milliseconds
-            self.moment, self.size = beat.moment, min(event.amount, 12)
+            self.banner = Banner(self._line(beat.banner), beat.moment, min(event.amount, 12), milliseconds)
 
     def turn_comes_to(self, seat: int | None) -> None:
         """Removes what the seat said in an earlier move, so that it is not taken for this one."""

@@ -64,12 +64,11 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
 
 
 def _banner(table: Table, ui: Ui) -> Node | None:
-    effects = table.effects
-    if not effects.banner:
+    if not table.effects.banner:
         return None
-    selector = f"div.shout.{effects.moment and 'moment-' + effects.moment}"
-    style = f"--size:{effects.size};--time:{effects.banner_time:.0f}ms"
-    return ui.text(selector, effects.banner.words, aria_hidden="true", style=style, key=effects.banner.serial)
+    line, moment, size, milliseconds = table.effects.banner
+    selector, style = f"div.shout.{moment and 'moment-' + moment}", f"--size:{size};--time:{milliseconds:.0f}ms"
+    return ui.text(selector, line.words, aria_hidden="true", style=style, key=line.serial)
 
 
 def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, seat: int, style: str) -> Node:

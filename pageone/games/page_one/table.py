@@ -87,8 +87,9 @@ def _progress(view: View) -> Text:
 def _shouts(view: View) -> list[TimedButton]:
     house = view.house
     in_force = {(CATCH, "2"): house.catching and (house.last_card_call or house.stop_call), (DOBON, "3"): house.dobon}
+    about = _unsettled_play(view.history)
     return [
-        TimedButton(move, shared.MOVES[move], key, out_of_turn=True, about=_unsettled_play(view.history))
+        TimedButton(move, shared.MOVES[move], key, out_of_turn=True, about=about)
         for (move, key), on in in_force.items()
         if on
     ]

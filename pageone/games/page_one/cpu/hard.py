@@ -10,7 +10,7 @@ from pageone.games.page_one.cpu.memory import Memory
 from pageone.games.page_one.cpu.playout import samples
 from pageone.games.page_one.cpu.simple import card_of, cards_of, routine
 from pageone.games.page_one.view import DRAWN, PLAYING, View
-from pageone.games.shared.page_ones.playouts import appraisals, fast_chance
+from pageone.games.shared.page_ones.playouts import Sample, appraisals, fast_chance
 
 APPRAISAL_TURNS = 25_000
 LEVEL_TURNS = 8_000
@@ -68,8 +68,8 @@ def _outcome(move: str) -> tuple[str, ...]:
 def compare(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estimate]]:
     """Gives the network's ratings, of which only the differences have meaning, or else what `appraise` gives."""
     memory = Memory(view)
-    if _sure_moves(view, memory) or not _can_be_rated(view):
-        return appraise(view, rng, effort)
+    if (sure := _sure_moves(view, memory)) or not _can_be_rated(view):
+        return _by_playouts(view, samples(view, memory, fast_chance(rng)), sure, effort)
     return iter([{move: Estimate(policy.rate(view, memory, move), RATING_ERROR) for move in view.moves}])
 
 
@@ -79,16 +79,22 @@ def appraise(view: View, rng: Rng, effort: float) -> Iterator[Mapping[str, Estim
     memory = Memory(view)
     deals, sure = samples(view, memory, fast_chance(rng)), _sure_moves(view, memory)
     if sure or not _can_be_rated(view):
-        proved = dict.fromkeys(sure, Estimate(1 / (len(view.counts) - 1), 0.0))  # last but one
-        turns = APPRAISAL_TURNS if len(view.moves) > 1 else LEVEL_TURNS
-        for tried in appraisals(view.moves, deals, turns * effort):
-            yield {**tried, **proved}
+        yield from _by_playouts(view, deals, sure, effort)
         return
     ratings = {move: policy.rate(view, memory, move) for move in view.moves}
     best = max(ratings, key=ratings.__getitem__)
     for tried in appraisals([best], deals, LEVEL_TURNS * effort):
         offset = tried[best].mean - ratings[best]
         yield {move: Estimate(max(0.0, rating + offset), RATING_ERROR) for move, rating in ratings.items()}
+
+
+def _by_playouts(
+    view: View, deals: Iterator[Sample], sure: list[str], effort: float
+) -> Iterator[Mapping[str, Estimate]]:
+    proved = dict.fromkeys(sure, Estimate(1 / (len(view.counts) - 1), 0.0))  # last but one
+    turns = APPRAISAL_TURNS if len(view.moves) > 1 else LEVEL_TURNS
+    for tried in appraisals(view.moves, deals, turns * effort):
+        yield {**tried, **proved}
 
 
 def _sure_moves(view: View, memory: Memory) -> list[str]:
