@@ -9,10 +9,10 @@ from pageone.games.page_one_tricks.playout import habit, samples
 from pageone.games.page_one_tricks.view import STRENGTH, View, strength_to_beat, winning
 from pageone.games.shared.page_ones.playouts import appraisals, choices, fast_chance, forced
 
-TURNS = 9_000
+TURNS = 8_000
 """How many turns of playouts the hard CPU spends on one move."""
 APPRAISAL_TURNS = 35_000
-HEAD_START = 0.03
+HEAD_START = 0.01
 """Playouts are noisy, so another move must beat the normal CPU's move by this much."""
 
 

@@ -1,15 +1,18 @@
-"""A fast copy of the rules, which plays a sampled deal to the end with every seat following `habit`. A test checks
-it against the real rules."""
+"""A fast copy of the rules, which plays a sampled deal on with every seat following `habit`. A test checks it against
+the real rules."""
 
 from collections.abc import Iterator
 
 from pageone.engine.cards import BIT, CARDS, JOKER, SUIT, SUIT_MASK, SUITS, mask_of
 from pageone.games.page_one_tricks.memory import remember, unseen
+from pageone.games.page_one_tricks.prospects import expected_standing
 from pageone.games.page_one_tricks.view import STRENGTH, View, winning
 from pageone.games.shared.page_ones.hidden import Chance, shuffled
 from pageone.games.shared.page_ones.playouts import Sample, standing
 from pageone.games.shared.page_ones.rules import CALL, MAX_RESHUFFLES, MISS
 
+TRICKS_AHEAD = 6
+"""A sample stops after this many tricks, since the rest of a game is mostly luck."""
 _JOKER = BIT[JOKER]
 _ACES = mask_of("A" + suit for suit in SUITS)
 _SUIT_MASKS = tuple(SUIT_MASK.values())
@@ -40,8 +43,13 @@ def habit(hand: int, suit: int, best: int, last: bool) -> int:
     return cards & -cards
 
 
-def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: Chance) -> int:
-    """Makes `move` and plays to the end of the game, changing `hands`. Returns the number of turns."""
+def play_out(
+    view: View, hands: list[int], stock: list[int], move: str, chance: Chance, tricks: float = float("inf")
+) -> tuple[int, int | None]:
+    """Makes `move` and plays on for this many tricks, changing `hands`.
+
+    Returns the number of turns, and the seat that leads next, which is None if the game has ended.
+    """
     players, seat, reshuffles = len(hands), view.seat, view.reshuffles
     finished = [BIT[card] for card in view.finished]
     trick = [BIT[play.card] for play in view.trick]
@@ -58,7 +66,7 @@ def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: 
                 if not finished and played:
                     break  # the rest of a penalty lapses
                 if not finished or reshuffles == MAX_RESHUFFLES:
-                    return turns
+                    return turns, None
                 stock, finished, reshuffles = shuffled(finished, chance), [], reshuffles + 1
             hands[seat] |= stock.pop()
             owed -= 1
@@ -69,7 +77,7 @@ def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: 
                 continue
             hands[seat] ^= card
             if not hands[seat]:
-                return turns
+                return turns, None
             if card & _BEATEN_BY[best.bit_length()]:
                 leader, best = seat, card
             suit = suit or _SUIT_OF[card.bit_length()]
@@ -78,6 +86,9 @@ def play_out(view: View, hands: list[int], stock: list[int], move: str, chance: 
         if len(trick) < players:
             seat = (seat + 1) % players
         else:
+            tricks -= 1
+            if not tricks:
+                return turns, leader
             finished += trick
             seat, trick, suit, best = leader, [], 0, 0
 
@@ -87,7 +98,9 @@ def samples(view: View, chance: Chance) -> Iterator[Sample]:
 
         def sample(move: str, hands: list[int] = hands, stock: list[int] = stock) -> tuple[float, int]:
             final = hands.copy()
-            turns = play_out(view, final, stock.copy(), move, chance)
+            turns, leader = play_out(view, final, stock.copy(), move, chance, TRICKS_AHEAD)
+            if leader is not None:
+                return expected_standing(final, leader, view.seat), turns
             return standing([hand.bit_count() for hand in final], view.seat), turns
 
         yield sample

@@ -1,11 +1,15 @@
 """The CPUs of the trick-taking game, their playouts and their hints."""
 
+from collections import defaultdict
 from itertools import islice
 from random import Random
+from statistics import mean
 
 import pytest
 
+from pageone.app.skill.decisions import Grade
 from pageone.cpu.strategy import Choice, drain
+from pageone.engine import Deal
 from pageone.engine.cards import BIT, SUIT_MASK, mask_of
 from pageone.engine.events import Sight
 from pageone.engine.rng import Rng
@@ -14,10 +18,12 @@ from pageone.games.page_one_tricks.cpu import STRATEGIES, appraise
 from pageone.games.page_one_tricks.hints import explain, facts_for
 from pageone.games.page_one_tricks.memory import remember, unseen
 from pageone.games.page_one_tricks.playout import play_out
+from pageone.games.page_one_tricks.prospects import expected_standing
 from pageone.games.page_one_tricks.text import HINTS
 from pageone.games.shared.page_ones.rules import MAX_RESHUFFLES
 from pageone.text import plain
 from pageone.tools import arena
+from tests.benchmarks.accuracy import decisions_in
 from tests.games.page_one.test_memory import can_be_matched
 from tests.games.page_one.test_playout import twin_of
 from tests.games.page_one_tricks.stacked import dealt, stacked
@@ -58,6 +64,35 @@ def test_a_playout_ends_as_the_rules_do_after_any_move(players, reshuffles):
                 sight = Sight(twin.turn, frozenset({twin.turn}), twin.turn, twin.legal_moves())
                 twin.play(choice_of("normal", twin.view(sight)).move)
             assert hands == twin.hands
+
+
+def test_a_short_playout_stops_after_its_tricks_and_names_the_leader():
+    table = stacked("7H 3C 4C 5C", "9H 5D 6C 7D")
+    hands = table.state.hands.copy()
+    assert play_out(table.view(), hands, [], "7H", Random(1).random, tricks=1) == (2, 1)
+    assert hands == table.play("7H 9H").state.hands
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_the_expected_standing_is_near_the_standing_that_normal_cpus_reach(players):
+    reached = defaultdict(list)
+    for seed in range(1500):
+        table = dealt(players, seed=seed)
+        view, hands = table.view(), table.state.hands.copy()
+        expected = expected_standing(hands, view.seat, 0)
+        play_out(view, hands, [BIT[card] for card in table.state.stock], "", Random(seed).random)
+        counts = [hand.bit_count() for hand in hands]
+        ahead = mean((counts[0] < count) + (counts[0] == count) / 2 for count in counts[1:])
+        reached[expected > 0.5].append((expected, ahead))
+    worse, better = ([mean(column) for column in zip(*reached[is_ahead], strict=True)] for is_ahead in (False, True))
+    assert (worse[0], better[0]) == pytest.approx((worse[1], better[1]), abs=0.06)
+    assert better[1] > worse[1] + 0.1
+
+
+def test_the_coach_finds_the_hard_cpus_moves_accurate():
+    deals = (Deal.checked(GAME, 2, seed, None, None) for seed in range(2))
+    made = [decision for deal in deals for decision in decisions_in(deal, STRATEGIES["hard"])[0]]
+    assert Grade.of(GAME.load(), made).accuracy > 0.93
 
 
 @pytest.mark.parametrize("players", [2, 5])
