@@ -7,6 +7,7 @@ from pageone.app.backup.transfer import export_text
 from pageone.app.config.match_config import MatchConfig
 from pageone.app.config.seats import PERSON, SeatConfig
 from pageone.app.daily.deals import deal_of_the_day
+from pageone.app.league.ledger import counted_seats
 from pageone.app.match.saves import DailyDeal, new_save
 from pageone.app.people import marks
 from pageone.app.puzzles.course import PUZZLES
@@ -87,7 +88,8 @@ def _tournament(tab, today, last):
     tab.store("tournament", to_text(once))
     tab.sit_at(last)
     yield "tournament-result"
-    for name, tournament in (("scoreboard", once), ("podium", with_result(once.dealt(last), last))):
+    turned_round = once.dealt(last).finished(last, last.record.replay().result().places[::-1], counted_seats(last))
+    for name, tournament in (("scoreboard", once), ("podium", turned_round)):
         tab.store("tournament", to_text(tournament))
         tab.follow("#game=page-one")
         tab.press("tournament")

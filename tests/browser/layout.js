@@ -52,11 +52,23 @@
     const box = range.getBoundingClientRect();
     const frame = element.closest(".button, .segment, .tile, .panel, .box, .hero, .podium, .tag, .plate, .sign");
     if (element.closest(".unbroken, .move .label") && text.length < 7 && range.getClientRects().length > 1) report("a word is broken", element);
+    if (range.getClientRects().length > 2 && box.width < 2.2 * parseFloat(getComputedStyle(element).fontSize)) report("words stacked in a column", element);
     const least = element.closest(".table") ? 11 : mayScroll ? 10 : 0;
     if (text.data.trim() && !element.closest("svg, .card, .small-card") && parseFloat(getComputedStyle(element).fontSize) < least - 0.01) report(`text under ${least} px`, element);
     if (outside(box, screen)) report("text off the screen", element);
     const middle = { left: box.left, right: box.right, top: box.top + 3, bottom: box.bottom - 3 }; // line boxes overhang
     if (frame && outside(middle, frame.getBoundingClientRect())) report("text outside its box", element);
+  }
+
+  for (const word of all("ruby", front)) {
+    const line = word.parentElement;
+    if (line.childNodes.length > 1 && /flex|grid/.test(getComputedStyle(line).display)) report("a reading splits its line", line);
+  }
+  for (const words of all(":not(.button) > .words", front)) if (words.clientWidth < 3.5 * parseFloat(getComputedStyle(words).fontSize)) report("words squeezed into a column", words);
+  for (const tag of all(".tile .tag", front)) {
+    const title = new Range();
+    title.selectNodeContents(tag.parentElement.querySelector("b"));
+    if (overlap(tag, title) > 3) report("covers the tile's title", tag);
   }
 
   const cards = all(".held").length;

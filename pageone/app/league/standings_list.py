@@ -34,12 +34,12 @@ def draw(ui: Ui, rows: Sequence[Row], before: Sequence[Row] | None = None) -> No
 
     def item(row: Row) -> Node:
         tally = ui.text("small", TALLY.fill(matches=row.matches, wins=row.wins))
+        moved = None if before is None else _movement(ui, row, earlier.get(row.player.id))
         return h(
             f"li.{'first' if row.rank == 1 else ''}",
             h("span.place", ui.text("span", plain(row.rank))),
             portrait(row.player.face),
-            h("span.words", ui.text("b.name", row.name), tally),
-            None if before is None else _movement(ui, row, earlier.get(row.player.id)),
+            h("span.words", ui.text("b.name", row.name), tally, moved),
             ui.text("b.points", POINTS.fill(n=row.points)),
             data_person=row.player.id,
             data_points=row.points,

@@ -161,5 +161,7 @@ class TournamentScreen:
 def _step(ui: Ui, rank: int, rows: list[Row]) -> Node | None:
     there = [h("div.happy", portrait(row.player.face), ui.text("b", row.name)) for row in rows if row.rank == rank]
     return (
-        h("div", *there, ui.text("span.block", PLACE.fill(n=rank)), style=f"--rank:{rank}", key=rank) if there else None
+        h("div", *there, h("span.block", ui.text("span", PLACE.fill(n=rank))), style=f"--rank:{rank}", key=rank)
+        if there
+        else None
     )
