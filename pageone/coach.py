@@ -30,6 +30,11 @@ class Advice(NamedTuple):
     """The move that the advice was compared with. It is the advised move itself if there is no other."""
     gain: Estimate
 
+    @property
+    def is_a_toss_up(self) -> bool:
+        """Says whether the coach found no reason to prefer its move to the other."""
+        return self.choice.reason in ("close", "plain")
+
 
 def advise(parts: Parts[Any], view: View, played: str = "") -> Work[Advice]:
     choice = yield from best_move(parts, view)

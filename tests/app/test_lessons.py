@@ -55,3 +55,6 @@ def test_a_learner_who_taps_what_is_pointed_at_wins_and_a_wrong_tap_keeps_the_ad
     assert "This was practice" in player.text
     assert "Accuracy" not in player.text
     assert player.storage.latest_save is None
+    player.press("review")
+    player.wait()
+    assert ("no choice to count" in player.text, player.find(data_action="finest")) == (True, [])

@@ -208,6 +208,36 @@ def test_the_review_gives_the_reason_that_the_hint_gives():
     assert player.find(data_action="mark")
 
 
+def test_a_match_that_was_ended_before_its_first_move_has_a_review():
+    save = find(is_over, "pairs", players=2)
+    player = judged(save._replace(record=save.record._replace(moves=(), stopped=True)))
+    assert "no choice to count" in player.text
+
+
+def marks_of_a_careless_player(game, players, matches):
+    """Yields the review at each marked move of several matches, with its answer shown."""
+    for seed in range(1, matches + 1):
+        player = judged(find(is_over, game=game, players=players, policy=careless, seed=seed))
+        for position in [node.attributes["data-value"] for node in player.find(data_action="mark")]:
+            player.press("mark", position)
+            player.press("answer")
+            yield player.text_of("told")
+
+
+def test_a_mistake_is_never_explained_by_a_move_that_is_about_as_good():
+    told = list(marks_of_a_careless_player("goblin-poker", 3, 2))
+    assert told
+    assert [each for each in told if re.search("not clearly better|if in doubt", each)] == []
+
+
+def test_only_a_costly_move_is_called_the_turning_point():
+    told = " ".join(marks_of_a_careless_player("page-one", 4, 6))
+    found = re.findall(r"(A slip|The turning point).*?cost ([\d.]+) places", told)
+    costs = [(title, float(places)) for title, places in found]
+    assert min(places for title, places in costs if title == "A slip") < 0.35
+    assert all(places >= 0.6 for title, places in costs if title != "A slip")
+
+
 def test_playing_on_is_practice_that_leaves_the_records_and_saves_alone():
     player = Player("#seed=1")
     player.press("start")

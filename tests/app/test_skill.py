@@ -12,7 +12,8 @@ from pageone.app.skill import analyst, rank
 from pageone.app.skill.decisions import Grade, Slips
 from pageone.app.skill.history import MOST_KEPT, History
 from pageone.app.storage.store import ScratchStorage, Store
-from pageone.cpu.strategy import drain, rng_for
+from pageone.cpu.strategy import at_random, drain, rng_for
+from pageone.engine import Deal
 from pageone.games.page_one.puzzles.puzzle import puzzle_numbered
 from tests.app.stand_in import Player
 from tests.app.test_review import by_the_hint, careless
@@ -61,6 +62,13 @@ def test_accuracy_follows_the_decisions_and_not_the_result():
         player.idle()
         figures.append(shown_accuracy(player))
     assert figures[0] == 100 > figures[1] + 5
+
+
+def test_a_grade_is_stored_as_it_is_shown():
+    made, _ = accuracy.decisions_in(Deal.checked(PAGE_ONE, 2, 1, None, None), at_random)
+    history, grade = History(Store(ScratchStorage()), SeatConfig(PERSON), PAGE_ONE), Grade.of(PAGE_ONE.load(), made)
+    history.add(date(2026, 1, 1), "match", grade)
+    assert rank.accuracy([*history.grades.values()]) == grade.accuracy < 1
 
 
 def test_hinted_moves_do_not_count_even_after_a_reload():

@@ -147,8 +147,9 @@ class Editor:
             )
             confirm = None
             if chosen:
+                who, *others = names_of([person, *candidates])
                 words = Text("{other}を{who}にまとめる", "Join {other} into {who}").fill(
-                    other=names_of(candidates)[candidates.index(chosen)], who=quoted(person.name)
+                    other=others[candidates.index(chosen)], who=who
                 )
                 confirm = ui.button("confirm", words, partial(join, chosen), "main")
             return [

@@ -20,6 +20,8 @@ from pageone.text import NOTHING, Text, join, percent
 
 PRACTICE = Text("練習", "Practice")
 _PUZZLES_OFFERED = 3
+_DECISIVE = 4
+"""The costliest move is the turning point if it cost this many times the smallest mistake."""
 _NO_MISTAKE = Text("はっきりしたミスは見つかりませんでした。", "No move was clearly worse than another.")
 
 
@@ -73,11 +75,8 @@ def _facts(review: Review, decision: Decision) -> dict[str, Text]:
 
 def _mistake(ui: Ui, review: Review, retry: Retry) -> list[Node | None]:
     mark, facts = retry.decision, _facts(review, retry.decision)
-    title = (
-        Text("勝負の分かれ目", "The turning point")
-        if mark is review.marks[0]
-        else Text("もったいない手", "Another slip")
-    )
+    is_decisive = mark is review.marks[0] and mark.cost(review.parts) >= _DECISIVE
+    title = Text("勝負の分かれ目", "The turning point") if is_decisive else Text("もったいない手", "A slip")
     cost = Text("「{played}」は{gain}損でした。", "“{played}” cost {gain}.").fill(**facts)
     lines = [ui.text("h2.slip", title), ui.text("p.cost", cost)]
     if retry.answered:

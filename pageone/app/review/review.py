@@ -112,7 +112,8 @@ class Review:
         """This, `grade`, `marks` and `finest` are set when the whole match has been judged."""
         self.grade: Grade | None = None
         self.hints: dict[int, Choice] = {}
-        """For each marked or praised move, by its number, what the hint says in that position."""
+        """For each marked or praised move, by its number, what the hint says in that position. If the hint gives no
+        reason, this is the reason against the move that was played."""
         self._shown, self._retries, self._steered, self._drawn_at = None, {}, False, self._clock.now()
         self._judging_task = SlicedTask(self._clock, self._judging(), lambda _: None)
 
@@ -126,11 +127,12 @@ class Review:
         return self.marks[0] if self.marks else self.finest
 
     def _judging(self) -> Iterator[None]:
+        yield  # a match may have been ended before its first move
         made = yield from self._analyst.decisions(self.save, self.seat, self._note_progress)
         marks, finest = verdict.worst(self.parts, made), verdict.finest(self.parts, made)
         for decision in filter(None, (*marks, finest)):
             advice = decision.advice if decision.followed else (yield from advise(self.parts, decision.view))
-            self.hints[decision.number] = advice.choice
+            self.hints[decision.number] = decision.advice.choice if advice.is_a_toss_up else advice.choice
         self.marks, self.finest, self.grade = marks, finest, Grade.of(self.parts, made)
         self._retries = {self.step_of(mark): Retry(self.parts, mark, self._clock) for mark in marks}
         self.luck = Luck.of(verdict.lead(self.parts, self.save.record, self.seat), made)

@@ -21,6 +21,12 @@ T = TypeVar("T")
 _MOST_REMEMBERED = 1000
 
 
+def is_the_guided_game(save: Save) -> bool:
+    """Its moves are dictated, so they say nothing of the player."""
+    lesson, record = save.game.load().lesson, save.record
+    return bool(lesson and (record.deal.seed, record.moves) == (lesson.seed, tuple(step.move for step in lesson.steps)))
+
+
 class Analyst:
     """It works only from the view that a seat had, and nothing that it finds is shown before the match has ended."""
 
@@ -46,9 +52,9 @@ class Analyst:
         """Judges every real choice of one seat. `progress` is told how many moves have been looked at."""
         parts, referee, made = save.game.load(), Referee(save.record.deal), []
         hinted = [number for whose, number in save.hinted if whose == seat]
-        last_move = -1
+        last_move, is_dictated = -1, is_the_guided_game(save)
         for number, move in enumerate(save.record.moves):
-            if referee.to_move == seat:
+            if referee.to_move == seat and not is_dictated:
                 if len(referee.legal_moves()) > 1:
                     view, asking = referee.view(seat), referee.asking()
                     advice = yield from self._remembered(advise, parts, view, move)

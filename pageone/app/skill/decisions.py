@@ -7,6 +7,9 @@ from pageone.coach import Advice
 from pageone.engine import View
 from pageone.games.interface import Parts
 
+DIGITS = 3
+"""Accuracies are rounded as they are stored, so that every screen shows the same figure."""
+
 
 class Decision(NamedTuple):
     number: int
@@ -69,4 +72,4 @@ class Grade(NamedTuple):
             key = parts.coaching.fault(mistake.advice.choice, mistake.view).key
             times, cost = slips.get(key, Slips(0, 0.0))
             slips[key] = Slips(times + 1, cost + mistake.cost(parts))
-        return Grade(len(scores), sum(scores) / max(1, len(scores)), slips)
+        return Grade(len(scores), round(sum(scores) / max(1, len(scores)), DIGITS), slips)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pageone.app.skill.decisions import Grade
+from pageone.app.skill.decisions import DIGITS, Grade
 from pageone.cpu.strategy import Fault
 from pageone.text import Text
 
@@ -25,7 +25,8 @@ _OFTEN_IN_ONE_MATCH = 3
 
 def accuracy(grades: Sequence[Grade]) -> float:
     """Returns the accuracy over all the decisions of these matches."""
-    return sum(grade.decisions * grade.accuracy for grade in grades) / max(1, sum(grade.decisions for grade in grades))
+    total = sum(grade.decisions * grade.accuracy for grade in grades)
+    return round(total / max(1, sum(grade.decisions for grade in grades)), DIGITS)
 
 
 def rank(grades: Sequence[Grade]) -> Text | None:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from pageone.app.config.seats import PERSON, SeatConfig, names
 from pageone.app.match.saves import Save
-from pageone.app.people.roster import Roster
+from pageone.app.people.roster import Roster, names_of
 from pageone.app.skill import rank
-from pageone.app.skill.analyst import Analyst
+from pageone.app.skill.analyst import Analyst, is_the_guided_game
 from pageone.app.skill.decisions import Grade
 from pageone.app.skill.history import History
 from pageone.app.storage.store import Store
 from pageone.app.ui import Node, Ui, h, parts
 from pageone.games import GAMES
 from pageone.games.interface import Game
-from pageone.text import NOTHING, Text, join, percent, plain, quoted
+from pageone.text import NOTHING, Text, join, percent, plain
 
 ACCURACY = Text("正確さ", "Accuracy")
 _ABOUT = Text(
@@ -31,7 +31,7 @@ def in_words(grade: Grade) -> Text:
 
 
 def of_a_match(store: Store, analyst: Analyst, ui: Ui, save: Save) -> Node | None:
-    if _is_the_guided_game(save):
+    if is_the_guided_game(save):
         return None
     grades, called = analyst.grades(save), names(save.seats)
     if grades == {}:
@@ -45,23 +45,16 @@ def of_a_match(store: Store, analyst: Analyst, ui: Ui, save: Save) -> Node | Non
             "div.graded", parts.avatar(seat), ui.text("span.name", called[seat]), tag, ui.text("b", in_words(grade))
         )
 
-    rows = (
-        [row(*each) for each in grades.items()] if grades else [ui.text("p.graded", Text("調べています…", "Checking…"))]
-    )
+    checking = h("p.graded", ui.text("span", Text("調べています…", "Checking…")))
+    rows = [row(*each) for each in grades.items()] if grades else [checking]
     return h(
         "section.box", ui.text("h2", ACCURACY), *rows, ui.text("p.note", _ABOUT), data_graded=bool(grades), key="graded"
     )
 
 
-def _is_the_guided_game(save: Save) -> bool:
-    """Its moves are dictated, so they say nothing of the player."""
-    lesson, record = save.game.load().lesson, save.record
-    return bool(lesson and (record.deal.seed, record.moves) == (lesson.seed, tuple(step.move for step in lesson.steps)))
-
-
 def ranks(store: Store, ui: Ui) -> Node | None:
     members = Roster.load(store).people
-    players = [(quoted(member.name), member.seat) for member in members]
+    players = [(name, member.seat) for name, member in zip(names_of(members), members, strict=True)]
     players.append((Text("名前なし", "No name") if members else NOTHING, SeatConfig(PERSON)))
     rows = [
         _progress(ui, join([name, game.title], plain(" · ")), game, grades)

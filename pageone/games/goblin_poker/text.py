@@ -43,8 +43,13 @@ _HINTS = {
 def justify(view: View, choice: Choice, other: str, gain: Estimate) -> Choice:
     card, other_card = split_move(choice.move)[1], split_move(other)[1]
     fact = _between_cards(view, card, other_card) if card and other_card else None
-    if other == "fold" and view.bust_chance(card) and not gain.is_clear(0):
-        fact = "stays-in", {"n": view.fold_cost, "pot": view.pot}
+    if other == "fold" and view.bust_chance(card):
+        targets = exposed_cards(view)[card] - (card in view.stacks[view.seat])
+        fact = (
+            ("targets", {"rank": card, "n": targets})
+            if targets
+            else ("stays-in", {"n": view.fold_cost, "pot": view.pot})
+        )
     return reasoned(view.moves, choice.move, other, gain, partial(_risk, view), fact)
 
 

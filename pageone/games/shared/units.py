@@ -8,7 +8,7 @@ def in_places(standing: float, players: int) -> Text:
     if players == 2:
         return in_winning_chances(standing)
     places = float(standing * (players - 1))
-    roughly = "ほんの少し" if places < 0.35 else "順位半分くらい" if places < 0.75 else f"順位{round(places)}つ分くらい"
+    roughly = "少し" if places < 0.35 else "順位半分くらい" if places < 0.75 else f"順位{round(places)}つ分くらい"
     return Text(roughly, f"{places:.2f} places on average")
 
 
