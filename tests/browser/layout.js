@@ -61,7 +61,7 @@
   }
 
   for (const word of all("ruby", front)) {
-    const line = word.parentElement;
+    const line = (word.closest(".unbroken") ?? word).parentElement;
     if (line.childNodes.length > 1 && /flex|grid/.test(getComputedStyle(line).display)) report("a reading splits its line", line);
   }
   for (const words of all(":not(.button) > .words", front)) if (words.clientWidth < 3.5 * parseFloat(getComputedStyle(words).fontSize)) report("words squeezed into a column", words);
@@ -70,6 +70,13 @@
     title.selectNodeContents(tag.parentElement.querySelector("b"));
     if (overlap(tag, title) > 3) report("covers the tile's title", tag);
   }
+
+  for (const sentence of all(".phrases", front)) {
+    const starts = lineStarts(sentence);
+    if (innerWidth >= 300 && starts.some((at) => /[+−]\d|\d[枚点位人回]/.test(starts.words.slice(at - 1, at + 1)))) report("a number is parted from its sign or unit", sentence);
+  }
+  for (const name of all(".who .name", front)) if (innerWidth >= 320 && name.clientWidth < Math.min(name.scrollWidth, 2.9 * parseFloat(getComputedStyle(name).fontSize))) report("a name is cut short", name);
+  for (const panel of all(".curtain .panel")) if (outside(panel.querySelector("button").getBoundingClientRect(), panel.getBoundingClientRect()) || panel.scrollTop) report("its button is cut off", panel);
 
   const cards = all(".held").length;
   for (const control of all("button, select, input", front)) {
@@ -118,6 +125,8 @@
     const [rows, ownRow] = [".summary ul", ".summary .own-row"].map((selector) => document.querySelector(selector));
     if (innerWidth >= 320 && innerHeight >= 560 && all('.summary [data-action="next"]').some((next) => next.getBoundingClientRect().bottom + scrollY > innerHeight)) faults.push("the way on is out of sight");
     if (ownRow && outside(ownRow.getBoundingClientRect(), rows.getBoundingClientRect())) report("out of sight", ownRow);
+    if (ownRow && rows.scrollHeight > rows.clientHeight + 1 && ownRow.offsetHeight > 0.55 * rows.clientHeight) report("hides the other rows", ownRow);
+    for (const note of all(".summary .note")) if (lineStarts(note).length > 1 && note.clientWidth < 5 * parseFloat(getComputedStyle(note).fontSize)) report("words stacked in a column", note);
     parts.forEach((one, index) => {
       if (outside(one.getBoundingClientRect(), screen)) report("off the screen", one);
       for (const other of parts.slice(index + 1)) if (!one.contains(other) && overlap(one, other) > 2) report(`overlaps ${other.className}`, one);

@@ -3,12 +3,13 @@
 import pytest
 
 from pageone import GAMES
+from pageone.engine import END
 from tests.browser import tour
 from tests.browser.speeds import quick
 from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE, STEPS, USABLE
 from tests.browser.test_every_screen import LAYOUT
 from tests.browser.test_playing import short
-from tests.positions import about_to_owe_it_on_an_eight, find, holding, my_turn, plain_plays
+from tests.positions import about_to_owe_it_on_an_eight, find, holding, my_turn, plain_plays, sensible
 
 SMALL, SMALL_ON_ITS_SIDE = (320, 568), (568, 320)
 # The game's timers are hurried, not skipped, so that every frame of every move is painted and checked.
@@ -81,6 +82,24 @@ def test_every_frame_of_a_whole_match(tab, match):
     may_scroll = "large_text" in settings
     faults = tab.page.evaluate(CHECK_EVERY_FRAME, [[STEPS[0], *DETOURS, *STEPS[1:-1]], may_scroll])
     assert not faults, "\n".join(faults[:12])
+
+
+@pytest.mark.parametrize("reader", ["ja", "large"])
+def test_a_summary_of_many_counted_cards_leaves_the_other_rows_in_sight(tab, reader):
+    def holds_many(referee):
+        return any(event.kind == END and event.by_seat[0] == 0 < max(event.by_seat) for event in referee.events)
+
+    def hoarding(referee):
+        moves = referee.legal_moves()
+        return sensible(referee) if referee.to_move else next((it for it in ("draw", "keep") if it in moves), moves[0])
+
+    options = {"games": 2, "scoring": "cards", "first_out_ends": True, "voluntary_draw": True}
+    tab.choose_settings(**READERS[reader])
+    tab.sit_at(find(holds_many, options=options, policy=hoarding)._replace(pauses=1))
+    assert tab.count(".counted > span") > 12
+    for size in (SMALL, SMALL_ON_ITS_SIDE, LANDSCAPE):
+        tab.resize(size)
+        assert tab.page.evaluate(LAYOUT, reader == "large") == []
 
 
 @pytest.mark.parametrize("game", quick(GAMES, "page-one"))

@@ -71,6 +71,8 @@ def game_screens(tab, game):
     tab.press("hint")
     tab.wait(".suggested")
     yield f"{game}-hint"
+    tab.sit_at(find(my_turn, game, people=2))
+    yield f"{game}-two-people"
     tab.sit_at(finished(game))
     yield f"{game}-result"
     tab.press("review")

@@ -10,7 +10,7 @@ from pageone.app.match.saves import Save
 from pageone.display.scene import Face
 from pageone.engine import END, LOSE, View
 from pageone.engine.referee import Referee
-from pageone.text import COMMA, NOTHING, Text, join
+from pageone.text import NOTHING, Text, join
 
 _NEXT_TIME = Text("{who}は{n}位。また勝負しよう！", "{who} came {n:th}. Better luck next time!")
 _CLOSE = 1 / 3
@@ -91,7 +91,7 @@ class MatchResult(NamedTuple):
             stand_in.fill(who=self.names[seat]) if self.cpu_shares.get(seat) == MOSTLY_CPU else self.names[seat]
             for seat in self.winners
         )
-        return Text("{who}の勝ち！", "{who} won!").fill(who=join(called, COMMA))
+        return Text("{who}の勝ち！", "{who} won!").fill(who=join(called, Text("、", " and ")))
 
     def defeat(self) -> Text:
         """Returns a sentence that names the loser, in a game that has a single one."""

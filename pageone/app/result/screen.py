@@ -43,10 +43,10 @@ def _podium(ui: Ui, result: MatchResult) -> Node:
         ui.text("p", join([config.game.name_for(config.options), stopped], plain(" · "))),
         h("div.winners.happy", *map(parts.avatar, result.winners), style=f"--count:{len(result.winners)}"),
         ui.text("h1", result.headline(), id="headline"),
-        None if loser is None else h("p.consolation", parts.avatar(loser), ui.text("span", result.consolation())),
+        None if loser is None else h("p.consolation", parts.avatar(loser), ui.sentence("span", result.consolation())),
         None
         if result.loser is None or result.loser == loser
-        else h("p.consolation", parts.avatar(result.loser), ui.text("span", result.defeat())),
+        else h("p.consolation", parts.avatar(result.loser), ui.sentence("span", result.defeat())),
         data_game=config.game.id,
     )
 

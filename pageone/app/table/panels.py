@@ -1,5 +1,6 @@
 """Draws the panel at which the table waits for `next`: the introduction, the curtain or a summary."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pageone.app.table import bar
@@ -23,7 +24,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui, view: View) -> Node | None:
         return _panel(ui, "introduction", table.title(""), _deck(table, ui), lines, h("div.row", rules, go))
     if phase is Phase.CURTAIN:
         who = table.names[table.curtain.viewer]
-        ask = ui.text("p", Text("ほかの人は手札を見ないでください。", "Everyone else, look away from the hand."))
+        ask = ui.sentence("p", Text("ほかの人は見ないでください。", "Everyone else, look away."))
         go = _next(ui, Text("手札を見る", "Show my hand"), table.go_on)
         title = Text("次は、{who}の番", "Pass to {who}").fill(who=who)
         return _panel(ui, "curtain", title, parts.avatar(table.curtain.viewer), ask, go)
@@ -43,19 +44,20 @@ def _summary(table: Table, frame: TableFrame, ui: Ui, summary: Summary, view: Vi
     counted = table.parts.counted_cards(view)
     own = table.curtain.viewer if table.people else None
 
-    def row(seat: int) -> Node:
-        return h(
+    def rows_of(seat: int) -> Iterator[Node]:
+        yield h(
             classed("li", {"own-row": seat == own}),
             parts.avatar(seat),
             ui.text("span.name", table.names[seat]),
             ui.sentence("span.note", summary.notes[seat]),
             ui.text("b.change", plain(signed(changes[seat]))),
             ui.text("span.total", Text("計 {n}", "total {n}").fill(n=view.scores[seat])),
-            parts.counted_cards(ui, counted[seat]) if counted else None,
         )
+        if counted and counted[seat]:
+            yield h("li", parts.counted_cards(ui, counted[seat]))
 
     places = summary.places or highest_wins(view.scores).places
-    rows = map(row, sorted(range(len(places)), key=places.__getitem__))
+    rows = (row for seat in sorted(range(len(places)), key=places.__getitem__) for row in rows_of(seat))
     pot = join([summary.carried_in, summary.left_over])
     more = table.match_goes_on
     stop = (

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Phase(Enum):
-    """What the table is doing. `Table.phase` says which applies, and `Table._advance` starts what each one needs.
+    """What the table is doing. `TableDisplay.phase` says which applies, and `TableFlow` starts what each one needs.
 
     INTRODUCTION, SUMMARY and CURTAIN end when the player presses `next`. SHOWING ends when the last event has been on
     show for its time. TURN, INTERRUPTION and WAITING end with a move, which leads to SHOWING again.

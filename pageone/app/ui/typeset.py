@@ -15,6 +15,8 @@ _SUIT_WORDS = {
     "♣": Text("クラブ", "clubs"),
 }
 _CARD = re.compile("[♠♥♦♣](10|[2-9AJQK])|(10|[2-9AJQK])[♠♥♦♣]")
+_NUMBER = re.compile(r"(?<=\u2060)[+−][0-9]+|[0-9]+<ruby>.*?</ruby>")
+"""A browser would end a line between a number and its sign, or before a unit that has a reading."""
 _START_OF_A_WORD = r"[「（0-9ァ-ヴ\u4e00-\u9fff]|<(?:ruby|span|svg|bdi)"
 _END_OF_A_PHRASE = re.compile(f"[、。！？を](?![」）、。])|[はがにでとものやかてらば](?={_START_OF_A_WORD})")
 _SIGN_AND_PARTICLE = re.compile("(?:<svg[^>]*><use[^>]*></svg>|」)[かでにをと](?![すき])")
@@ -48,6 +50,7 @@ def _our_words(words: str, language: str, furigana: bool) -> str:
     if furigana and language == "ja":
         markup = annotate(markup)
     markup = _CARD.sub(r'<span class="unbroken">\g<0></span>', markup)
+    markup = _NUMBER.sub(r'<span class="unbroken">\g<0></span>', markup)
     for suit, sign in SUIT_SIGN.items():
         if sign in markup:  # phones would turn the character into an emoji
             label = _SUIT_WORDS[sign].say(language)

@@ -112,7 +112,7 @@ def latest(view: View, kind: str, seat: int) -> Event | None:
     return next((event for event in reversed(this_deal(view.history)) if event[:2] == (kind, seat)), None)
 
 
-_ITEM = Text("{cause}\u2060{chips}", "{cause} {chips}")  # the word joiner keeps the two on one line
+_ITEM = Text("{cause}\u2060{chips}", "{cause} {chips}")  # the word joiner keeps the two on one line if they fit
 
 
 def events_of_deal(view: View, number: int) -> tuple[Event, ...]:
