@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"(?<=\u2060)[+−][0-9]+|[0-9]+<ruby>.*?</ruby>")
 _START_OF_A_WORD = r"[「（0-9ァ-ヴ\u4e00-\u9fff]|<(?:ruby|span|svg|bdi)"
 _END_OF_A_PHRASE = re.compile(f"[、。！？を](?![」）、。])|[はがにでとものやかてらば](?={_START_OF_A_WORD})")
 _SIGN_AND_PARTICLE = re.compile("(?:<svg[^>]*><use[^>]*></svg>|」)[かでにをと](?![すき])")
+_READING_AND_ENDING = re.compile("<ruby>(?:(?!</ruby>).)*</ruby>[ぁ-ん]")
 _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -42,7 +43,8 @@ def written(words: str, language: str, furigana: bool = False) -> Html:
 def in_phrases(markup: Html) -> Html:
     """Marks where a Japanese line may break: after punctuation or a particle. Browsers would break inside a word."""
     joined = _SIGN_AND_PARTICLE.sub(r'<span class="unbroken">\g<0></span><wbr>', markup)
-    return Html(_END_OF_A_PHRASE.sub(r"\g<0><wbr>", joined).replace("<wbr></span>", "</span>"))
+    marked = _END_OF_A_PHRASE.sub(r"\g<0><wbr>", joined).replace("<wbr></span>", "</span>")
+    return Html(_READING_AND_ENDING.sub(r'<span class="unbroken">\g<0></span>', marked))
 
 
 def _our_words(words: str, language: str, furigana: bool) -> str:
