@@ -150,6 +150,19 @@ def test_one_name_typed_at_two_seats_is_two_people_who_are_told_apart():
     assert re.search(r"Aki.? \(1\).*Aki.? \(2\)|Aki.? \(2\).*Aki.? \(1\)", player.text_of("chip"))
 
 
+def test_people_of_one_name_keep_their_numbers_while_they_are_joined():
+    storage, roster = MemoryStorage(), Roster()
+    for letter in "abc":
+        roster = roster.with_entry(member("Aki")._replace(id=letter * 14))
+    roster.keep(Store(storage))
+    player = Player(storage=storage)
+    player.press("people")
+    player.press("edit-person", "a" * 14)
+    player.press("join-person")
+    player.press("person", "c" * 14)
+    assert re.search(r"same person as Aki \(1\).*Aki \(2\)Aki \(3\).*Join Aki \(3\) into Aki \(1\)", player.text)
+
+
 def two_mothers():
     storage = with_matches(("2026-01-30", 1), names=("Mama", "Taro"))
     count_match(Store(storage), finished_among(("Mum", "Taro"), 2), date(2026, 1, 31))

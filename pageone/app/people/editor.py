@@ -145,16 +145,18 @@ class Editor:
             only = Text(
                 "一緒に遊んだことのある人は、まとめられません。", "Two who have played together cannot be joined."
             )
+            everyone = [person, *candidates]  # people of one name are numbered together with this person
+            who, *others = names_of(everyone)
+            chips = controls.chips(ui, everyone, [chosen.id] if chosen else [], choose)[1:]
             confirm = None
             if chosen:
-                who, *others = names_of([person, *candidates])
                 words = Text("{other}を{who}にまとめる", "Join {other} into {who}").fill(
                     other=others[candidates.index(chosen)], who=who
                 )
                 confirm = ui.button("confirm", words, partial(join, chosen), "main")
             return [
-                ui.text("p", about.fill(who=quoted(person.name))) if candidates else None,
-                h("div.chips", *controls.chips(ui, candidates, [chosen.id] if chosen else [], choose)),
+                ui.text("p", about.fill(who=who)) if candidates else None,
+                h("div.chips", *chips),
                 ui.text("p.note", only),
                 ui.text("p.problem", problem, role="alert") if problem else None,
                 confirm,
