@@ -66,9 +66,9 @@ def _summary(table: Table, frame: TableFrame, ui: Ui, summary: Summary, view: Vi
         else None
     )
     go = _next(ui, Text("次へ", "Next") if more else Text("結果を見る", "See the result"), table.go_on)
-    reason = ui.sentence("p.reason", summary.reason) if summary.reason != NOTHING else None
-    listed = h("ul", *rows, ui.text("li.pot-line", pot) if pot != NOTHING else None, tabindex=0)
-    return _panel(ui, "summary", summary.title, reason, listed, h("div.row", stop, go))
+    reason = ui.sentence("li.reason", summary.reason) if summary.reason != NOTHING else None
+    listed = h("ul", reason, *rows, ui.text("li.pot-line", pot) if pot != NOTHING else None, tabindex=0)
+    return _panel(ui, "summary", summary.title, listed, h("div.row", stop, go))
 
 
 def _next(ui: Ui, words: Text, does: Action) -> Node:
