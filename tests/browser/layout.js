@@ -46,7 +46,7 @@
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode()); ) {
     const element = text.parentElement;
-    if (!element.checkVisibility() || element.closest(".unseen, .name, .ticker, .bubble, .shout, select, textarea, rt") || scroller(element)) continue;
+    if (!element.checkVisibility() || element.closest(".unseen, .name, .curtain bdi, .ticker, .bubble, .shout, select, textarea, rt") || scroller(element)) continue;
     const range = new Range();
     range.selectNode(text);
     const box = range.getBoundingClientRect();
