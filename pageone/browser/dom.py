@@ -142,9 +142,10 @@ class Painter:
             dom.patch(root, before.body, page.body)
         else:
             root.innerHTML = illustrated(inner_html(page.body))
-        if not before or (before.root, before.screen) != (page.root, page.screen):
-            for name, value in page.root.items():
+        for name, value in page.root.items():
+            if not before or before.root[name] != value:  # setting `lang` restyles the whole page
                 document.documentElement.setAttribute(name, value)
+        if not before or (before.screen, before.title) != (page.screen, page.title):
             document.body.setAttribute("data-screen", page.screen)
             document.title = page.title
         self._focus.after_painting(page.focus_scope)

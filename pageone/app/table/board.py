@@ -47,7 +47,7 @@ def seat(
         parts.avatar(number),
         ui.text("span.name", name),
         h("span.figures", *(_figure(ui, icon, value, words) for icon, value, words in figures if value is not None)),
-        h("span.tags", *_tags(ui, "span.tag", shown.tags)),
+        h(classed("span.tags", {"two-tags": len(shown.tags) > 1}), *_tags(ui, "span.tag", shown.tags)),
         ui.text("span.unseen", Text("この人の番", "to move")) if to_move else None,
         bubble,
     )
@@ -83,6 +83,7 @@ def middle(ui: Ui, scene: Scene, moves: tuple[str, ...] | None) -> Node:
         "turning": scene.direction,
         "reversed": scene.direction < 0,
         "with-line-up": any(area.kind == "row" for area in scene.areas),
+        "with-required-suit": any(sign.tone == "required" for sign in scene.signs),
     }
     return h(classed("div.middle", styles), arrow, *areas, signs)
 

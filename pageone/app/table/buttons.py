@@ -30,7 +30,8 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
         buttons = [_play_the_chosen(sets, ui, table.input.chosen, moves)]
     if sets and scene.several:
         buttons.append(_several_switch(sets, ui, table, moves))
-    buttons += [_follow_up(table, ui, button) for button in scene.timed if not button.out_of_turn]
+    follow_ups = [_follow_up(table, ui, button) for button in scene.timed if not button.out_of_turn]
+    buttons += follow_ups
     if table.game.has_odds:
         buttons.append(_odds_switch(frame, ui))
     if table.offers_hints and frame.allows_hints:
@@ -39,7 +40,7 @@ def draw(table: Table, frame: TableFrame, ui: Ui, scene: Scene, moves: tuple[str
             not moves or any(button.move in moves for button in scene.timed),
         )
         buttons.append(ui.button("hint", Text("ヒント", "Hint"), ask, "hint", "bulb", aria_disabled=aria(is_disabled)))
-    return h("div.buttons", *buttons)
+    return h(classed("div.buttons", {"with-several": sets and scene.several, "with-call": follow_ups}), *buttons)
 
 
 def _several_switch(sets: CardSets, ui: Ui, table: Table, moves: tuple[str, ...]) -> Node:

@@ -20,8 +20,8 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
     own = table.curtain.viewer if table.curtain.needed else next(iter(table.people), None)
     # The seats turn only for people who pass the device. A device with no seat shows them all alike.
     others = range(players) if own is None else [(own + step) % players for step in range(1, players)]
-    roomy = "rival.roomy" if table.game.stacks_matter and len(others) <= _MOST_ROOMY else "rival"
-    rivals = [_seat(table, frame, ui, view, scene, seat, roomy) for seat in others]
+    few_rivals = table.game.stacks_matter and len(others) <= _MOST_ROOMY
+    rivals = [_seat(table, frame, ui, view, scene, seat, "rival.roomy" if few_rivals else "rival") for seat in others]
     pause = panels.draw(table, frame, ui, view)
     picker = None if pause else hand.picker(ui, table.input, moves, frame.preferences.setting("odds"))
     # A picker replaces the buttons. If one of them is timed and must stay in reach, it replaces the player's seat.
@@ -29,14 +29,15 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
     hand_style = "watching" if own is None else "no-hand" if scene.hand is None else "with-hand"
     cloth: list[Node | None] = [
         h(classed(f"div.rivals.of-{len(rivals)}", {"reversed": scene.direction < 0}), *rivals),
-        h("div.centre", board.middle(ui, scene, moves), _banner(table, ui)),
+        _centre(table, ui, scene, moves),
         frame.prompt or _prompt(table, frame, ui, view, scene, moves),
     ]
     if own is not None:
         extras = [] if table.playback.summary else buttons.beside_the_seat(table, frame, ui, scene)
-        mine = h(
-            classed("div.mine", {"with-extras": extras}), _seat(table, frame, ui, view, scene, own, "own"), *extras
+        selector = classed(
+            "div.mine", {"with-extras": extras, "tagged": own in frame.seat_tags or scene.seats[own].tags}
         )
+        mine = h(selector, _seat(table, frame, ui, view, scene, own, "own"), *extras)
         cloth += [seat_picker or mine, _hand(table, frame, ui, scene, moves)]
     if table.phase is Phase.CURTAIN:  # the buttons keep their room, so that nothing moves when the curtain lifts
         cloth.append(buttons.draw(table, frame, ui, scene, moves))
@@ -47,7 +48,10 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
         "turning": scene.direction,
         "picking": picker,
         "settling": table.playback.summary,
+        "curtained": table.phase is Phase.CURTAIN,
         "stacks": table.game.stacks_matter,
+        "few-rivals": few_rivals,
+        "with-row": any(area.kind in ("row", "strip") for area in scene.areas),
         "nothing-laid": scene.hand is None and not table.game.stacks_matter and not scene.seats[own or 0].cards,
     }
     return h(
@@ -59,16 +63,19 @@ def draw(table: Table, frame: TableFrame, ui: Ui) -> Node:
         pause or picker or frame.footer or (None if own is None else buttons.draw(table, frame, ui, scene, moves)),
         data_scope=f"{pause.key} {len(view.history)}" if pause else "picker" if picker or seat_picker else "",
         data_game=table.game.id,
+        style=f"--rivals:{len(rivals)}",
         key="table",
     )
 
 
-def _banner(table: Table, ui: Ui) -> Node | None:
+def _centre(table: Table, ui: Ui, scene: Scene, moves: tuple[str, ...]) -> Node:
+    middle = board.middle(ui, scene, moves)
     if not table.effects.banner:
-        return None
+        return h("div.centre", middle)
     line, moment, size, milliseconds = table.effects.banner
     selector, style = f"div.shout.{moment and 'moment-' + moment}", f"--size:{size};--time:{milliseconds:.0f}ms"
-    return ui.text(selector, line.words, aria_hidden="true", style=style, key=line.serial)
+    banner = ui.text(selector, line.words, aria_hidden="true", style=style, key=line.serial)
+    return h(f"div.centre.{moment and 'during-' + moment}", middle, banner)
 
 
 def _seat(table: Table, frame: TableFrame, ui: Ui, view: View, scene: Scene, seat: int, style: str) -> Node:
