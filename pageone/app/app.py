@@ -240,7 +240,7 @@ class App:
             self._platform.play_sound(sound)
         if table and (news := table.take_announcement()) != NOTHING and self._preferences.setting("sound"):
             self._platform.speak(self._ui.label(news), self._ui.language)
-        self._router.sync(self._link_of)
+        self._router.sync(self._link_of, self._ui.presses.get(("cancel", "")))
         visit = _Visit(self._form.state(), dict(self._preferences.overrides))
         if visit != self._visit:
             self._visit = visit

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.app.stand_in import Player
-from tests.positions import find, is_over, my_turn
+from tests.positions import about_to_owe_it_on_an_eight, find, is_over, my_turn
 
 
 def there_and_back(player):
@@ -98,6 +98,38 @@ def test_back_closes_a_dialog_and_nothing_else(arrive, screen):
     player = arrive()
     player.go(-1)
     assert (player.screen, player.has("dialog")) == (screen, [])
+
+
+def choosing_a_suit():
+    player = Player.at(find(about_to_owe_it_on_an_eight))
+    eight = next(card for card in player.hand() if card[0] == "8")
+    player.tap(eight)
+    return player, eight
+
+
+def test_back_closes_a_picker_and_keeps_the_card():
+    player, eight = choosing_a_suit()
+    player.go(-1)
+    assert (player.screen, player.has("picker"), eight in player.usable()) == ("table", [], True)
+    player.go(-1)
+    assert player.screen == "home"
+
+
+def test_back_closes_the_menu_before_the_picker_beneath_it():
+    player, _ = choosing_a_suit()
+    player.press("menu")
+    player.go(-1)
+    assert (player.has("dialog"), len(player.has("picker"))) == ([], 1)
+    player.go(-1)
+    assert (player.screen, player.has("picker")) == ("table", [])
+
+
+@pytest.mark.parametrize("way_out", ["choosing", "cancelling", "reloading"])
+def test_a_picker_that_has_closed_adds_no_press_of_back(way_out):
+    player, eight = choosing_a_suit()
+    {"choosing": lambda: player.tap(f"{eight}:H"), "cancelling": player.escape, "reloading": player.reload}[way_out]()
+    player.go(-1)
+    assert player.screen == "home"
 
 
 def test_back_from_a_table_that_another_tab_has_overtaken_leaves_it():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.positions import find, is_over, my_turn
+from tests.positions import about_to_owe_it_on_an_eight, find, is_over, my_turn
 
 
 def arrives(tab, screen):
@@ -30,6 +30,17 @@ def test_back_forward_and_reload_keep_the_table_the_result_and_the_review(new_ta
     tab.page.go_forward()
     arrives(tab, "review")
     assert tab.reload().screen == "review"
+
+
+def test_back_closes_a_picker_and_then_leaves_the_table(tab):
+    tab.sit_at(find(about_to_owe_it_on_an_eight))
+    tab.tap(next(card for card in tab.match().view(0).hand if card[0] == "8"))
+    tab.wait(".picker")
+    tab.page.go_back()
+    tab.wait(".picker", "detached")
+    assert tab.screen == "table"
+    tab.page.go_back()
+    arrives(tab, "home")
 
 
 @pytest.mark.slow

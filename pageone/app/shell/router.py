@@ -1,7 +1,7 @@
 """Keeps the stack of open screens, with at most one dialog on top. Nothing else uses the browser's history.
 
-The stack changes at once. `sync` then gives the history one entry for each screen or dialog, so that every press of
-Back does something.
+The stack changes at once. `sync` then gives the history one entry for each screen, and one for a dialog or a
+picker, so that every press of Back does something.
 """
 
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from pageone.app.shell.routes import (
     TableRoute,
 )
 from pageone.app.storage.store import to_text
-from pageone.app.ui import Dialog
+from pageone.app.ui import Action, Dialog
 from pageone.engine import BadRecord
 from pageone.formats import codec, json_text
 
@@ -48,6 +48,7 @@ class Router:
         """The routes of the browser's history entries, up to the present one."""
         self._written: tuple[list[Route], list[Route], str] | None = None
         self._going_back = False
+        self._close_picker: Action | None = None
 
     @property
     def route(self) -> Route:
@@ -108,16 +109,22 @@ class Router:
         except BadRecord:
             return False
         if not self._going_back:
+            if self._close_picker:
+                self._close_picker()
             routes, self.reloaded = wanted if reloaded else entries, reloaded
             self.routes, self.dialog = [route for route in routes if route != _DIALOG], None
         self._entries, self._written, self._going_back = entries, None, False
         return True
 
-    def sync(self, link_of: Callable[[Route], str]) -> None:
-        """Makes the browser's history match the stack. `link_of` gives the address to show for a route."""
+    def sync(self, link_of: Callable[[Route], str], close_picker: Action | None) -> None:
+        """Makes the browser's history match the stack. `link_of` gives the address to show for a route.
+
+        `close_picker` is given while the screen has a picker open, which Back then closes.
+        """
+        self._close_picker = close_picker
         if self._going_back:
             return
-        wanted = [*self.routes, _DIALOG] if self.dialog else self.routes
+        wanted = [*self.routes, _DIALOG] if self.dialog or close_picker else self.routes
         kept = 1 + next(
             (index for index, entry in enumerate(self._entries) if index + 1 == len(wanted) or entry != wanted[index]),
             len(self._entries) - 1,

@@ -14,7 +14,7 @@ Span = Literal["today", "season", "all"]
 
 
 class PageRoute(NamedTuple):
-    """A screen that needs no further information, or the history entry of an open dialog."""
+    """A screen that needs no further information, or the history entry of an open dialog or picker."""
 
     screen: Literal["settings", "records", "puzzles", "ladder", "tournament", "licences", "dialog"]
 
