@@ -21,8 +21,9 @@ def chips(
     chosen: Collection[str],
     tap: Callable[[Person], None],
     unavailable: Collection[str] = (),
+    names: Sequence[Text] = (),
 ) -> list[Node]:
-    """Draws a button for each member. `chosen` and `unavailable` hold ids."""
+    """Draws a button for each member. `chosen` and `unavailable` hold ids. `names` replace the usual ones."""
     return [
         ui.control(
             "button.chip",
@@ -35,7 +36,7 @@ def chips(
             aria_pressed=aria(person.id in chosen),
             aria_disabled="true" if person.id in unavailable else None,
         )
-        for person, name in zip(members, names_of(members), strict=True)
+        for person, name in zip(members, names or names_of(members), strict=True)
     ]
 
 

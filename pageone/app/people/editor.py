@@ -145,9 +145,8 @@ class Editor:
             only = Text(
                 "一緒に遊んだことのある人は、まとめられません。", "Two who have played together cannot be joined."
             )
-            everyone = [person, *candidates]  # people of one name are numbered together with this person
-            who, *others = names_of(everyone)
-            chips = controls.chips(ui, everyone, [chosen.id] if chosen else [], choose)[1:]
+            who, *others = names_of([person, *candidates])  # people of one name are numbered together with this person
+            chips = controls.chips(ui, candidates, [chosen.id] if chosen else [], choose, names=others)
             confirm = None
             if chosen:
                 words = Text("{other}を{who}にまとめる", "Join {other} into {who}").fill(

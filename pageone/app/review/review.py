@@ -115,7 +115,7 @@ class Review:
         """For each marked or praised move, by its number, what the hint says in that position. If the hint gives no
         reason, this is the reason against the move that was played."""
         self._shown, self._retries, self._steered, self._drawn_at = None, {}, False, self._clock.now()
-        self._judging_task = SlicedTask(self._clock, self._judging(), lambda _: None)
+        self._judging_task = SlicedTask(self._clock, self._judging(), None)
 
     @property
     def retry(self) -> Retry | None:
@@ -127,7 +127,6 @@ class Review:
         return self.marks[0] if self.marks else self.finest
 
     def _judging(self) -> Iterator[None]:
-        yield  # a match may have been ended before its first move
         made = yield from self._analyst.decisions(self.save, self.seat, self._note_progress)
         marks, finest = verdict.worst(self.parts, made), verdict.finest(self.parts, made)
         for decision in filter(None, (*marks, finest)):
@@ -142,6 +141,7 @@ class Review:
         if self.parts.places:
             self.chances = yield from self._chart()
         self.is_charted = True
+        self._redraw()
 
     def _note_progress(self, moves: int) -> None:
         """Redraws only now and then, since that costs more than to look up a move that is already judged."""

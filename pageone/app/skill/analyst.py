@@ -21,7 +21,7 @@ T = TypeVar("T")
 _MOST_REMEMBERED = 1000
 
 
-def is_the_guided_game(save: Save) -> bool:
+def _is_the_guided_game(save: Save) -> bool:
     """Its moves are dictated, so they say nothing of the player."""
     lesson, record = save.game.load().lesson, save.record
     return bool(lesson and (record.deal.seed, record.moves) == (lesson.seed, tuple(step.move for step in lesson.steps)))
@@ -52,7 +52,7 @@ class Analyst:
         """Judges every real choice of one seat. `progress` is told how many moves have been looked at."""
         parts, referee, made = save.game.load(), Referee(save.record.deal), []
         hinted = [number for whose, number in save.hinted if whose == seat]
-        last_move, is_dictated = -1, is_the_guided_game(save)
+        last_move, is_dictated = -1, _is_the_guided_game(save)
         for number, move in enumerate(save.record.moves):
             if referee.to_move == seat and not is_dictated:
                 if len(referee.legal_moves()) > 1:
@@ -69,6 +69,8 @@ class Analyst:
 
     def grades(self, save: Save) -> dict[int, Grade] | None:
         """Returns the grade of each person at this device in a finished match, or None while that is worked out."""
+        if _is_the_guided_game(save):
+            return {}
         return self._background.answer((match_id(save), save.record.moves), partial(self._grade, save))
 
     def catch_up(self) -> None:

@@ -13,6 +13,7 @@ from pageone.games.interface import Game
 
 MOST_KEPT = 40
 _THOUSANDTHS = 1000
+"""Marks hold whole numbers. This scale is part of the stored format, so it must not change."""
 
 
 class History:

@@ -6,7 +6,7 @@ from pageone.app.config.seats import PERSON, SeatConfig, names
 from pageone.app.match.saves import Save
 from pageone.app.people.roster import Roster, names_of
 from pageone.app.skill import rank
-from pageone.app.skill.analyst import Analyst, is_the_guided_game
+from pageone.app.skill.analyst import Analyst
 from pageone.app.skill.decisions import Grade
 from pageone.app.skill.history import History
 from pageone.app.storage.store import Store
@@ -31,8 +31,6 @@ def in_words(grade: Grade) -> Text:
 
 
 def of_a_match(store: Store, analyst: Analyst, ui: Ui, save: Save) -> Node | None:
-    if is_the_guided_game(save):
-        return None
     grades, called = analyst.grades(save), names(save.seats)
     if grades == {}:
         return None

@@ -21,6 +21,7 @@ _START_OF_A_WORD = r"[「（0-9ァ-ヴ\u4e00-\u9fff]|<(?:ruby|span|svg|bdi)"
 _END_OF_A_PHRASE = re.compile(f"[、。！？を](?![」）、。])|[はがにでとものやかてらば](?={_START_OF_A_WORD})")
 _SIGN_AND_PARTICLE = re.compile("(?:<svg[^>]*><use[^>]*></svg>|」)[かでにをと](?![すき])")
 _READING_AND_ENDING = re.compile("<ruby>(?:(?!</ruby>).)*</ruby>[ぁ-ん]")
+_UNBROKEN = r'<span class="unbroken">\g<0></span>'
 _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -42,17 +43,16 @@ def written(words: str, language: str, furigana: bool = False) -> Html:
 @lru_cache(maxsize=128)
 def in_phrases(markup: Html) -> Html:
     """Marks where a Japanese line may break: after punctuation or a particle. Browsers would break inside a word."""
-    joined = _SIGN_AND_PARTICLE.sub(r'<span class="unbroken">\g<0></span><wbr>', markup)
+    joined = _SIGN_AND_PARTICLE.sub(_UNBROKEN + "<wbr>", markup)
     marked = _END_OF_A_PHRASE.sub(r"\g<0><wbr>", joined).replace("<wbr></span>", "</span>")
-    return Html(_READING_AND_ENDING.sub(r'<span class="unbroken">\g<0></span>', marked))
+    return Html(_READING_AND_ENDING.sub(_UNBROKEN, marked))
 
 
 def _our_words(words: str, language: str, furigana: bool) -> str:
     markup: str = escape(words)
     if furigana and language == "ja":
         markup = annotate(markup)
-    markup = _CARD.sub(r'<span class="unbroken">\g<0></span>', markup)
-    markup = _NUMBER.sub(r'<span class="unbroken">\g<0></span>', markup)
+    markup = _NUMBER.sub(_UNBROKEN, _CARD.sub(_UNBROKEN, markup))
     for suit, sign in SUIT_SIGN.items():
         if sign in markup:  # phones would turn the character into an emoji
             label = _SUIT_WORDS[sign].say(language)
