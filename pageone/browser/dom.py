@@ -1,4 +1,4 @@
-"""Paints a page: changes only the elements that differ from the last drawing, and moves the keyboard focus."""
+"""Paints a page: brings the document up to date, and looks after the keyboard focus and the scroll position."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,57 +7,14 @@ from pyscript import document, window
 
 from pageone.app.shell import Page
 from pageone.app.shell.routes import HomeRoute
-from pageone.app.ui import Node, inner_html, to_html
-from pageone.browser import dom, motion
+from pageone.app.ui import inner_html
+from pageone.browser import motion
+from pageone.browser.patch import Patch
 from pageone.browser.pictures import illustrated
 from pageone.display.scene import Flight
 
 # In order of preference, when the focused element is gone or the scope is new.
 _FOCUS_CANDIDATES = ('[data-focus=""]', "[data-focus]", '.held[tabindex="0"]', ".buttons button", "button")
-
-
-def patch(element: Any, old: Node, new: Node) -> None:
-    if old.attributes != new.attributes:
-        for name in old.attributes.keys() - new.attributes.keys():
-            element.removeAttribute(name)
-        for name, value in new.attributes.items():
-            if old.attributes.get(name) != value:
-                element.setAttribute(name, value)
-    if old.content != new.content and not _patch_children(element, old.content, new.content):
-        element.innerHTML = illustrated(inner_html(new))
-    # Once someone has used a field, it no longer follows its attribute.
-    if "data-field" in new.attributes and element.value != new.attributes["value"]:
-        element.value = new.attributes["value"]
-
-
-def _keyed(nodes: tuple[Node, ...]) -> dict[str, Node]:
-    keyed: dict[str, Node] = {}
-    counts: dict[str, int] = {}
-    for node in nodes:
-        counts[node.key] = counts.get(node.key, 0) + 1
-        keyed[f"{node.key} {counts[node.key]}"] = node
-    return keyed
-
-
-def _patch_children(parent: Any, old_nodes: tuple[Node, ...] | str, new_nodes: tuple[Node, ...] | str) -> bool:
-    """Updates the children one by one. Returns False, with nothing done, if none can be kept or their order changed."""
-    if isinstance(old_nodes, str) or isinstance(new_nodes, str):
-        return False
-    old, new = _keyed(old_nodes), _keyed(new_nodes)
-    kept = [key for key in old if key in new]
-    if not kept or kept != [key for key in new if key in old]:
-        return False
-    children = parent.children
-    for index, key in reversed(list(enumerate(old))):
-        if key not in new:
-            children.item(index).remove()
-    for index, (key, node) in enumerate(new.items()):
-        if key not in old:
-            neighbour, where = (children.item(index - 1), "afterend") if index else (parent, "afterbegin")
-            neighbour.insertAdjacentHTML(where, illustrated(to_html(node)))
-        elif old[key] != node:
-            patch(children.item(index), old[key], node)
-    return True
 
 
 class Focus:
@@ -125,7 +82,7 @@ class Places:
 class Painter:
     def __init__(self) -> None:
         self._page: Page | None = None
-        self._focus, self._places = dom.Focus(), Places()
+        self._focus, self._places = Focus(), Places()
 
     def paint(self, page: Page, flights: Sequence[Flight], flight_time: float) -> None:
         before, self._page = self._page, None  # a painting that fails leaves a document that matches no tree
@@ -139,7 +96,7 @@ class Painter:
             if page.screen == "table":
                 self._places.forget_home()
         if before:
-            dom.patch(root, before.body, page.body)
+            Patch(root, before.body, page.body).apply()
         else:
             root.innerHTML = illustrated(inner_html(page.body))
         for name, value in page.root.items():

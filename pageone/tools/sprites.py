@@ -92,7 +92,7 @@ def drawings(tag: str) -> dict[str, str]:
 
 
 def sprite_sheet(names: Collection[str]) -> str:
-    """With these symbols to begin with; `pageone.browser.dom` adds the others."""
+    """With these symbols to begin with; `pageone.browser.pictures` adds the others."""
     patterns = "".join(drawings("pattern").values())
     symbols = "".join(symbol for name, symbol in drawings("symbol").items() if name in names)
     # A browser lays out even unused symbols unless they are hidden, but a hidden pattern paints nothing.
