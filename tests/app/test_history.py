@@ -115,13 +115,21 @@ def test_back_closes_a_picker_and_keeps_the_card():
     assert player.screen == "home"
 
 
-def test_back_closes_the_menu_before_the_picker_beneath_it():
-    player, _ = choosing_a_suit()
-    player.press("menu")
-    player.go(-1)
-    assert (player.has("dialog"), len(player.has("picker"))) == ([], 1)
-    player.go(-1)
-    assert (player.screen, player.has("picker")) == ("table", [])
+@pytest.mark.parametrize("presses", [["menu"], ["menu", "help"]])
+def test_back_from_what_was_opened_over_a_picker_adds_no_entry_to_the_history(presses):
+    """Chrome's Back skips a site that has added an entry without a tap."""
+    player, eight = choosing_a_suit()
+    for action in presses:
+        player.press(action)
+    with patch.object(player.history, "push") as push:
+        player.go(-1)
+    assert (player.screen, eight in player.usable(), push.called) == ("table", True, False)
+
+
+def test_a_puzzle_keeps_its_address_under_a_picker():
+    player = Player("#puzzle=2")
+    player.tap("8D")
+    assert (len(player.has("picker")), player.history.link) == (1, "#puzzle=2")
 
 
 @pytest.mark.parametrize("way_out", ["choosing", "cancelling", "reloading"])

@@ -139,7 +139,8 @@ class Router:
             entries = wanted[:depth]
             if depth > kept or depth == len(wanted) or entries != self._entries or not self._written:
                 write = self._history.replace if depth == kept else self._history.push
-                self._write(write, entries, entries, link_of(entries[-1]))
+                shown = self.route if entries[-1] == _DIALOG else entries[-1]
+                self._write(write, entries, entries, link_of(shown))
 
     def _write(self, write: Callable[[str, str], None], entries: list[Route], wanted: list[Route], link: str) -> None:
         if (entries, wanted, link) != self._written:

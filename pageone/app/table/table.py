@@ -72,12 +72,16 @@ class Table(TableFlow):
         self._advance()
 
     def set_in_front(self, in_front: bool) -> None:
-        """Hiding or showing the table closes the curtain. A time limit that hiding has paused starts afresh."""
+        """Hiding or showing the table closes the curtain. A time limit that hiding has paused starts afresh.
+
+        Hiding also closes a picker. It would need a new history entry after Back, and Chrome would then skip the site.
+        """
         if in_front == self._in_front:
             return
         self._in_front = in_front
         if not in_front:
             self.effects.clear()
+            self.input.close_picker()
         self._close_curtain()
         if self._options.stops_when_hidden or (self.curtain.needed and not self._hold.running):
             self._advance()
