@@ -189,9 +189,29 @@ def test_where_only_the_outcome_counts_a_cost_is_not_given_in_points(game):
     assert 0 < float(figure) <= (100 if "%" in unit else 3)
 
 
-def test_luck_takes_no_side_when_its_share_rounds_to_nothing(monkeypatch):
-    monkeypatch.setattr(Luck, "of", lambda result, decisions: Luck(-9.9, 10))
-    assert judged(find(is_over)).text_of("luck") == "Luck had next to no part in this result."
+@pytest.mark.parametrize(("result", "cost", "bar"), [(-9.9, 10, "1%"), (0, 0, "0%")])
+def test_luck_takes_no_side_when_its_share_rounds_to_nothing(monkeypatch, result, cost, bar):
+    monkeypatch.setattr(Luck, "of", lambda *match: Luck(result, cost))
+    player = judged(find(is_over))
+    assert player.text_of("luck") == "Luck had next to no part in this result."
+    assert f"width:{bar}" in to_html(player.has("luck-bar")[0])
+
+
+def test_the_review_of_the_guided_game_does_not_speak_of_luck():
+    player = Player()
+    player.press("lesson")
+    player.play_to_the_result()
+    player.press("review")
+    player.wait()
+    assert player.find(data_judged="")
+    assert not player.has("luck")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_step_has_a_caption_at_the_largest_table(game):
+    player = reviewing(find(is_over, game, players=GAMES[game].players[-1]))
+    player.enter("position", "0")
+    assert player.text_of("happened")
 
 
 def test_the_review_gives_the_reason_that_the_hint_gives():

@@ -120,11 +120,11 @@ def _praise(ui: Ui, review: Review, decision: Decision) -> list[Node | None]:
 def luck(ui: Ui, review: Review) -> list[Node | None]:
     if not review.luck or not review.grade:
         return []
+    bar = h("div.luck-bar", h("i", style=f"width:{100 * review.luck.share:.0f}%"), aria_hidden="true")
     return [
         ui.text("h2", Text("運と実力", "Luck and skill")),
         ui.text("p.cost", join([views.ACCURACY, views.in_words(review.grade)], Text("：", ": "))),
-        h("div.luck-bar", h("i", style=f"width:{100 * review.luck.share:.0f}%"), aria_hidden="true"),
-        ui.text("p.luck", _luck_in_words(review)),
+        *((bar, ui.text("p.luck", _luck_in_words(review))) if review.grade.decisions else ()),
         ui.text("p.note", Text("手のよしあしは、そのとき見えていたカードだけで考えています。", "Moves are judged only on what could be seen at the time.")),
     ]  # fmt: skip
 

@@ -83,7 +83,8 @@ def draw(store: Store, router: Router, launcher: Launcher, review: Review, is_pr
         )
         for number, seat in enumerate(scene.seats)
     ]
-    happened = join([review.parts.beat(event, view, review.names).text for event in events][-4:])
+    lines = (review.parts.beat(event, view, review.names).text for event in events)
+    happened = join([line for line in lines if line != NOTHING][-4:])
     if happened == NOTHING:  # the table keeps quiet about a missed call, but a review hides nothing
         happened = _last_move(review, events)
     humans = people(review.save.seats)

@@ -47,7 +47,7 @@ class Luck(NamedTuple):
 
     @property
     def share(self) -> float:
-        return abs(self.luck) / (abs(self.luck) + self.cost) if self.cost else 1.0
+        return abs(self.luck) / (abs(self.luck) + self.cost) if self.luck else 0.0
 
 
 def standings_by_deal(parts: Parts[Any], record: Record) -> list[list[float]]:
