@@ -132,7 +132,7 @@ def luck(ui: Ui, review: Review) -> list[Node | None]:
 def _luck_in_words(review: Review) -> Text:
     assert review.luck
     share = 5 * round(20 * review.luck.share)
-    if not share or not review.luck.luck:
+    if not share:
         return Text("この結果に、運はほとんど関係ありませんでした。", "Luck had next to no part in this result.")
     words = Text("この結果のおよそ{n}%は運（カードと相手の出方）で決まりました。", "About {n}% of this result was luck: the cards, and how the others played.")  # fmt: skip
     side = Text("今回はツキがありました。", "It was with you.") if review.luck.luck > 0 else Text("今回はツキがありませんでした。", "It was against you.")  # fmt: skip
